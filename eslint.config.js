@@ -1,0 +1,40 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const DOM = ['window', 'document', 'navigator', 'localStorage', 'requestAnimationFrame', 'fetch'];
+const NODE = ['process', 'Buffer', 'require', '__dirname'];
+const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval', 'Promise'];
+const without = (...names) => ({ 'no-restricted-globals': ['error', ...names] });
+
+export default defineConfig(
+  { ignores: ['out/', 'dist/'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['test/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // Plain scripts run in Node or inside a test game, each with globals of its own.
+  { files: ['**/*.{js,mjs,cjs}'], rules: { 'no-undef': 'off' } },
+  { files: ['formats/**', 'playback/**'], rules: without(...DOM, ...NODE) },
+  { files: ['main/**'], rules: without(...DOM.filter((name) => name !== 'fetch')) },
+  { files: ['renderer/**'], rules: without(...NODE) },
+  {
+    files: ['engine/**'],
+    rules: {
+      ...without(...DOM, ...NODE, ...CLOCKS),
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the dice in state.' }],
+    },
+  },
+);
