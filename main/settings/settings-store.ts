@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import type { Settings } from '../../playback/settings';
+import { applyChange, readSettings, type SettingsChange } from '../../playback/settings/schema';
+import { isJsonObject, StoredFile, type SetAside } from './stored-file';
+
+const SETTINGS_VERSION = 1;
+
+/** The player's `settings.json`. */
+export class SettingsStore {
+  private readonly file: StoredFile;
+
+  constructor(userDir: string) {
+    this.file = new StoredFile(
+      join(userDir, 'settings.json'),
+      SETTINGS_VERSION,
+      ({ global = {}, games = {} }) => isJsonObject(global) && isJsonObject(games),
+    );
+  }
+
+  read(): Settings {
+    return readSettings(this.file.read());
+  }
+
+  change(change: SettingsChange): Settings {
+    this.file.update((stored) => applyChange(stored, change));
+    return this.read();
+  }
+
+  takeSetAside(): SetAside[] {
+    return this.file.takeSetAside();
+  }
+}

@@ -1,0 +1,64 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { writeFileSync } from 'atomically';
+import { parse, type ParseError } from 'jsonc-parser';
+
+export type JsonObject = Record<string, unknown>;
+
+/** A file that could not be understood, and where it was moved so that nothing overwrites it. */
+export interface SetAside {
+  file: string;
+  keptAs: string;
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * A versioned JSON file that people may edit by hand. It is read afresh each time, so that neither such an edit nor
+ * another running copy of Koma is overwritten with stale values.
+ */
+export class StoredFile {
+  private setAside: SetAside[] = [];
+
+  constructor(
+    readonly path: string,
+    private readonly version: number,
+    private readonly hasRightShape: (content: JsonObject) => boolean,
+  ) {}
+
+  /** The content, which is empty if there is no file yet or it was damaged. */
+  read(): JsonObject {
+    if (!existsSync(this.path)) return {};
+    const errors: ParseError[] = [];
+    const content: unknown = parse(decode(readFileSync(this.path)), errors, { allowTrailingComma: true });
+    if (errors.length === 0 && isJsonObject(content) && this.hasRightShape(content)) return content;
+    this.moveAside();
+    return {};
+  }
+
+  /** Fields that `change` leaves alone survive, those of a later release included. */
+  update(change: (content: JsonObject) => void): void {
+    const { version, ...content } = this.read();
+    change(content);
+    const newest = typeof version === 'number' ? Math.max(version, this.version) : this.version;
+    writeFileSync(this.path, `${JSON.stringify({ version: newest, ...content }, undefined, 2)}\n`);
+  }
+
+  /** The files set aside since the last call. */
+  takeSetAside(): SetAside[] {
+    return this.setAside.splice(0);
+  }
+
+  private moveAside(): void {
+    let keptAs = `${this.path}.damaged`;
+    for (let copy = 2; existsSync(keptAs); copy++) keptAs = `${this.path}.damaged-${copy}`;
+    renameSync(this.path, keptAs);
+    this.setAside.push({ file: this.path, keptAs });
+  }
+}
+
+/** Notepad saves with a byte order mark, and sometimes as UTF-16. */
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import {
+  DEFAULT_SETTINGS,
+  ENCODING_CHOICES,
+  LANGUAGE_CHOICES,
+  LOOP_CHOICES,
+  SCALING_CHOICES,
+  type GameSettings,
+  type GlobalSettings,
+  type Settings,
+} from './index';
+
+const volume = z.number().min(0).max(100);
+
+const gameFields = {
+  loop: z.enum(LOOP_CHOICES),
+  // A code page typed by hand is as likely to be a number as a string.
+  encoding: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.enum(ENCODING_CHOICES)),
+  scaling: z.enum(SCALING_CHOICES),
+  masterVolume: volume,
+  musicVolume: volume,
+  soundVolume: volume,
+  soundFont: z.string(),
+  pauseWhenUnfocused: z.boolean(),
+  guestNetwork: z.boolean(),
+  fastForwardSpeed: z.int().min(2).max(20),
+  swapConfirmCancel: z.boolean(),
+  keys: z.record(z.string(), z.array(z.string())),
+  pad: z.record(z.string(), z.array(z.int().min(0))),
+} satisfies Record<keyof GameSettings, z.ZodType>;
+
+const globalFields = { ...gameFields, language: z.enum(LANGUAGE_CHOICES) };
+
+/** One edit: new values and values to return to their defaults, for a game or (without `game`) for all. */
+export const SettingsChange = z.object({
+  game: z.string().min(1).optional(),
+  set: z.object(globalFields).partial().optional(),
+  reset: z.array(z.keyof(z.object(globalFields))).optional(),
+});
+export interface SettingsChange {
+  game?: string;
+  set?: Partial<GlobalSettings>;
+  reset?: (keyof GlobalSettings)[];
+}
+
+/** Settings as stored: only what the player chose, beside whatever a later release or a text editor added. */
+export type StoredSettings = Record<string, unknown>;
+
+/** Each wrong value gives way to its default on its own, so one slip of the hand costs one setting. */
+export function readSettings(stored: StoredSettings): Settings {
+  const games = Object.entries(asRecord(stored.games)).map(([id, own]) => [id, validFields(gameFields, own)]);
+  return {
+    global: { ...DEFAULT_SETTINGS, ...validFields(globalFields, stored.global) },
+    games: Object.fromEntries(games) as Settings['games'],
+  };
+}
+
+export function applyChange(stored: StoredSettings, { game, set, reset = [] }: SettingsChange): void {
+  const games = new Map(Object.entries(asRecord(stored.games)));
+  const values: Record<string, unknown> = { ...asRecord(game === undefined ? stored.global : games.get(game)), ...set };
+  for (const name of reset) delete values[name];
+  if (game === undefined) stored.global = values;
+  else if (Object.keys(values).length > 0) games.set(game, values);
+  else games.delete(game);
+  stored.games = Object.fromEntries(games);
+}
+
+function validFields(fields: Record<string, z.ZodType>, stored: unknown): Partial<GlobalSettings> {
+  const values = asRecord(stored);
+  const valid = Object.entries(fields).flatMap(([name, field]) => {
+    const parsed = field.safeParse(values[name]);
+    return parsed.success ? [[name, parsed.data]] : [];
+  });
+  return Object.fromEntries(valid) as Partial<GlobalSettings>;
+}
+
+function asRecord(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+}
