@@ -1,0 +1,66 @@
+import { readMidiTimes, tempoAt, type TempoChange } from './midi';
+import { mp3Seconds } from './mp3';
+import { readOggTimes } from './ogg';
+import { sniffAudio } from './sniff';
+import { readWav, wavSeconds } from './wav';
+
+/**
+ * All that game logic may know of a piece of music, in seconds at normal tempo. It plays from `start`
+ * to `length`, then again and again from `loopStart`.
+ */
+export interface Timeline {
+  start: number;
+  length: number;
+  /** Equal to `length` in a jingle that plays once and stays silent. */
+  loopStart: number;
+  /** Empty unless the music is MIDI. */
+  tempoMap: TempoChange[];
+}
+
+/** Reads a track's timing without decoding it. Undefined if the file is not audio whose length can be told. */
+export function readTimeline(bytes: Uint8Array): Timeline | undefined {
+  const sampled = (length: number, loopStart = 0): Timeline => ({ start: 0, length, loopStart, tempoMap: [] });
+  try {
+    switch (sniffAudio(bytes)) {
+      case 'midi':
+        return readMidiTimes(bytes);
+      case 'wav':
+        return sampled(wavSeconds(readWav(bytes)));
+      case 'mp3':
+        return sampled(mp3Seconds(bytes));
+      case 'ogg': {
+        const times = readOggTimes(bytes);
+        return times && sampled(times.length, times.loopStart);
+      }
+      default:
+        return undefined;
+    }
+  } catch {
+    // The audio player meets the same damage and tells the player about it.
+    return undefined;
+  }
+}
+
+// Below, `elapsed` is the seconds since the music began, times its tempo (1 for 100%).
+
+/** Whether the music has reached its end at least once. */
+export function hasPlayedOnce(timeline: Timeline, elapsed: number): boolean {
+  return timeline.start + elapsed >= timeline.length;
+}
+
+/** The place in the file, in seconds, with loops taken. */
+export function positionAt({ start, length, loopStart }: Timeline, elapsed: number): number {
+  const position = start + elapsed;
+  if (position < length) return position;
+  return loopStart < length ? loopStart + ((position - length) % (length - loopStart)) : length;
+}
+
+/** What events read as the MIDI play position. Sampled music answers in whole seconds. */
+export function midiTicksAt(timeline: Timeline, elapsed: number): number {
+  // A jingle that does not loop runs on in silence, so an event that waits for a later position goes on.
+  const seconds = timeline.loopStart < timeline.length ? positionAt(timeline, elapsed) : timeline.start + elapsed;
+  if (timeline.tempoMap.length === 0) return Math.floor(seconds);
+  const tempo = tempoAt(timeline.tempoMap, 'seconds', seconds);
+  // The slack keeps rounding from turning an exact beat into the tick before it.
+  return Math.floor(tempo.tick + (seconds - tempo.seconds) * tempo.ticksPerSecond + 1e-6);
+}
