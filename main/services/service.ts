@@ -1,4 +1,8 @@
+import type { Signal } from '../../playback/protocol/channel';
+import type { GameInfo } from '../../playback/protocol/game-info';
 import type { Handler } from '../../playback/protocol/handlers';
+import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
+import type { SettingsStore } from '../settings/settings-store';
 
 /** Answers `GET <page's folder>/<prefix>/<path>`. `path` is already decoded, exactly once. */
 export interface Route {
@@ -12,5 +16,34 @@ export interface Service {
   readonly routes?: readonly Route[];
   /** Extra `frame-src` sources for the page's content security policy. */
   readonly frameSources?: readonly string[];
+  gameOpened?(game: OpenedGame): void;
   dispose?(): void | Promise<void>;
+}
+
+/** What only a real window can do. Each picker answers undefined when it is cancelled. */
+export interface Desktop {
+  pickFolder(title: string): Promise<string | undefined>;
+  pickFile(title: string, extensions: readonly string[]): Promise<string | undefined>;
+  pickSaveAs(title: string, suggestedName: string): Promise<string | undefined>;
+  reveal(path: string): void;
+}
+
+export interface OpenedGame extends GameInfo {
+  /** The folder for this game's saves. It may not exist yet. */
+  readonly saveDir: string;
+}
+
+/** What services are built from. */
+export interface HostContext {
+  /** Koma's own folder: settings, the library, and by default each game's saves. */
+  readonly userDir: string;
+  /** The flags of the latest launch. */
+  readonly options: LaunchOptions;
+  readonly singleGame?: SingleGame;
+  readonly settings: SettingsStore;
+  /** Absent when the page is in a browser. */
+  readonly desktop?: Desktop;
+  /** A game that the page has opened; throws for any other id. */
+  game(id: string): OpenedGame;
+  emit<Payload>(signal: Signal<Payload>, payload: Payload): void;
 }

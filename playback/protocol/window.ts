@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { PlayerAction } from './actions';
+import { call, signal } from './channel';
+
+/** Things that the shell shows. */
+export type ShellCommand = 'menu' | 'help' | 'backlog' | 'settings' | 'states' | 'open-replay' | 'package';
+
+export type MenuChoice = PlayerAction | ShellCommand | 'close' | 'record';
+
+/** An item of the application menu was chosen. */
+export const MenuChosen = signal<MenuChoice>('window.menuChosen');
+
+/** A second launch, a double-click or the menu asks for a game. */
+export const OpenRequested = signal<{ path: string }>('window.openRequested');
+
+/** The window is about to close, and waits a moment for `Quit`. */
+export const Closing = signal('window.closing');
+
+export const FullScreenChanged = signal<boolean>('window.fullScreenChanged');
+
+/** Focus is the window's, since a guest's view takes it from the page. */
+export const FocusChanged = signal<boolean>('window.focusChanged');
+
+// The calls below need Electron.
+
+/** Asks for a game with the system's picker, and opens it. */
+export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).answers();
+export const SetFullScreen = call('window.setFullScreen', z.boolean()).answers();
+export const ToggleDevTools = call('window.toggleDevTools', z.void()).answers();
+/** Tells the application menu what is being played, and in which language to speak. */
+export const UpdateMenu = call(
+  'window.updateMenu',
+  z.object({ runs: z.enum(['engine', 'guest']).optional(), recording: z.boolean(), language: z.enum(['en', 'ja']) }),
+).answers();
+export const Quit = call('window.quit', z.void()).answers();

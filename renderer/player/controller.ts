@@ -1,0 +1,83 @@
+import type { Action } from '../../playback/protocol/actions';
+import type { Backend } from '../../playback/protocol/channel';
+import type { GameInfo } from '../../playback/protocol/game-info';
+import type { Launch } from '../../playback/protocol/launch';
+import type { Notice } from '../../playback/protocol/notices';
+import type { ShellCommand } from '../../playback/protocol/window';
+import type { Settings } from '../../playback/settings';
+
+export type Screen =
+  | { name: 'idle' }
+  | { name: 'opening'; path: string }
+  /** The folder holds several games. */
+  | { name: 'choosing'; paths: string[] }
+  | { name: 'playing' }
+  | { name: 'failed'; path: string; message: string };
+
+/** Replaced, never changed, so that it can be compared by identity. */
+export interface PlayerState {
+  readonly screen: Screen;
+  readonly game?: GameInfo;
+  /** Paused by the player or for want of focus; a covering panel does not count. */
+  readonly paused: boolean;
+  readonly fastForwarding: boolean;
+  readonly rewinding: boolean;
+  readonly replay: 'off' | 'recording' | 'playing';
+  readonly fullScreen: boolean;
+  /** The messages shown so far, oldest first. */
+  readonly backlog: readonly { id: number; text: string }[];
+}
+
+export interface StateSummary {
+  /** `quick`, `resume`, or `1` to `9`. */
+  slot: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  playTicks: number;
+  /** A PNG of the screen. */
+  thumbnail?: Uint8Array;
+  /** Why it cannot be loaded, if it cannot. */
+  damage?: string;
+}
+
+export interface PlayerEvents {
+  change: PlayerState;
+  notice: Notice;
+  /** A key, a pad button or the application menu asks for something that the shell shows. */
+  command: ShellCommand;
+  /** A pad's direction (repeating), confirm or cancel, while the shell has the input. */
+  navigate: Extract<Action, 'up' | 'down' | 'left' | 'right' | 'confirm' | 'cancel'>;
+  /** Time really spent playing: sent twice a minute and when the game closes. */
+  played: { game: GameInfo; seconds: number };
+}
+
+/** The player as the shell sees it. No method rejects: failures arrive as notices or as the `failed` screen. */
+export interface PlayerController {
+  readonly backend: Backend;
+  readonly launch: Launch;
+  readonly state: PlayerState;
+  /** Answers a function that stops listening. */
+  on<Name extends keyof PlayerEvents>(name: Name, listener: (event: PlayerEvents[Name]) => void): () => void;
+
+  /** Opens a game where it was left, or with `fresh` at its title. */
+  open(path: string, how?: { fresh?: boolean }): Promise<void>;
+  /** Back to the `idle` screen. */
+  close(): Promise<void>;
+  useSettings(settings: Settings): void;
+  /** While a panel covers the game, the game stands still and keys and pads go to the shell. */
+  setCovered(covered: boolean): void;
+  /** Does what pressing that action's key does. */
+  perform(action: Action): void;
+  /** For remapping: the next key or pad button goes to `take` alone. Answers a function that cancels. */
+  captureInput(take: (input: { key: string } | { button: number }) => void): () => void;
+
+  // The rest is for games whose `runs` is `engine`.
+  listStates(): Promise<StateSummary[]>;
+  saveState(slot: string): Promise<void>;
+  loadState(slot: string): Promise<void>;
+  removeState(slot: string): Promise<void>;
+  /** Starts recording, or stops and stores the replay. */
+  toggleRecording(): Promise<void>;
+  /** Plays the bytes of a `.komareplay` file. */
+  playReplay(name: string, bytes: Uint8Array): Promise<void>;
+}
