@@ -42,6 +42,7 @@ type MessageVisitor = (tick: number, status: number, start: number, end: number)
 interface Landmarks {
   tempos: { tick: number; microsecondsPerBeat: number }[];
   firstNote: number;
+  firstSysex: number;
   loop: number;
   end: number;
 }
@@ -81,6 +82,7 @@ function scanTrack(bytes: Uint8Array, from: number, to: number, marks: Landmarks
       marks.tempos.push({ tick, microsecondsPerBeat: Math.max(1, bigEndian(bytes, offset, 3)) });
     }
     if (kind === Status.noteOn) marks.firstNote = Math.min(marks.firstNote, tick);
+    if (status === Status.sysex) marks.firstSysex = Math.min(marks.firstSysex, tick);
     if (kind === Status.controller && bytes[offset] === LOOP_CONTROLLER) marks.loop = Math.max(marks.loop, tick);
     if (!hasLength) runningStatus = status;
     if (status <= Status.sysex) visit?.(tick, status, offset, offset + size);
@@ -125,7 +127,7 @@ function scan(bytes: Uint8Array, visit?: MessageVisitor): MidiTimes {
   const header = findMidiHeader(bytes);
   const division = header < 0 ? 0 : bigEndian(bytes, header + 12, 2);
   if (division === 0) throw new Error('the MIDI header is damaged');
-  const marks: Landmarks = { tempos: [], firstNote: Infinity, loop: -1, end: 0 };
+  const marks: Landmarks = { tempos: [], firstNote: Infinity, firstSysex: Infinity, loop: -1, end: 0 };
   let offset = header + CHUNK_HEADER_SIZE + 6;
   while (offset < bytes.length) {
     if (!hasTag(bytes, offset, 'MTrk')) {
@@ -138,10 +140,11 @@ function scan(bytes: Uint8Array, visit?: MessageVisitor): MidiTimes {
   }
 
   const tempoMap = buildTempoMap(division, marks.tempos);
-  // About half a beat of the opening silence is kept.
-  const opening = Math.min(marks.firstNote, marks.loop < 0 ? Infinity : marks.loop) - division / 2;
+  // About half a beat of the opening silence is kept, and all of it where the song first resets the synthesiser.
+  const firstSound = Math.min(marks.firstNote, marks.loop < 0 ? Infinity : marks.loop);
+  const opening = marks.firstSysex <= firstSound ? 0 : firstSound - division / 2;
   return {
-    start: opening > 0 && opening < Infinity ? secondsAt(tempoMap, opening) : 0,
+    start: opening > 0 ? secondsAt(tempoMap, opening) : 0,
     length: secondsAt(tempoMap, marks.end),
     loopStart: secondsAt(tempoMap, Math.max(0, marks.loop)),
     tempoMap,

@@ -1,0 +1,96 @@
+import {
+  decodeWav,
+  holdsMp3,
+  readMidiSong,
+  readTimeline,
+  readWav,
+  sniffAudio,
+  unwrapMp3,
+  type MidiSong,
+  type Timeline,
+} from '../../../formats/audio';
+import type { AudioFolder, AudioSource } from './types';
+
+/** Room for the music of a map and of its battles, decoded, and every sound of most games. */
+const CACHE_BYTES = 160 * 1024 * 1024;
+const BYTES_PER_MIDI_MESSAGE = 100;
+
+export interface SampledClip {
+  kind: 'sampled';
+  buffer: AudioBuffer;
+  timeline: Timeline;
+}
+
+export type Clip = SampledClip | { kind: 'midi'; song: MidiSong };
+
+async function decodeSamples(context: BaseAudioContext, bytes: Uint8Array): Promise<AudioBuffer | undefined> {
+  const wav = sniffAudio(bytes) === 'wav' ? readWav(bytes) : undefined;
+  // The browser takes over the buffer it decodes, so it is given a copy.
+  if (!wav || holdsMp3(wav)) return context.decodeAudioData(new Uint8Array(wav ? unwrapMp3(wav) : bytes).buffer);
+  const { channels, sampleRate } = decodeWav(wav);
+  if (channels.length === 0) return undefined;
+  const buffer = context.createBuffer(channels.length, channels[0].length, sampleRate);
+  channels.forEach((samples, index) => buffer.getChannelData(index).set(samples));
+  return buffer;
+}
+
+/** Undefined for a file without samples, which games use as silence. */
+async function decodeClip(context: BaseAudioContext, bytes: Uint8Array): Promise<Clip | undefined> {
+  const kind = sniffAudio(bytes);
+  if (bytes.length === 0) return undefined;
+  if (kind === 'unknown') throw new Error('it is not WAV, MIDI, MP3 or Ogg');
+  if (kind === 'midi') return { kind: 'midi', song: readMidiSong(bytes) };
+  const buffer = await decodeSamples(context, bytes);
+  if (!buffer) return undefined;
+  const times = kind === 'ogg' ? readTimeline(bytes) : undefined;
+  const length = Math.min(times?.length || Infinity, buffer.duration);
+  return { kind: 'sampled', buffer, timeline: { start: 0, length, loopStart: times?.loopStart ?? 0, tempoMap: [] } };
+}
+
+function sizeOf(clip: Clip | undefined): number {
+  if (!clip) return 0;
+  if (clip.kind === 'midi') return clip.song.messages.length * BYTES_PER_MIDI_MESSAGE;
+  return clip.buffer.length * clip.buffer.numberOfChannels * Float32Array.BYTES_PER_ELEMENT;
+}
+
+/** Decodes files on first use and keeps the most recent. Failures are kept too, so each is reported once. */
+export class ClipCache {
+  private readonly entries = new Map<string, { clip: Promise<Clip | undefined>; size: number }>();
+  private size = 0;
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    private readonly source: AudioSource,
+  ) {}
+
+  get(folder: AudioFolder, name: string): Promise<Clip | undefined> {
+    const key = `${folder}/${name}`;
+    const entry = this.entries.get(key) ?? { clip: this.load(folder, name, key), size: 0 };
+    this.entries.delete(key);
+    this.entries.set(key, entry);
+    return entry.clip;
+  }
+
+  private async load(folder: AudioFolder, name: string, key: string): Promise<Clip | undefined> {
+    try {
+      const bytes = await this.source.read(folder, name);
+      const clip = bytes && (await decodeClip(this.context, bytes));
+      this.account(key, sizeOf(clip));
+      return clip;
+    } catch (error) {
+      this.source.report(`${key} cannot be played: ${error instanceof Error ? error.message : String(error)}`);
+      return undefined;
+    }
+  }
+
+  private account(key: string, size: number): void {
+    this.size += size;
+    for (const [oldKey, old] of this.entries) {
+      if (oldKey === key) old.size = size;
+      else if (this.size > CACHE_BYTES && old.size > 0) {
+        this.entries.delete(oldKey);
+        this.size -= old.size;
+      }
+    }
+  }
+}
