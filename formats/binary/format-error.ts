@@ -1,0 +1,14 @@
+/** Input that cannot be read. The message gives the cause in words a player can follow. */
+export class FormatError extends Error {
+  override readonly name: string = 'FormatError';
+}
+
+/** Runs a decoder and puts the file's name in front of its complaint. */
+export function namingFile<T>(file: string, decode: () => T): T {
+  try {
+    return decode();
+  } catch (error) {
+    if (error instanceof FormatError) throw new FormatError(`${file}: ${error.message}`, { cause: error });
+    throw error;
+  }
+}

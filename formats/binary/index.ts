@@ -1,0 +1,4 @@
+export { ByteReader } from './byte-reader';
+export { ByteWriter } from './byte-writer';
+export { fromHex, hasSignature, sameBytes, signatureBytes, toHex } from './bytes';
+export { FormatError, namingFile } from './format-error';

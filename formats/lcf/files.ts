@@ -1,0 +1,169 @@
+import { ByteReader, ByteWriter, FormatError, fromHex, sameBytes, signatureBytes, toHex } from '../binary';
+import { LIMITS } from '../limits';
+import { textCodec, type CodePage } from '../text';
+import { Decoder, type Dialect } from './decoder';
+import { sameValue, type AnyRecord } from './defaults';
+import { writeChunks, writeTable } from './encoder';
+import { noteLeftovers } from './leftovers';
+import type { Edition, Leftovers, RecordNode } from './nodes';
+import { outlineDatabase, readHeader, splitChunks } from './outline';
+import { Database, MapData, MapInfo, Save, Start, type MapTree } from './schema';
+import { readVarints, writeVarints } from './scripts';
+
+export interface WriteOptions {
+  readonly codePage: CodePage;
+  /** Matters to saves only; a database says so itself. */
+  readonly edition?: Edition;
+}
+
+export interface ReadOptions extends WriteOptions {
+  /** Note `Leftovers` on the records, so that writing gives the same bytes. Several times slower. */
+  readonly exact?: boolean;
+}
+
+interface FileKind<T> {
+  readonly what: string;
+  readonly header: string;
+  /** RPG_RT wants a terminator after a map or map tree, and fails on one after a database or save. */
+  readonly trailer: Uint8Array;
+  read(decoder: Decoder): T;
+  write(output: ByteWriter, value: T, dialect: Dialect): void;
+}
+
+const TERMINATED = Uint8Array.of(0);
+const OPEN_ENDED = new Uint8Array(0);
+
+/** A file cut between two chunks parses well, so each kind names the late chunks that it cannot do without. */
+function recordFile<T>(node: RecordNode<T>, needed: (keyof T & string)[]): Pick<FileKind<T>, 'read' | 'write'> {
+  return {
+    read(decoder) {
+      const chunks = splitChunks(new ByteReader(decoder.input.bytes, decoder.input.position));
+      const missing = needed.find((key) => !chunks.has(node.fields[key].id));
+      if (missing) throw new FormatError(`it is cut short or damaged (its "${missing}" part is missing)`);
+      return decoder.record(node) as T;
+    },
+    write: (output, value, dialect) => writeChunks(output, node, value as AnyRecord, dialect),
+  };
+}
+
+const DATABASE: FileKind<Database> = {
+  what: 'database',
+  header: 'LcfDataBase',
+  trailer: OPEN_ENDED,
+  ...recordFile(Database, ['system', 'commonevents']),
+};
+
+const MAP: FileKind<MapData> = {
+  what: 'map',
+  header: 'LcfMapUnit',
+  trailer: TERMINATED,
+  ...recordFile(MapData, ['lowerLayer', 'events']),
+};
+
+const SAVE: FileKind<Save> = {
+  what: 'save',
+  header: 'LcfSaveData',
+  trailer: OPEN_ENDED,
+  ...recordFile(Save, ['system', 'partyLocation', 'actors', 'inventory', 'mapInfo', 'commonEvents']),
+};
+
+const MAP_TREE: FileKind<MapTree> = {
+  what: 'map tree',
+  header: 'LcfMapTree',
+  trailer: TERMINATED,
+  read(decoder) {
+    const maps = decoder.table(MapInfo) as MapInfo[];
+    const treeOrder = readVarints(decoder.input);
+    const activeNode = decoder.input.varint();
+    const start = decoder.record(Start) as Start;
+    if (decoder.chunksEnd === decoder.input.end) throw new FormatError('it is cut short');
+    return { maps, treeOrder, activeNode, start };
+  },
+  write(output, tree, dialect) {
+    writeTable(output, MapInfo, tree.maps, dialect);
+    writeVarints(output, tree.treeOrder);
+    output.varint(tree.activeNode);
+    writeChunks(output, Start, tree.start, dialect);
+  },
+};
+
+type TopRecord = { lcf?: Leftovers };
+
+function dialectOf({ codePage, edition = 2000 }: WriteOptions): Dialect {
+  return { codec: textCodec(codePage), edition };
+}
+
+function readFile<T extends TopRecord>(kind: FileKind<T>, bytes: Uint8Array, options: ReadOptions): T {
+  const dialect = dialectOf(options);
+  const decoder = new Decoder(bytes, dialect, options.exact ? noteLeftovers(dialect) : undefined);
+  const header = readHeader(decoder.input, kind.what);
+  const value = kind.read(decoder);
+  if (!options.exact) return value;
+
+  const trailer = bytes.subarray(decoder.chunksEnd);
+  if (!sameBytes(header, signatureBytes(kind.header))) (value.lcf ??= {}).header = toHex(header);
+  if (!sameBytes(trailer, kind.trailer)) (value.lcf ??= {}).trailer = toHex(trailer);
+  if (!sameBytes(writeFile(kind, value, options), bytes)) (value.lcf ??= {}).file = toHex(bytes);
+  return value;
+}
+
+function isUnedited<T extends TopRecord>(
+  kind: FileKind<T>,
+  value: T,
+  file: Uint8Array,
+  options: WriteOptions,
+): boolean {
+  try {
+    return sameValue(readFile(kind, file, { ...options, exact: true }), value);
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
+
+function writeFile<T extends TopRecord>(kind: FileKind<T>, value: T, options: WriteOptions): Uint8Array {
+  const { header, trailer, file } = value.lcf ?? {};
+  if (file !== undefined && isUnedited(kind, value, fromHex(file), options)) return fromHex(file);
+  const output = new ByteWriter();
+  output.sized(header === undefined ? signatureBytes(kind.header) : fromHex(header));
+  kind.write(output, value, dialectOf(options));
+  output.bytes(trailer === undefined ? kind.trailer : fromHex(trailer));
+  return output.finish();
+}
+
+export function readDatabase(bytes: Uint8Array, options: ReadOptions): Database {
+  return readFile(DATABASE, bytes, { ...options, edition: outlineDatabase(bytes).edition });
+}
+
+export function writeDatabase(database: Database, options: WriteOptions): Uint8Array {
+  return writeFile(DATABASE, database, { ...options, edition: database.system.ldbId === 2003 ? 2003 : 2000 });
+}
+
+export function readMapTree(bytes: Uint8Array, options: ReadOptions): MapTree {
+  return readFile(MAP_TREE, bytes, options);
+}
+
+export function writeMapTree(tree: MapTree, options: WriteOptions): Uint8Array {
+  return writeFile(MAP_TREE, tree, options);
+}
+
+export function readMap(bytes: Uint8Array, options: ReadOptions): MapData {
+  const map = readFile(MAP, bytes, options);
+  const { width, height } = map;
+  if (Math.min(width, height) < 1 || Math.max(width, height) > LIMITS.mapSide) {
+    throw new FormatError(`the map is ${width} by ${height} tiles; a side must be from 1 to ${LIMITS.mapSide}`);
+  }
+  return map;
+}
+
+export function writeMap(map: MapData, options: WriteOptions): Uint8Array {
+  return writeFile(MAP, map, options);
+}
+
+export function readSave(bytes: Uint8Array, options: ReadOptions): Save {
+  return readFile(SAVE, bytes, options);
+}
+
+export function writeSave(save: Save, options: WriteOptions): Uint8Array {
+  return writeFile(SAVE, save, options);
+}

@@ -1,0 +1,1 @@
+export { CODE_PAGES, isEastAsian, parseCodePage, textCodec, UTF_8, type CodePage, type TextCodec } from './code-page';

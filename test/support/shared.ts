@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { TestContext } from 'vitest';
+
+/** The folder of real games, reference traces and stock assets, which is not part of the repository. */
+export const SHARED = resolve(process.env.KOMA_SHARED ?? join(import.meta.dirname, '../../../shared'));
+
+export const SHARED_GAMES = [
+  'allreise',
+  'circus',
+  'interpreter-tests',
+  'molochcity',
+  'my-fire-dragon',
+  'piratenweihnacht',
+  'testgame-2000',
+  'testgame-2003',
+  'traffic-jam',
+  'zounds',
+] as const;
+
+type Skippable = Pick<TestContext, 'skip'>;
+
+/** Ends a test that lacks something: a skip with the reason, or a failure under CI. */
+export function lacking(context: Skippable, reason: string): never {
+  if (process.env.CI) throw new Error(`${reason} (a skip is a failure under CI)`);
+  return context.skip(reason);
+}
+
+/** The path of something in the shared folder; skips the test without it. */
+export function sharedPath(context: Skippable, ...parts: string[]): string {
+  const path = join(SHARED, ...parts);
+  return existsSync(path) ? path : lacking(context, `${path} is missing; set KOMA_SHARED to the shared folder`);
+}
+
+export function sharedGame(context: Skippable, name: string): string {
+  return sharedPath(context, 'games', name);
+}
+
+/** The files directly in a shared game whose names match. */
+export function sharedGameFiles(context: Skippable, name: string, pattern: RegExp): string[] {
+  const folder = sharedGame(context, name);
+  return readdirSync(folder)
+    .filter((file) => pattern.test(file))
+    .map((file) => join(folder, file));
+}
