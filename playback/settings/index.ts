@@ -35,6 +35,8 @@ export interface GameSettings {
   /** The path of the player's own SoundFont; empty for the bundled one. */
   soundFont: string;
   pauseWhenUnfocused: boolean;
+  /** Whether a game opens where it was left. */
+  resume: boolean;
   /** Whether an MV or MZ game may reach the network. Read when the game opens. */
   guestNetwork: boolean;
   /** How many times faster than usual fast-forward runs. */
@@ -66,6 +68,7 @@ export const DEFAULT_SETTINGS: Readonly<GlobalSettings> = {
   soundVolume: 100,
   soundFont: '',
   pauseWhenUnfocused: false,
+  resume: true,
   guestNetwork: false,
   fastForwardSpeed: 4,
   swapConfirmCancel: false,

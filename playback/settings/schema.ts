@@ -22,6 +22,7 @@ const gameFields = {
   soundVolume: volume,
   soundFont: z.string(),
   pauseWhenUnfocused: z.boolean(),
+  resume: z.boolean(),
   guestNetwork: z.boolean(),
   fastForwardSpeed: z.int().min(2).max(20),
   swapConfirmCancel: z.boolean(),

@@ -30,6 +30,7 @@ test('a version 1 file opens whole', () => {
     soundVolume: 40,
     soundFont: 'fonts/piano.sf2',
     pauseWhenUnfocused: true,
+    resume: false,
     guestNetwork: true,
     fastForwardSpeed: 8,
     swapConfirmCancel: true,
