@@ -1,0 +1,32 @@
+import type { Game } from './game';
+
+/** A Mulberry32 generator: one word of state, so snapshots carry it for free. */
+export interface Dice {
+  word: number;
+}
+
+const WORD_RANGE = 2 ** 32;
+
+export function createDice(seed: number): Dice {
+  // Scrambled, so that neighbouring seeds do not start on neighbouring words.
+  return { word: Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) };
+}
+
+/** In [0, 1). */
+export function fraction(game: Game): number {
+  const { dice } = game.state;
+  let mixed = (dice.word = (dice.word + 0x6d2b79f5) | 0);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
+  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+  return ((mixed ^ (mixed >>> 14)) >>> 0) / WORD_RANGE;
+}
+
+/** A whole number from `low` to `high`, both included. */
+export function roll(game: Game, low: number, high: number): number {
+  return low + Math.floor(fraction(game) * (high - low + 1));
+}
+
+/** True `times` in `outOf`; a percentage unless told otherwise. */
+export function chance(game: Game, times: number, outOf: number = 100): boolean {
+  return fraction(game) * outOf < times;
+}

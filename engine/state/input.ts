@@ -1,0 +1,68 @@
+import type { Game } from './game';
+
+/** In bit order. Replays store these bits, so new buttons go at the end. */
+export const BUTTON_NAMES = [
+  ...['up', 'right', 'down', 'left', 'confirm', 'cancel', 'shift'],
+  ...['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'],
+  ...['plus', 'minus', 'multiply', 'divide', 'period'],
+  ...['pageUp', 'pageDown'],
+] as const;
+export type ButtonName = (typeof BUTTON_NAMES)[number];
+
+/** One bit per button; `step` takes the held ones ORed together. */
+export const Button = Object.fromEntries(BUTTON_NAMES.map((name, bit) => [name, 1 << bit])) as Readonly<
+  Record<ButtonName, number>
+>;
+
+export interface InputState {
+  held: number;
+  /** Went down on this tick. */
+  pressed: number;
+  /** Went down on this tick, or has been held long enough to repeat on it. */
+  repeated: number;
+  heldTicks: number[];
+}
+
+const REPEAT_DELAY = 23;
+const REPEAT_INTERVAL = 4;
+
+export function createInput(): InputState {
+  return { held: 0, pressed: 0, repeated: 0, heldTicks: BUTTON_NAMES.map(() => 0) };
+}
+
+export function pollInput(input: InputState, held: number): void {
+  const touched = held | input.held;
+  input.pressed = held & ~input.held;
+  input.repeated = input.pressed;
+  input.held = held;
+  for (let bit = 0; touched >> bit !== 0 && bit < BUTTON_NAMES.length; bit++) {
+    const ticks = (input.heldTicks[bit] = (held >> bit) & 1 ? input.heldTicks[bit] + 1 : 0);
+    if (ticks >= REPEAT_DELAY && ticks % REPEAT_INTERVAL === 0) input.repeated |= 1 << bit;
+  }
+}
+
+export function isHeld(game: Game, buttons: number): boolean {
+  return (game.state.input.held & buttons) !== 0;
+}
+
+export function isPressed(game: Game, buttons: number): boolean {
+  return (game.state.input.pressed & buttons) !== 0;
+}
+
+export function isRepeated(game: Game, buttons: number): boolean {
+  return (game.state.input.repeated & buttons) !== 0;
+}
+
+/** Down, left, right, up: who wins when two arrows go down on one tick. The arrows' bits are their directions. */
+const TIE_ORDER = [2, 3, 1, 0];
+
+/** The direction of the arrow pressed last, or -1. Opposite arrows cancel all of them. */
+export function heldDirection({ held, heldTicks }: InputState): number {
+  if ((held & (held >> 2) & 0b11) !== 0) return -1;
+  let newest = -1;
+  for (const direction of TIE_ORDER) {
+    const ticks = heldTicks[direction];
+    if (ticks > 0 && (newest < 0 || ticks < heldTicks[newest])) newest = direction;
+  }
+  return newest;
+}

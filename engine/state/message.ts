@@ -1,0 +1,139 @@
+import type { Reply } from './thread';
+
+export const MESSAGE_LINES = 4;
+export const MESSAGE_OPEN_TICKS = 7;
+
+/** A piece of a message, with its escape codes already read. */
+export type Token =
+  | { kind: 'glyph'; char: string; symbol: boolean; width: number }
+  | { kind: 'colour' | 'speed'; value: number }
+  | { kind: 'lineEnd' | 'pageEnd' | 'halfSpace' | 'gold' | 'pause' | 'autoClose' }
+  | { kind: 'instantOn' | 'instantOff' | 'shortWait' | 'longWait' | 'unknown' };
+
+/** A typed character, placed from the corner of the window's contents (8 pixels inside its frame). */
+export interface PlacedGlyph {
+  /** For an ExFont symbol, its letter. */
+  char: string;
+  symbol: boolean;
+  x: number;
+  y: number;
+  colour: number;
+}
+
+export interface Choices {
+  /** The line of the first one. */
+  firstLine: number;
+  count: number;
+  /** What the cancel button answers; -1 if it does nothing. */
+  cancelOption: number;
+  reply: Reply;
+  /** An inn's offer: the first choice pays this, and is greyed out if the party cannot. */
+  innPrice: number | null;
+}
+
+export interface NumberEntry {
+  line: number;
+  variableId: number;
+  digits: number[];
+  cursor: number;
+}
+
+/** A window that opens and closes by growing from its middle. */
+export interface Shutter {
+  visible: boolean;
+  closing: boolean;
+  /** What is left of the movement, out of `MESSAGE_OPEN_TICKS`. */
+  ticksLeft: number;
+}
+
+export interface MessageState {
+  window: Shutter;
+  gold: Shutter;
+  /** What the gold window says, and whether it sits at the bottom of the screen. */
+  goldShown: number;
+  goldAtBottom: boolean;
+  /** Scripts may hand over the next message on the tick that closing starts, but not on the one it ends. */
+  closeStarted: boolean;
+  closeFinished: boolean;
+  fromForeground: boolean;
+  showsFace: boolean;
+  showsGold: boolean;
+  choices: Choices | null;
+  numberEntry: NumberEntry | null;
+
+  /** The page on show: its `MessagePosition`, look, face and what has been typed. */
+  position: number;
+  transparent: boolean;
+  face: { name: string; id: number; right: boolean; flip: boolean } | null;
+  glyphs: PlacedGlyph[];
+  waitsFor: 'nothing' | 'key' | 'choice' | 'number';
+  choiceIndex: number;
+  /** Ticks that the cursor and the arrow have been blinking. */
+  cursorTicks: number;
+  arrowTicks: number;
+
+  tokens: Token[];
+  nextToken: number;
+  waitTicks: number;
+  penX: number;
+  line: number;
+  colour: number;
+  speed: number;
+  instant: boolean;
+  autoClose: boolean;
+  /** Half-width cells typed on this line: at full speed two share a tick. */
+  cells: number;
+  lastWasGlyph: boolean;
+  lastWaited: boolean;
+}
+
+export function createMessage(): MessageState {
+  const shut = (): Shutter => ({ visible: false, closing: false, ticksLeft: 0 });
+  return {
+    window: shut(),
+    gold: shut(),
+    goldShown: 0,
+    goldAtBottom: false,
+    closeStarted: false,
+    closeFinished: false,
+    fromForeground: false,
+    showsFace: true,
+    showsGold: false,
+    choices: null,
+    numberEntry: null,
+    position: 2,
+    transparent: false,
+    face: null,
+    glyphs: [],
+    waitsFor: 'nothing',
+    choiceIndex: 0,
+    cursorTicks: 0,
+    arrowTicks: 0,
+    tokens: [],
+    nextToken: 0,
+    waitTicks: 0,
+    penX: 0,
+    line: 0,
+    colour: 0,
+    speed: 1,
+    instant: false,
+    autoClose: false,
+    cells: 0,
+    lastWasGlyph: false,
+    lastWaited: true,
+  };
+}
+
+/** The window is on screen, or was until this very tick. */
+export function isMessageActive(message: MessageState): boolean {
+  return message.window.visible || message.closeFinished;
+}
+
+/** The window still has something to say or ask. */
+export function isMessagePending(message: MessageState): boolean {
+  return message.window.visible && !message.window.closing;
+}
+
+export function canShowMessage(message: MessageState, foreground: boolean): boolean {
+  return !isMessageActive(message) || (foreground && message.closeStarted);
+}

@@ -1,0 +1,126 @@
+import type { ActorState } from './actor';
+import { createJukebox, type Jukebox } from './audio';
+import type { BattleState } from './battle';
+import { CharacterId, createCharacter, type Character } from './character';
+import type { Content, SchedulerName } from './content';
+import { createDice, type Dice } from './dice';
+import { createInput, type InputState } from './input';
+import { createCamera, createMapState, createTravel } from './map';
+import type { Camera, MapState, Target, Travel } from './map';
+import { createMessage, type MessageState } from './message';
+import { createParty, type PartyState } from './party';
+import type { Picture } from './picture';
+import { createTurns, type BattleReply, type Cursor, type Interlude, type Turns } from './schedule';
+import { createScreen, type ScreenState } from './screen';
+import { createStage, type Stage } from './stage';
+import { createSystem, createTimer, type SystemState, type Timer } from './system';
+import { createThread, type Thread } from './thread';
+import { createTransition, type TransitionState } from './transition';
+
+/** What the host chose. Scripts can tell, so it is part of the state and replays carry it. */
+export interface PlayOptions {
+  scheduler: SchedulerName;
+  /** Someone is listening, so an inn waits for its jingle. */
+  sound: boolean;
+  testPlay: boolean;
+  /** The debugger's: the hero ignores walls and meets no monsters. */
+  walkThroughWalls: boolean;
+  fullscreen: boolean;
+}
+
+/** What outlasts a new game or a load. */
+export interface Lasting {
+  options: PlayOptions;
+  /** Scene updates so far. Steps spent in transitions do not count. */
+  updates: number;
+  dice: Dice;
+  input: InputState;
+  stage: Stage;
+  transition: TransitionState;
+  jukebox: Jukebox;
+}
+
+export interface State extends Lasting {
+  system: SystemState;
+  /** By id, so the first entry is unused. Written only through `memory.ts`. */
+  switches: Uint8Array;
+  variables: Int32Array;
+  timers: [Timer, Timer];
+  actors: ActorState[];
+  party: PartyState;
+  battle: BattleState | null;
+
+  map: MapState;
+  camera: Camera;
+  hero: Character;
+  /** Boat, ship and airship. */
+  vehicles: Character[];
+  travel: Travel;
+  /** In order of map id. */
+  teleportTargets: Target[];
+  escapeTarget: Target | null;
+  screen: ScreenState;
+  /** By id - 1, as far as the highest that has been used. */
+  pictures: Picture[];
+  message: MessageState;
+
+  foreground: Thread;
+  /** One for each parallel common event, in order of id. */
+  commonThreads: Thread[];
+  battleThread: Thread;
+  /** Null in a random encounter or a battle test. */
+  battleReply: BattleReply | null;
+  interlude: Interlude | null;
+  cursor: Cursor;
+  turns: Turns;
+}
+
+export function createLasting(options: PlayOptions, seed: number): Lasting {
+  return {
+    options,
+    updates: 0,
+    dice: createDice(seed),
+    input: createInput(),
+    stage: createStage(),
+    transition: createTransition(),
+    jukebox: createJukebox(),
+  };
+}
+
+/** A state with no actors, party or map yet. */
+export function createState(content: Content, lasting: Lasting): State {
+  const { options, updates, dice, input, stage, transition, jukebox } = lasting;
+  return {
+    options,
+    updates,
+    dice,
+    input,
+    stage,
+    transition,
+    jukebox,
+    system: createSystem(),
+    switches: new Uint8Array(content.database.switches.length + 1),
+    variables: new Int32Array(content.database.variables.length + 1),
+    timers: [createTimer(), createTimer()],
+    actors: [],
+    party: createParty(),
+    battle: null,
+    map: createMapState(),
+    camera: createCamera(content.screen),
+    hero: createCharacter('hero', CharacterId.hero),
+    vehicles: [CharacterId.boat, CharacterId.ship, CharacterId.airship].map((id) => createCharacter('vehicle', id)),
+    travel: createTravel(),
+    teleportTargets: [],
+    escapeTarget: null,
+    screen: createScreen(),
+    pictures: [],
+    message: createMessage(),
+    foreground: createThread('foreground'),
+    commonThreads: [],
+    battleThread: createThread('battle'),
+    battleReply: null,
+    interlude: null,
+    cursor: { phase: 'idle', index: 0 },
+    turns: createTurns(),
+  };
+}
