@@ -1,0 +1,194 @@
+import type {
+  DirectoryEntry,
+  DiskAnswers,
+  DiskReply,
+  DiskRequest,
+  EntryInfo,
+  GuestFiles,
+} from '../protocol/guest-disk';
+import { joinPath, nameKey, parentOf, segmentsOf } from './paths';
+
+/** Where a game's writes are kept. Failures are thrown with one of Node's codes in `code`. */
+export interface Overlay extends GuestFiles {
+  /** All or nothing. Makes the folders on the way. */
+  write(path: string, bytes: Uint8Array): void;
+  makeDirectory(path: string): void;
+  /** A folder goes with all that it holds. */
+  remove(path: string): void;
+  readBackup(path: string): Uint8Array | undefined;
+}
+
+export class DiskError extends Error {
+  constructor(readonly code: string) {
+    super(code);
+  }
+}
+
+/** An empty overlay file with this ending hides the game's own file of that name. */
+export const REMOVED_MARK = '.koma-removed';
+const LONGEST_PATH = 1024;
+const DEEPEST_PATH = 32;
+
+/** The game's files with its overlay on top: it may change anything, and the game's own folder never changes. */
+export class VirtualDisk implements GuestFiles {
+  private failedWrite?: { path: string; code: string };
+
+  constructor(
+    private readonly game: GuestFiles,
+    private readonly overlay: Overlay,
+  ) {}
+
+  stat(path: string): EntryInfo | undefined {
+    const place = this.placeOf(path);
+    return this.overlay.stat(place) ?? (this.isHidden(place) ? undefined : this.game.stat(place));
+  }
+
+  read(path: string): Uint8Array | undefined {
+    const place = this.placeOf(path);
+    if (this.overlay.stat(place)) return this.overlay.read(place);
+    return this.isHidden(place) ? undefined : this.game.read(place);
+  }
+
+  list(directory: string): DirectoryEntry[] | undefined {
+    const place = this.placeOf(directory);
+    if (!this.stat(place)?.isDirectory) return undefined;
+    const shipped = this.isHidden(place) ? [] : (this.game.list(place) ?? []);
+    const written = this.overlay.list(place) ?? [];
+    const entries = new Map(shipped.map((entry) => [nameKey(entry.name), entry]));
+    for (const { name } of written.filter(isMark)) entries.delete(nameKey(name.slice(0, -REMOVED_MARK.length)));
+    for (const entry of written) if (!isMark(entry)) entries.set(nameKey(entry.name), entry);
+    return [...entries.keys()].sort().map((key) => entries.get(key)!);
+  }
+
+  /** Never throws. */
+  answer(request: DiskRequest): DiskReply {
+    try {
+      return { ok: true, value: this.perform(request) };
+    } catch (error) {
+      return { ok: false, code: codeOf(error) };
+    }
+  }
+
+  /** MZ moves a save aside before it writes the new one. A kill in between would leave the slot empty. */
+  recoverInterruptedSaves(directory: string): void {
+    for (const { name } of this.overlay.list(directory) ?? []) {
+      const path = joinPath(directory, name);
+      const to = path.slice(0, -1);
+      if (name.endsWith('.rmmzsave_') && !this.stat(to)) this.answer({ op: 'rename', path, to });
+    }
+  }
+
+  private perform(request: DiskRequest): DiskAnswers[keyof DiskAnswers] {
+    const path = this.checked(request.path);
+    switch (request.op) {
+      case 'stat':
+        return this.existing(path);
+      case 'list':
+        return this.list(path) ?? fail(this.existing(path) && 'ENOTDIR');
+      case 'read':
+        return this.existing(path).isDirectory ? fail('EISDIR') : (this.read(path) ?? fail('EIO'));
+      case 'readBackup':
+        return this.overlay.readBackup(path) ?? fail('ENOENT');
+      case 'write':
+        return void this.write(path, request.bytes);
+      case 'makeDirectory':
+        if (this.stat(path)) fail('EEXIST');
+        this.needParent(path);
+        return void this.overlay.makeDirectory(path);
+      case 'removeFile':
+        if (this.existing(path).isDirectory) fail('EISDIR');
+        this.protectAfterFailedWrite(path);
+        return void this.remove(path);
+      case 'removeDirectory':
+        if (path === '') fail('EBUSY');
+        if (!this.existing(path).isDirectory) fail('ENOTDIR');
+        if (this.list(path)?.length) fail('ENOTEMPTY');
+        return void this.remove(path);
+      case 'rename':
+        return void this.rename(path, this.checked(request.to));
+    }
+  }
+
+  private write(path: string, bytes: Uint8Array): void {
+    if (this.stat(path)?.isDirectory) fail('EISDIR');
+    this.needParent(path);
+    try {
+      this.overlay.write(path, bytes);
+      this.failedWrite = undefined;
+    } catch (error) {
+      this.failedWrite = { path, code: codeOf(error) };
+      throw error;
+    }
+    if (this.overlay.stat(path + REMOVED_MARK)) this.overlay.remove(path + REMOVED_MARK);
+  }
+
+  /** When saving fails, MV deletes the slot as half written. Here it is whole, and the only copy. */
+  private protectAfterFailedWrite(path: string): void {
+    const failed = this.failedWrite;
+    this.failedWrite = undefined;
+    if (failed && [path, `${path}.bak`].includes(failed.path)) fail(failed.code);
+  }
+
+  private remove(path: string): void {
+    if (this.game.stat(path)) this.overlay.write(path + REMOVED_MARK, new Uint8Array());
+    if (this.overlay.stat(path)) this.overlay.remove(path);
+  }
+
+  /** Copies, then removes, so that a kill in between loses nothing. */
+  private rename(from: string, to: string): void {
+    const { isDirectory } = this.existing(from);
+    if (nameKey(from) === nameKey(to)) return;
+    if (from === '' || nameKey(to).startsWith(`${nameKey(from)}/`)) fail('EINVAL');
+    if (isDirectory) {
+      if (this.stat(to)?.isDirectory === false) fail('ENOTDIR');
+      if (this.list(to)?.length) fail('ENOTEMPTY');
+      this.needParent(to);
+      this.overlay.makeDirectory(to);
+      for (const { name } of this.list(from) ?? []) this.rename(joinPath(from, name), this.checked(`${to}/${name}`));
+    } else {
+      this.write(to, this.read(from) ?? fail('EIO'));
+    }
+    this.remove(from);
+  }
+
+  private existing(path: string): EntryInfo {
+    const info = this.stat(path);
+    if (!info) this.needParent(path);
+    return info ?? fail('ENOENT');
+  }
+
+  private needParent(path: string): void {
+    if (path !== '' && !this.existing(parentOf(path)).isDirectory) fail('ENOTDIR');
+  }
+
+  private checked(path: string): string {
+    const place = this.placeOf(path);
+    if (place.length > LONGEST_PATH || segmentsOf(place).length > DEEPEST_PATH) fail('ENAMETOOLONG');
+    if (place.includes('\0') || nameKey(place).includes(REMOVED_MARK)) fail('EINVAL');
+    return place;
+  }
+
+  /** Plugins written for deployed games put `www/` before their paths, even where there is no such folder. */
+  private placeOf(path: string): string {
+    const segments = segmentsOf(path);
+    if (segments[0]?.toLowerCase() === 'www' && !this.game.stat('www')) segments.shift();
+    return segments.join('/');
+  }
+
+  private isHidden(place: string): boolean {
+    return place !== '' && (this.overlay.stat(place + REMOVED_MARK) !== undefined || this.isHidden(parentOf(place)));
+  }
+}
+
+function isMark({ name }: DirectoryEntry): boolean {
+  return name.endsWith(REMOVED_MARK);
+}
+
+function codeOf(error: unknown): string {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' ? code : 'EIO';
+}
+
+function fail(code: string): never {
+  throw new DiskError(code);
+}
