@@ -33,14 +33,17 @@ interface FileKind<T> {
 const TERMINATED = Uint8Array.of(0);
 const OPEN_ENDED = new Uint8Array(0);
 
-/** A file cut between two chunks parses well, so each kind names the late chunks that it cannot do without. */
+/** A file cut between two chunks parses well, so one without a terminator must have the chunks that it needs. */
 function recordFile<T>(node: RecordNode<T>, needed: (keyof T & string)[]): Pick<FileKind<T>, 'read' | 'write'> {
   return {
     read(decoder) {
-      const chunks = splitChunks(new ByteReader(decoder.input.bytes, decoder.input.position));
+      const { input } = decoder;
+      const chunks = splitChunks(new ByteReader(input.bytes, input.position));
+      const value = decoder.record(node) as T;
+      const isTerminated = chunks.size > 0 && decoder.chunksEnd === input.end - 1;
       const missing = needed.find((key) => !chunks.has(node.fields[key].id));
-      if (missing) throw new FormatError(`it is cut short or damaged (its "${missing}" part is missing)`);
-      return decoder.record(node) as T;
+      if (missing && !isTerminated) throw new FormatError(`it is cut short or damaged (no "${missing}" part)`);
+      return value;
     },
     write: (output, value, dialect) => writeChunks(output, node, value as AnyRecord, dialect),
   };
@@ -50,7 +53,7 @@ const DATABASE: FileKind<Database> = {
   what: 'database',
   header: 'LcfDataBase',
   trailer: OPEN_ENDED,
-  ...recordFile(Database, ['system', 'commonevents']),
+  ...recordFile(Database, ['system']),
 };
 
 const MAP: FileKind<MapData> = {

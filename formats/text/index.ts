@@ -1,1 +1,4 @@
 export { CODE_PAGES, isEastAsian, parseCodePage, textCodec, UTF_8, type CodePage, type TextCodec } from './code-page';
+export { iniWord, readIni, type Ini } from './ini';
+export { readJson, readJsonLines, type JsonDocument, type JsonLine, type JsonPath } from './json';
+export { decodeTextFile, decodeUtf8 } from './text-file';

@@ -1,0 +1,62 @@
+import { FormatError } from '../binary';
+import { LIMITS } from '../limits';
+
+/** A byte a pixel, top row first. Index 0 is the colour that RPG Maker may treat as transparent. */
+export interface IndexedImage {
+  readonly kind: 'indexed';
+  readonly width: number;
+  readonly height: number;
+  readonly indices: Uint8Array;
+  /** Always 256 colours of red, green, blue and alpha. Index 0 is opaque here. */
+  readonly palette: Uint8Array;
+}
+
+/** Red, green, blue and straight alpha, top row first. */
+export interface RgbaImage {
+  readonly kind: 'rgba';
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+}
+
+export type DecodedImage = IndexedImage | RgbaImage;
+
+export const PALETTE_SIZE = 256;
+
+export function checkImageSize(width: number, height: number): void {
+  if (width < 1 || height < 1) throw new FormatError(`the image claims to be ${width} by ${height} pixels`);
+  if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
+    const limit = `${LIMITS.imageSide} a side and ${LIMITS.imagePixels} in all`;
+    throw new FormatError(`the image is ${width} by ${height} pixels, over the limit of ${limit}`);
+  }
+}
+
+/** A palette from colours `stride` bytes apart. Those that the file lacks are black. */
+export function readPalette(colours: Uint8Array, stride: number, order: 'rgb' | 'bgr'): Uint8Array {
+  const palette = new Uint8Array(PALETTE_SIZE * 4);
+  const red = order === 'rgb' ? 0 : 2;
+  for (let index = 0; index < PALETTE_SIZE; index++) {
+    palette[index * 4] = colours[index * stride + red] ?? 0;
+    palette[index * 4 + 1] = colours[index * stride + 1] ?? 0;
+    palette[index * 4 + 2] = colours[index * stride + 2 - red] ?? 0;
+    palette[index * 4 + 3] = 255;
+  }
+  return palette;
+}
+
+/** The `index`th sample of a row that packs them highest bit first, for depths up to 8. */
+export function packedSample(bytes: Uint8Array, row: number, index: number, depth: number): number {
+  const bit = index * depth;
+  return (bytes[row + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+}
+
+/** The image's pixels with straight alpha. An `RgbaImage` answers its own array, not a copy. */
+export function toRgba(image: DecodedImage, indexZeroIsClear: boolean): Uint8Array {
+  if (image.kind === 'rgba') return image.rgba;
+  const { indices } = image;
+  const colours = new Uint32Array(image.palette.slice().buffer);
+  if (indexZeroIsClear) colours[0] = 0;
+  const pixels = new Uint32Array(indices.length);
+  for (let i = 0; i < indices.length; i++) pixels[i] = colours[indices[i]];
+  return new Uint8Array(pixels.buffer);
+}
