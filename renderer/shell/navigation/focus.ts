@@ -7,10 +7,11 @@ function controlsOf(layer: Element): HTMLElement[] {
   return [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.offsetParent !== null);
 }
 
-/** Focuses the control marked `data-first`, else the first there is. */
+/** Focuses the control marked `data-first`, else the first of the content, else any. */
 export function focusFirst(layer: Element): void {
   const controls = controlsOf(layer);
-  (controls.find((control) => 'first' in control.dataset) ?? controls[0])?.focus();
+  const marked = controls.find((control) => 'first' in control.dataset);
+  (marked ?? controls.find((control) => control.closest('[data-pane]')) ?? controls[0])?.focus({ preventScroll: true });
 }
 
 /** What an arrow key or the pad's cross does: adjust the focused control if it takes that direction, else leave it. */

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Settings } from '../settings';
+import { SettingsChange } from '../settings/schema';
+import { call, signal } from './channel';
+
+const path = z.string().min(1).max(4096);
+
+/** A stored file that could not be understood, and where it was moved so that nothing overwrites it. */
+export interface SetAside {
+  file: string;
+  keptAs: string;
+}
+
+export const ChangeSettings = call<SettingsChange>('settings.change', SettingsChange).answers<Settings>();
+/** The settings and library files found damaged since the last call. */
+export const TakeSetAside = call('settings.takeSetAside', z.void()).answers<SetAside[]>();
+
+/** Needs Electron. Without `extensions` it asks for a folder. */
+export const PickPath = call(
+  'shell.pickPath',
+  z.object({ title: z.string().max(200), extensions: z.array(z.string().max(16)).optional() }),
+).answers<string | undefined>();
+
+export const PLAYABLE_MAKERS = ['2000', '2003', 'MV', 'MZ'] as const;
+export const OTHER_MAKERS = ['XP', 'VX', 'VX Ace'] as const;
+/** The release of RPG Maker that a game was made with. */
+export type Maker = (typeof PLAYABLE_MAKERS)[number] | (typeof OTHER_MAKERS)[number];
+
+export interface LibraryGame {
+  /** What opens it; no two entries share one. */
+  path: string;
+  id: string;
+  title: string;
+  maker: Maker;
+  /** `early`, `later`, `english` or `json`; for MV and MZ the version; empty if unknown. */
+  edition: string;
+  playSeconds: number;
+  /** Milliseconds since 1970; zero for never. */
+  lastPlayed: number;
+  /** The address of its cover, relative to the page. */
+  cover: string;
+  isSample: boolean;
+  /** It has been moved or deleted, or is on a drive that is not there. */
+  isMissing: boolean;
+}
+
+export function isPlayable({ maker }: Pick<LibraryGame, 'maker'>): boolean {
+  return PLAYABLE_MAKERS.some((playable) => playable === maker);
+}
+
+export interface ScanResult {
+  added: number;
+  known: number;
+  /** One line for each thing that looked like a game and could not be read. */
+  problems: string[];
+}
+
+export const ListGames = call('library.list', z.void()).answers<LibraryGame[]>();
+export const AddFolder = call('library.addFolder', path).answers<ScanResult>();
+export const ScanProgress = signal<{ done: number; total: number; found: number }>('library.scanProgress');
+/** What has been found so far is kept. */
+export const StopScan = call('library.stopScan', z.void()).answers();
+/** Takes a game off the list. Its files and saves stay. */
+export const ForgetGame = call('library.forget', path).answers();
+export const AddPlayTime = call(
+  'library.addPlayTime',
+  z.object({ path, seconds: z.number().min(0).max(86_400) }),
+).answers();
+
+// Each of these names a game of the library by its path.
+
+/** Opens the folder in the file manager where there is one, and answers its path. */
+export const ShowFolder = call(
+  'library.showFolder',
+  z.object({ path, of: z.enum(['game', 'saves']) }),
+).answers<string>();
+export const ListSaves = call('library.listSaves', path).answers<{ name: string; modified: number }[]>();
+/** With a desktop it asks where to write the zip; a browser is handed the bytes. */
+export const ExportSaves = call('library.exportSaves', z.object({ path, title: z.string().max(200) })).answers<
+  { writtenTo: string } | { name: string; bytes: Uint8Array } | undefined
+>();
+/** Takes save files and zips of them. Saves that would be replaced are first zipped into `backup`. */
+export const ImportSaves = call(
+  'library.importSaves',
+  z.object({ path, files: z.array(z.object({ name: z.string().max(255), bytes: z.instanceof(Uint8Array) })) }),
+).answers<{ imported: number; backup?: string }>();
+
+export interface RtpPlace {
+  maker: '2000' | '2003';
+  path: string;
+}
+
+export const ListRtps = call('rtp.list', z.void()).answers<RtpPlace[]>();
+export const ImportRtp = call('rtp.import', path).answers<RtpPlace[]>();
