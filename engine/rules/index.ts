@@ -1,0 +1,16 @@
+export { actorFromSave, actorToSave, createActors } from './actors';
+export { battleCommandsOf } from './classes';
+export { canEquip, changeEquipment, isEquipmentLocked, slotType, statWith } from './equipment';
+export { maxLevelOf, nextLevelExp } from './experience';
+export { useItem, useSkill } from './field-use';
+export { isEquipment, suitsActor } from './gear';
+export { fullHeal } from './health';
+export { addGold, addItem, equippedCount, itemCount, MAX_GOLD, MAX_ITEM_COUNT, spendUse } from './inventory';
+export { actorById, createParty, isInParty, isPartyWipedOut, partyFromSave, partyMembers } from './party';
+export { isOrdinarySkill, skillCommandName, skillCost } from './skills';
+export { baseStat, COMBAT_STATS, statOf } from './stats';
+export { canAct, hasState, isDead, worstState } from './status';
+export { classOf, itemById, skillById } from './tables';
+export { isTroopBeaten } from './troop';
+export { canUseItem, canUseSkill, skillOfItem } from './usability';
+export { applyStepStates, applyTerrainDamage } from './walking';
