@@ -6,3 +6,5 @@ export { decodeMove, move, MOVE_NAMES, MoveCode, type Move, type MoveName } from
 export { CharacterId, type ActorTarget, type Amount, type Comparison, type Point, type Target } from './operands';
 export type { RouteText } from './route-packing';
 export { layoutNamed, layoutOf, LAYOUTS } from './table';
+export { describe } from './describe';
+export * from './references';

@@ -1,0 +1,73 @@
+import type { EventCommand, MoveCommand } from '../lcf';
+import type { Shape, Shapes } from './field';
+import { decodeMove } from './moves';
+import type { RouteText } from './route-packing';
+import { layoutOf } from './table';
+
+type Values = Readonly<Record<string, unknown>>;
+
+const LONGEST_LABEL = 100;
+
+function words(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** One line for people: `Set variable: target 12, add, value variable 3`. */
+export function describe(command: EventCommand, text?: RouteText): string {
+  const layout = layoutOf(command.code);
+  if (!layout) return `Unknown command ${command.code}`;
+  const name = words(layout.name).replace(/^./, (letter) => letter.toUpperCase());
+  const parts = describeFields(layout.fields, layout.decode(command, text) as Values);
+  const label = parts.length === 0 ? name : `${name}: ${parts.join(', ')}`;
+  const characters = [...label.replace(/\p{Cc}/gu, ' ')];
+  return characters.length > LONGEST_LABEL
+    ? `${characters.slice(0, LONGEST_LABEL - 1).join('')}…`
+    : characters.join('');
+}
+
+/** Fields at their defaults are left out, the first aside. */
+function describeFields(fields: Shapes, values: Values): string[] {
+  return Object.entries(fields).flatMap(([name, shape], index) =>
+    describeField(name, shape, values[name], index === 0),
+  );
+}
+
+function describeField(name: string, shape: Shape, value: unknown, always: boolean): string[] {
+  switch (shape.type) {
+    case 'int':
+      if (!always && !shape.refers && value === (shape.default ?? 0)) return [];
+      return [`${words(name)} ${describeValue(shape, value)}`];
+    case 'flag':
+      if (!always && value === (shape.default ?? false)) return [];
+      return [`${value ? '' : 'not '}${words(name)}`];
+    case 'group':
+      return describeFields(shape.fields, value as Values);
+    case 'optional':
+      return value === undefined ? [] : describeField(name, shape.field, value, false);
+    case 'variant':
+      return [`${shape.plain === undefined ? '' : `${words(name)} `}${describeValue(shape, value)}`];
+    default:
+      return [describeValue(shape, value)];
+  }
+}
+
+function describeValue(shape: Shape, value: unknown): string {
+  switch (shape.type) {
+    case 'int':
+      return words(Object.keys(shape.names ?? {}).find((name) => shape.names?.[name] === value) ?? String(value));
+    case 'text':
+      return `"${value as string}"`;
+    case 'route':
+      return (value as MoveCommand[]).map((step) => words(decodeMove(step).kind)).join(', ');
+    case 'variant': {
+      const values = value as Values;
+      const kind = values.kind as string;
+      const parts = Object.entries(shape.cases[kind] ?? {}).flatMap(([name, field]) =>
+        field.type === 'flag' ? describeField(name, field, values[name], false) : describeValue(field, values[name]),
+      );
+      return [...(kind === shape.plain ? [] : [words(kind)]), ...parts].join(' ');
+    }
+    default:
+      return words(String(value));
+  }
+}

@@ -1,0 +1,84 @@
+import { CODE_PAGES, parseCodePage, UTF_8, type CodePage } from '../text';
+import { asInt, asName, asObject, asText, expected, refuseOtherKeys, type JsonObject } from './expect';
+import { printJson, tall } from './printer';
+import { Mistake, readDocument, within } from './source';
+
+export const FORMAT_VERSION = 1;
+export const SCHEDULERS = ['priority', 'rpg-rt'] as const;
+
+export const EDITIONS = {
+  '2000': { engine: 2000, updated: false, english: false },
+  '2000-updated': { engine: 2000, updated: true, english: false },
+  '2000-english': { engine: 2000, updated: true, english: true },
+  '2003': { engine: 2003, updated: false, english: false },
+  '2003-updated': { engine: 2003, updated: true, english: false },
+  '2003-english': { engine: 2003, updated: true, english: true },
+} as const;
+
+type EditionName = keyof typeof EDITIONS;
+export const EDITION_NAMES = Object.keys(EDITIONS) as EditionName[];
+const DEFAULT_EDITION: EditionName = '2003-english';
+
+/** What the `.koma` file holds. */
+export interface ProjectSettings {
+  readonly title: string;
+  /** The game's own version, which `koma package` gives to the app. */
+  readonly version?: string;
+  readonly scheduler: (typeof SCHEDULERS)[number];
+  /** Whose rules the game follows. */
+  readonly edition: { readonly engine: 2000 | 2003; readonly updated: boolean; readonly english: boolean };
+  /** JSON is always Unicode; this decides character widths, and the bytes of saves and of a conversion to LCF. */
+  readonly codePage: CodePage;
+}
+
+export function readEntry(text: string, file: string): ProjectSettings {
+  return readDocument(text, file, (document) => {
+    const json = asObject(document);
+    checkVersion(json);
+    refuseOtherKeys(json, {}, ['$schema', 'koma', 'title', 'version', 'scheduler', 'edition', 'codePage']);
+    // An edition such as 2003 is easily written without its quotes.
+    const edition = typeof json.edition === 'number' ? String(json.edition) : (json.edition ?? DEFAULT_EDITION);
+    return {
+      title: within('title', () => asText(json.title ?? '')),
+      ...(json.version !== undefined && { version: within('version', () => asText(json.version)) }),
+      scheduler: within('scheduler', () => asName(json.scheduler ?? 'priority', SCHEDULERS)),
+      edition: EDITIONS[within('edition', () => asName(edition, EDITION_NAMES))],
+      codePage: within('codePage', () => asCodePage(json.codePage ?? UTF_8)),
+    };
+  });
+}
+
+function checkVersion(json: JsonObject): void {
+  if (json.koma === undefined) throw new Mistake(`this is no Koma project: "koma": ${FORMAT_VERSION} is missing`);
+  const version = within('koma', () => asInt(json.koma, [1, Number.MAX_SAFE_INTEGER]));
+  if (version > FORMAT_VERSION) {
+    throw new Mistake(
+      `the project is in format ${version}, and this Koma reads up to ${FORMAT_VERSION}; update Koma`,
+      'koma',
+    );
+  }
+}
+
+function asCodePage(json: unknown): CodePage {
+  const codePage = typeof json === 'string' || typeof json === 'number' ? parseCodePage(json) : undefined;
+  if (codePage === undefined) throw expected(`one of ${CODE_PAGES.join(', ')}`, json);
+  return codePage;
+}
+
+export function writeEntry(
+  { title, version, scheduler, edition, codePage }: ProjectSettings,
+  $schema?: string,
+): string {
+  const suffix = edition.english ? '-english' : edition.updated ? '-updated' : '';
+  return printJson(
+    tall({
+      $schema,
+      koma: FORMAT_VERSION,
+      title,
+      version,
+      scheduler,
+      edition: `${edition.engine}${suffix}`,
+      codePage: codePage === UTF_8 ? undefined : codePage,
+    }),
+  );
+}
