@@ -1,0 +1,85 @@
+import { parse, type PathCommand } from 'opentype.js/dist/opentype.mjs';
+import { BASELINE_ROW, GLYPH_ROWS, type Font } from './glyph';
+
+const EM_PIXELS = 12;
+const MAX_COLUMNS = 16;
+const CURVE_SEGMENTS = 6;
+
+type Point = readonly [x: number, y: number];
+type Edge = readonly [from: Point, to: Point];
+
+/** Reads a TrueType, OpenType or WOFF font, and renders its outlines at 12 px without smoothing. */
+export function readOutlineFont(bytes: Uint8Array): Font {
+  const font = parse(bytes.slice().buffer, { lowMemory: true });
+  return {
+    glyph(codePoint) {
+      const index = font.charToGlyphIndex(String.fromCodePoint(codePoint));
+      if (!index) return undefined;
+      try {
+        const glyph = font.glyphs.get(index);
+        const edges = edgesOf(glyph.getPath(0, BASELINE_ROW, EM_PIXELS).commands);
+        const width = Math.round(((glyph.advanceWidth ?? 0) * EM_PIXELS) / font.unitsPerEm);
+        return { width, rows: Uint16Array.from({ length: GLYPH_ROWS }, (_, row) => scanRow(edges, row + 0.5)) };
+      } catch {
+        // Glyphs are parsed on first use, so damage shows only here. The bundled font stands in.
+        return undefined;
+      }
+    },
+  };
+}
+
+function edgesOf(commands: readonly PathCommand[]): Edge[] {
+  const edges: Edge[] = [];
+  let start: Point = [0, 0];
+  let pen = start;
+  const lineTo = (point: Point): void => {
+    edges.push([pen, point]);
+    pen = point;
+  };
+  for (const command of commands) {
+    if (command.type === 'Z' || command.type === 'M') lineTo(start);
+    if (command.type === 'M') pen = start = [command.x, command.y];
+    else if (command.type === 'L') lineTo([command.x, command.y]);
+    else if (command.type !== 'Z') {
+      const controls: Point[] = [pen, [command.x1, command.y1]];
+      if (command.type === 'C') controls.push([command.x2, command.y2]);
+      controls.push([command.x, command.y]);
+      for (let part = 1; part <= CURVE_SEGMENTS; part++) lineTo(pointOnCurve(controls, part / CURVE_SEGMENTS));
+    }
+  }
+  lineTo(start);
+  return edges;
+}
+
+function pointOnCurve(controls: readonly Point[], t: number): Point {
+  if (controls.length === 1) return controls[0];
+  const between = controls
+    .slice(1)
+    .map(([x, y], index): Point => [x * t + controls[index][0] * (1 - t), y * t + controls[index][1] * (1 - t)]);
+  return pointOnCurve(between, t);
+}
+
+/** The pixels of one row whose centres lie inside the outline, by the non-zero rule. */
+function scanRow(edges: readonly Edge[], y: number): number {
+  const crossings = edges
+    .filter(([from, to]) => from[1] <= y !== to[1] <= y)
+    .map(([from, to]) => ({
+      x: from[0] + ((y - from[1]) * (to[0] - from[0])) / (to[1] - from[1]),
+      turn: Math.sign(to[1] - from[1]),
+    }))
+    .sort((first, second) => first.x - second.x);
+  let bits = 0;
+  let winding = 0;
+  let entry = 0;
+  for (const { x, turn } of crossings) {
+    if (winding === 0) entry = x;
+    winding += turn;
+    if (winding !== 0 || x === entry) continue;
+    // A stroke thinner than a pixel may miss every centre; it still gets one.
+    const thin = Math.round(entry) === Math.round(x);
+    const first = thin ? Math.floor((entry + x) / 2) : Math.round(entry);
+    const end = Math.min(thin ? first + 1 : Math.round(x), MAX_COLUMNS);
+    for (let column = Math.max(0, first); column < end; column++) bits |= 1 << column;
+  }
+  return bits;
+}

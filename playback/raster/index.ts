@@ -1,0 +1,3 @@
+export { encodePng } from './png';
+export { Rasteriser, type Picture } from './rasteriser';
+export { ListDecoder, ListEncoder } from './wire';

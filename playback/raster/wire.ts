@@ -1,0 +1,112 @@
+import { deflateSync, inflateSync } from 'fflate';
+import {
+  createDisplayList,
+  QUAD_WORDS,
+  reserveQuads,
+  type DisplayList,
+  type Texture,
+} from '../../engine/draw/display-list';
+
+/** How many textures the far end is asked to keep, unless one frame needs more. */
+const KEPT_TEXTURES = 128;
+const WORD = 4;
+const HEADER_WORDS = 4;
+const TEXTURE_HEADER_WORDS = 4;
+
+/*
+ * A frame, little-endian: width, height, quad count and texture count. Per texture: its slot, and the
+ * length of its deflated pixels, 0 if the slot already has it, else followed by width, height and those
+ * bytes. Per quad: a 16-bit mask of the words that differ from the last frame's, then those words.
+ */
+
+/** Turns display lists into bytes for one connection. Every frame it encodes must be delivered, in order. */
+export class ListEncoder {
+  /** In order of last use. */
+  private readonly slots = new Map<Texture, number>();
+  private readonly sent = createDisplayList(0, 0);
+
+  encode(list: DisplayList): Uint8Array {
+    const textures = list.textures.slice(0, list.textureCount);
+    const entries = textures.map((texture) => this.entry(texture, textures.length));
+    const textureBytes = entries.reduce((sum, { packed }) => sum + TEXTURE_HEADER_WORDS * WORD + packed.length, 0);
+    const bytes = new Uint8Array(HEADER_WORDS * WORD + textureBytes + list.count * (2 + QUAD_WORDS * WORD));
+    const view = new DataView(bytes.buffer);
+    let at = 0;
+    const write = (value: number): void => {
+      view.setInt32(at, value, true);
+      at += WORD;
+    };
+
+    [list.width, list.height, list.count, list.textureCount].forEach(write);
+    entries.forEach(({ slot, packed }, index) => {
+      [slot, packed.length].forEach(write);
+      if (packed.length === 0) return;
+      [textures[index].width, textures[index].height].forEach(write);
+      bytes.set(packed, at);
+      at += packed.length;
+    });
+    reserveQuads(this.sent, list.count);
+    for (let quad = 0; quad < list.count * QUAD_WORDS; quad += QUAD_WORDS) {
+      const maskAt = at;
+      let mask = 0;
+      at += 2;
+      for (let word = 0; word < QUAD_WORDS; word++) {
+        if (list.words[quad + word] === this.sent.words[quad + word]) continue;
+        mask |= 1 << word;
+        write((this.sent.words[quad + word] = list.words[quad + word]));
+      }
+      view.setUint16(maskAt, mask, true);
+    }
+    return bytes.slice(0, at);
+  }
+
+  private entry(texture: Texture, inFrame: number): { slot: number; packed: Uint8Array } {
+    const known = this.slots.get(texture);
+    const slot = known ?? this.freeSlot(inFrame);
+    this.slots.delete(texture);
+    this.slots.set(texture, slot);
+    if (known !== undefined) return { slot, packed: new Uint8Array(0) };
+    const { buffer, byteOffset, byteLength } = texture.pixels;
+    return { slot, packed: deflateSync(new Uint8Array(buffer, byteOffset, byteLength), { level: 1 }) };
+  }
+
+  private freeSlot(inFrame: number): number {
+    if (this.slots.size < Math.max(KEPT_TEXTURES, inFrame)) return this.slots.size;
+    const [[oldest, slot]] = this.slots;
+    this.slots.delete(oldest);
+    return slot;
+  }
+}
+
+/** The far end of one `ListEncoder`. */
+export class ListDecoder {
+  private readonly slots: Texture[] = [];
+  private readonly list = createDisplayList(0, 0);
+
+  /** The list is reused by the next call. */
+  decode(bytes: Uint8Array): DisplayList {
+    const { list } = this;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    let at = 0;
+    const read = (): number => view.getInt32((at += WORD) - WORD, true);
+
+    [list.width, list.height, list.count, list.textureCount] = [read(), read(), read(), read()];
+    for (let index = 0; index < list.textureCount; index++) {
+      const [slot, length] = [read(), read()];
+      if (length > 0) {
+        const texture = { width: read(), height: read() };
+        const pixels = new Uint32Array(texture.width * texture.height);
+        inflateSync(bytes.subarray(at, (at += length)), { out: new Uint8Array(pixels.buffer) });
+        this.slots[slot] = { ...texture, pixels };
+      }
+      list.textures[index] = this.slots[slot];
+    }
+    reserveQuads(list, list.count);
+    for (let quad = 0; quad < list.count * QUAD_WORDS; quad += QUAD_WORDS) {
+      const mask = view.getUint16(at, true);
+      at += 2;
+      for (let word = 0; word < QUAD_WORDS; word++) if ((mask >> word) & 1) list.words[quad + word] = read();
+    }
+    return list;
+  }
+}
