@@ -22,8 +22,7 @@ export const AnimationType = {
   frozenStep: 6,
 } as const;
 
-/** The ids by which commands name those who are not events. */
-export const CharacterId = { hero: 10001, boat: 10002, ship: 10003, airship: 10004, thisEvent: 10005 } as const;
+export { CharacterId } from '../../formats/commands';
 
 /** The hero, a vehicle or a map event. One shape for all keeps the movement code fast. */
 export interface Character {

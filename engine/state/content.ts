@@ -1,4 +1,4 @@
-import type { Timeline } from '../../formats/audio/timeline';
+import type { Timeline } from '../../formats/audio';
 import type { Image } from '../../formats/images';
 import type { Database, MapData, MapTree } from '../../formats/lcf';
 import type { Edition, Rules } from './rules';

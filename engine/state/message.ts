@@ -8,7 +8,7 @@ export type Token =
   | { kind: 'glyph'; char: string; symbol: boolean; width: number }
   | { kind: 'colour' | 'speed'; value: number }
   | { kind: 'lineEnd' | 'pageEnd' | 'halfSpace' | 'gold' | 'pause' | 'autoClose' }
-  | { kind: 'instantOn' | 'instantOff' | 'shortWait' | 'longWait' | 'unknown' };
+  | { kind: 'instantOn' | 'instantOff' | 'shortWait' | 'longWait' | 'unknown' | 'ignored' };
 
 /** A typed character, placed from the corner of the window's contents (8 pixels inside its frame). */
 export interface PlacedGlyph {

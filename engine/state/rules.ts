@@ -1,4 +1,4 @@
-import { battleRulesFor, type BattleRules } from './battle-rules';
+import { battleRules, type BattleRules } from './battle-rules';
 
 /** Which release of the original runtime a game was made for. */
 export interface Edition {
@@ -40,12 +40,14 @@ export interface Rules extends BattleRules {
   savesKeepChipset: boolean;
 }
 
-export function rulesFor(edition: Edition): Rules {
+const JAPANESE_CODE_PAGE = 932;
+
+export function rulesFor(edition: Edition, codePage: number): Rules {
   const { english } = edition;
   const is2003 = edition.engine === 2003;
   const updated = edition.updated || english;
   return {
-    ...battleRulesFor(edition),
+    ...battleRules({ is2003, isEnglish: english, isLater: updated, isJapanese: codePage === JAPANESE_CODE_PAGE }),
     has2003Commands: is2003,
     hasEnglish2003Commands: is2003 && english,
     variableLimit: is2003 ? 9_999_999 : 999_999,

@@ -1,6 +1,6 @@
 import type { ActorState } from './actor';
 import { createJukebox, type Jukebox } from './audio';
-import type { BattleState } from './battle';
+import type { BattleOutcome, BattleState } from './battle';
 import { CharacterId, createCharacter, type Character } from './character';
 import type { Content, SchedulerName } from './content';
 import { createDice, type Dice } from './dice';
@@ -8,7 +8,7 @@ import { createInput, type InputState } from './input';
 import { createCamera, createMapState, createTravel } from './map';
 import type { Camera, MapState, Target, Travel } from './map';
 import { createMessage, type MessageState } from './message';
-import { createParty, type PartyState } from './party';
+import type { PartyState } from './party';
 import type { Picture } from './picture';
 import { createTurns, type BattleReply, type Cursor, type Interlude, type Turns } from './schedule';
 import { createScreen, type ScreenState } from './screen';
@@ -70,6 +70,8 @@ export interface State extends Lasting {
   battleThread: Thread;
   /** Null in a random encounter or a battle test. */
   battleReply: BattleReply | null;
+  /** Of the last battle. */
+  battleOutcome: BattleOutcome | null;
   interlude: Interlude | null;
   cursor: Cursor;
   turns: Turns;
@@ -87,7 +89,7 @@ export function createLasting(options: PlayOptions, seed: number): Lasting {
   };
 }
 
-/** A state with no actors, party or map yet. */
+/** A state with no map yet, and no actors: making those takes the rules. */
 export function createState(content: Content, lasting: Lasting): State {
   const { options, updates, dice, input, stage, transition, jukebox } = lasting;
   return {
@@ -103,7 +105,19 @@ export function createState(content: Content, lasting: Lasting): State {
     variables: new Int32Array(content.database.variables.length + 1),
     timers: [createTimer(), createTimer()],
     actors: [],
-    party: createParty(),
+    party: {
+      party: [],
+      itemIds: [],
+      itemCounts: [],
+      itemUsage: [],
+      gold: 0,
+      battles: 0,
+      defeats: 0,
+      escapes: 0,
+      victories: 0,
+      turns: 0,
+      steps: 0,
+    },
     battle: null,
     map: createMapState(),
     camera: createCamera(content.screen),
@@ -119,6 +133,7 @@ export function createState(content: Content, lasting: Lasting): State {
     commonThreads: [],
     battleThread: createThread('battle'),
     battleReply: null,
+    battleOutcome: null,
     interlude: null,
     cursor: { phase: 'idle', index: 0 },
     turns: createTurns(),

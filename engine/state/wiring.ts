@@ -37,7 +37,7 @@ export interface Probe {
 export interface Wiring {
   /** Stock commands by code; script/ knows what a behaviour is. */
   readonly behaviours: ReadonlyMap<number, unknown>;
-  /** Lets an event that is in someone's way take its turn early, as the scheduler sees fit. */
-  readonly nudgeEvent: (game: Game, event: Character) => void;
+  /** Lets a character who is in someone's way take its turn early, as the scheduler sees fit. */
+  readonly nudge: (game: Game, character: Character) => void;
   probe: Probe | null;
 }

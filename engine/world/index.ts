@@ -1,0 +1,39 @@
+export {
+  animationFlash,
+  animationTicks,
+  flashCharacter,
+  playAnimationSounds,
+  startAnimation,
+  updateScreen,
+  type FlashColour,
+} from './animation';
+export { panTicksLeft, startPan, startPanBack } from './camera';
+export { faceOwnDirection } from './directions';
+export { sceneryHere } from './encounters';
+export { moveEvent } from './events';
+export { forceRoute, isAnyRouteUnderWay, releaseAllRoutes } from './forced-routes';
+export { checkGameOver } from './game-over';
+export { chipsetOf, currentMap, loopsX, loopsY, setChipset } from './grid';
+export { moveHero } from './hero';
+export { refreshHeroSprite } from './hero-sprite';
+export { mapInfo } from './map-tree';
+export { eventAt, findCharacter, placeCharacter } from './occupancy';
+export { compares, COMPARISON_MASKS, partyOwns } from './page-conditions';
+export { loadEvents, refreshPagesIfNeeded } from './pages';
+export { panoramaOf, updatePanorama } from './panorama';
+export { arrive, eraseBattlePictures, erasePicture, HIGHEST_PICTURE_ID, pictureById, updatePictures } from './pictures';
+export { altitudeOf, bushDepth, groundY, screenX, screenY } from './positions';
+export {
+  approachTint,
+  ENDLESS_SHAKE_TICKS,
+  fadedFlash,
+  flashScreen,
+  nextShake,
+  shakeScreen,
+  stopFlash,
+} from './screen';
+export { placeHero, teleportHero, travelTo } from './teleport';
+export { terrainIdAt } from './tiles';
+export { setTimer, stopTimer, timerSeconds, updateTimers } from './timers';
+export { activePage, dueCommonAutorun, isSwitchedOn, queueEvent } from './triggers';
+export { boardOrAlight, isAirshipClimbing, moveVehicle, parkVehicles, riddenVehicle } from './vehicles';
