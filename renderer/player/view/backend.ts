@@ -1,0 +1,17 @@
+import type { DisplayList } from '../../../engine/draw/display-list';
+import type { Picture } from '../../../playback/raster/rasteriser';
+
+export type BackendName = 'webgl' | 'canvas';
+
+/** Draws display lists to a canvas of its own. */
+export interface Backend {
+  readonly name: BackendName;
+  readonly canvas: HTMLCanvasElement;
+  /** Of the last frame. */
+  readonly drawCalls: number;
+  /** The canvas gets `multiple` pixels each way for every one of the game's. */
+  draw(list: DisplayList, multiple: number): void;
+  /** The last frame, at the game's own size. */
+  readPixels(): Picture;
+  destroy(): void;
+}

@@ -1,0 +1,43 @@
+import type { DisplayList } from '../../../engine/draw/display-list';
+import { Rasteriser, type Picture } from '../../../playback/raster/rasteriser';
+import type { Backend } from './backend';
+
+/** The software rasteriser on a 2D canvas, for machines without WebGL 2. */
+export class CanvasBackend implements Backend {
+  readonly name = 'canvas';
+  readonly canvas = document.createElement('canvas');
+  readonly drawCalls = 0;
+
+  private readonly unscaled = document.createElement('canvas');
+  private readonly rasteriser = new Rasteriser();
+  private image = new ImageData(1, 1);
+
+  draw(list: DisplayList, multiple: number): void {
+    const { width, height, rgba } = this.rasteriser.render(list);
+    if (this.image.data !== rgba) this.image = new ImageData(rgba, width, height);
+    const screen = contextOf(this.canvas, width * multiple, height * multiple);
+    if (multiple === 1) {
+      screen.putImageData(this.image, 0, 0);
+      return;
+    }
+    contextOf(this.unscaled, width, height).putImageData(this.image, 0, 0);
+    screen.imageSmoothingEnabled = false;
+    screen.drawImage(this.unscaled, 0, 0, width * multiple, height * multiple);
+  }
+
+  readPixels(): Picture {
+    const { width, height, data } = this.image;
+    return { width, height, rgba: data.slice() };
+  }
+
+  destroy(): void {
+    this.canvas.remove();
+  }
+}
+
+function contextOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d', { alpha: false });
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return context;
+}

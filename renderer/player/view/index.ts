@@ -1,0 +1,131 @@
+import type { DisplayList } from '../../../engine/draw/display-list';
+import type { Picture } from '../../../playback/raster/rasteriser';
+import type { Backend, BackendName } from './backend';
+import { CanvasBackend } from './canvas-backend';
+import { fitPicture, type Scaling } from './fit';
+import { createWebGlBackend } from './webgl/backend';
+
+export type { BackendName, Scaling };
+
+export interface ViewOptions {
+  scaling: Scaling;
+  /** `canvas` leaves WebGL untried. */
+  backend?: BackendName;
+}
+
+/** After a lost context the rasteriser draws; WebGL is tried again after this long, and later each time. */
+const FIRST_RETRY_MS = 500;
+const MAX_RETRIES = 6;
+
+/** Shows display lists in the middle of a container, following its size and pixel density. */
+export class View {
+  private current: Backend = new CanvasBackend();
+  private list: DisplayList | undefined;
+  private laidOutWidth = 0;
+  private laidOutHeight = 0;
+  private multiple = 1;
+  private retries = 0;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private destroyed = false;
+  private readonly frame = document.createElement('div');
+  private readonly observer = new ResizeObserver(() => this.refresh());
+
+  constructor(
+    container: HTMLElement,
+    private scaling: Scaling,
+  ) {
+    Object.assign(this.frame.style, { position: 'relative', width: '100%', height: '100%', overflow: 'hidden' });
+    this.frame.append(this.current.canvas);
+    container.append(this.frame);
+    try {
+      // This box also changes when the window moves to a screen of another density.
+      this.observer.observe(this.frame, { box: 'device-pixel-content-box' });
+    } catch {
+      this.observer.observe(this.frame);
+    }
+  }
+
+  get backend(): BackendName {
+    return this.current.name;
+  }
+
+  get drawCalls(): number {
+    return this.current.drawCalls;
+  }
+
+  show(list: DisplayList): void {
+    this.list = list;
+    if (list.width !== this.laidOutWidth || list.height !== this.laidOutHeight) this.layOut(list);
+    this.current.draw(list, this.multiple);
+  }
+
+  setScaling(scaling: Scaling): void {
+    this.scaling = scaling;
+    this.refresh();
+  }
+
+  readPixels(): Picture {
+    return this.current.readPixels();
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    clearTimeout(this.retryTimer);
+    this.observer.disconnect();
+    this.current.destroy();
+    this.frame.remove();
+  }
+
+  /** Moves to WebGL if the machine has it. */
+  async tryWebGl(): Promise<void> {
+    const backend = await createWebGlBackend(() => {
+      this.use(new CanvasBackend());
+      this.retryLater();
+    });
+    if (this.destroyed) backend?.destroy();
+    else if (backend) this.use(backend);
+    else if (this.retries > 0) this.retryLater();
+  }
+
+  private retryLater(): void {
+    if (this.retries < MAX_RETRIES)
+      this.retryTimer = setTimeout(() => void this.tryWebGl(), FIRST_RETRY_MS << this.retries++);
+  }
+
+  private use(backend: Backend): void {
+    this.frame.replaceChildren(backend.canvas);
+    this.current.destroy();
+    this.current = backend;
+    this.refresh();
+  }
+
+  private refresh(): void {
+    this.laidOutWidth = 0;
+    if (this.list) this.show(this.list);
+  }
+
+  private layOut(list: DisplayList): void {
+    const density = window.devicePixelRatio;
+    const box = this.frame.getBoundingClientRect();
+    const room = { width: Math.round(box.width * density), height: Math.round(box.height * density) };
+    const fit = fitPicture(list, room, this.scaling);
+    const css = (devicePixels: number): string => `${devicePixels / density}px`;
+    Object.assign(this.current.canvas.style, {
+      position: 'absolute',
+      left: css(fit.x),
+      top: css(fit.y),
+      width: css(fit.width),
+      height: css(fit.height),
+      imageRendering: fit.smoothed ? 'auto' : 'pixelated',
+    });
+    this.multiple = fit.multiple;
+    this.laidOutWidth = list.width;
+    this.laidOutHeight = list.height;
+  }
+}
+
+export async function createView(container: HTMLElement, { scaling, backend = 'webgl' }: ViewOptions): Promise<View> {
+  const view = new View(container, scaling);
+  if (backend === 'webgl') await view.tryWebGl();
+  return view;
+}

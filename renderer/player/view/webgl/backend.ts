@@ -1,0 +1,150 @@
+import 'pixi.js/unsafe-eval';
+import { Geometry, Shader, State, Ticker, UniformGroup, WebGLRenderer, type TextureSource } from 'pixi.js';
+import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../engine/draw/display-list';
+import type { Picture } from '../../../../playback/raster/rasteriser';
+import type { Backend } from '../backend';
+import { Atlas, createPage } from './atlas';
+import { INDICES_PER_QUAD, QuadGeometry } from './quad-geometry';
+import { PRESENT_FRAGMENT, PRESENT_VERTEX, QUAD_FRAGMENT, QUAD_VERTEX } from './shaders';
+
+const OPAQUE_BLACK: [number, number, number, number] = [0, 0, 0, 1];
+const CONTEXT_OPTIONS = { alpha: false, antialias: false, depth: false, stencil: false };
+
+/** Undefined where there is no WebGL 2. `onLost` is called once if the context is taken away. */
+export async function createWebGlBackend(onLost: () => void): Promise<Backend | undefined> {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', CONTEXT_OPTIONS);
+  if (!context) return undefined;
+  const renderer = new WebGLRenderer();
+  try {
+    await renderer.init({ canvas, context, width: 1, height: 1, skipExtensionImports: true, gcActive: false });
+  } catch {
+    return undefined;
+  }
+  // It only serves pixi's garbage collector, and the player must be alone in asking for frames.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  return context.isContextLost() ? undefined : new WebGlBackend(canvas, renderer, onLost);
+}
+
+/** Draws the list to a texture at the game's size, in one batch per atlas page, and that to the canvas. */
+class WebGlBackend implements Backend {
+  readonly name = 'webgl';
+  drawCalls = 0;
+
+  private readonly atlas: Atlas;
+  private readonly quads = new QuadGeometry();
+  private readonly uniforms = new UniformGroup({ uScreen: { value: new Float32Array(2), type: 'vec2<f32>' } });
+  private readonly slots = [createPage(1, 1), createPage(1, 1)];
+  /** These records are handed to pixi on every frame. */
+  private readonly screen = { target: createPage(1, 1), clear: true, clearColor: OPAQUE_BLACK };
+  private readonly output;
+  private readonly batch;
+  private readonly present;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly renderer: WebGLRenderer,
+    private readonly onLost: () => void,
+  ) {
+    this.atlas = new Atlas(renderer);
+    const state = State.for2d();
+    const uTexture = this.atlas.firstPage;
+    this.output = { target: renderer.view.renderTarget, clear: true, clearColor: OPAQUE_BLACK };
+    this.batch = {
+      geometry: this.quads.geometry,
+      shader: Shader.from({
+        gl: { vertex: QUAD_VERTEX, fragment: QUAD_FRAGMENT },
+        resources: { uTexture, screen: this.uniforms },
+      }),
+      state,
+      start: 0,
+      size: 0,
+    };
+    this.present = {
+      geometry: new Geometry({ attributes: { aPosition: [-1, -1, 3, -1, -1, 3] } }),
+      shader: Shader.from({ gl: { vertex: PRESENT_VERTEX, fragment: PRESENT_FRAGMENT }, resources: { uTexture } }),
+      state,
+      size: 3,
+    };
+    canvas.addEventListener('webglcontextlost', onLost, { once: true });
+  }
+
+  draw(list: DisplayList, multiple: number): void {
+    const { renderer } = this;
+    if (renderer.gl.isContextLost()) return;
+    this.resize(list.width, list.height, multiple);
+    this.atlas.prepare(list);
+    this.quads.fill(list, this.atlas.placements);
+    this.drawCalls = 0;
+    renderer.renderTarget.bind(this.screen);
+    this.drawQuads(list);
+    renderer.renderTarget.bind(this.output);
+    this.present.shader.resources.uTexture = this.screen.target;
+    renderer.encoder.draw(this.present);
+    this.drawCalls++;
+  }
+
+  readPixels(): Picture {
+    const { gl, renderTarget } = this.renderer;
+    const { target } = this.screen;
+    const rgba = new Uint8ClampedArray(target.width * target.height * 4);
+    renderTarget.bind({ target, clear: false });
+    gl.readPixels(0, 0, target.width, target.height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+    return { width: target.width, height: target.height, rgba };
+  }
+
+  destroy(): void {
+    this.canvas.removeEventListener('webglcontextlost', this.onLost);
+    this.renderer.destroy({ removeView: true });
+  }
+
+  private resize(width: number, height: number, multiple: number): void {
+    if (this.canvas.width !== width * multiple || this.canvas.height !== height * multiple) {
+      this.renderer.resize(width * multiple, height * multiple);
+    }
+    if (this.screen.target.width === width && this.screen.target.height === height) return;
+    for (const target of [this.screen.target, ...this.slots]) target.resize(width, height);
+    this.uniforms.uniforms.uScreen.set([width, height]);
+    this.uniforms.update();
+  }
+
+  private drawQuads({ words, count }: DisplayList): void {
+    let source = this.atlas.firstPage;
+    let start = 0;
+    for (let quad = 0; quad < count; quad++) {
+      const kind = words[quad * QUAD_WORDS + Field.style] & KIND_MASK;
+      const index = words[quad * QUAD_WORDS + Field.texture];
+      if (kind === Kind.capture) {
+        this.flush(source, start, quad);
+        this.capture(~index);
+        source = this.atlas.firstPage;
+        start = quad + 1;
+      } else if (kind !== Kind.fill) {
+        const wanted = index < 0 ? this.slots[~index] : this.atlas.placements[index].page;
+        if (wanted === source) continue;
+        this.flush(source, start, quad);
+        source = wanted;
+        start = quad;
+      }
+    }
+    this.flush(source, start, count);
+  }
+
+  private capture(slot: number): void {
+    const finished = this.screen.target;
+    this.screen.target = this.slots[slot];
+    this.slots[slot] = finished;
+    this.renderer.renderTarget.bind(this.screen);
+  }
+
+  private flush(source: TextureSource, start: number, end: number): void {
+    if (start === end) return;
+    const { batch } = this;
+    batch.shader.resources.uTexture = source;
+    batch.start = start * INDICES_PER_QUAD;
+    batch.size = (end - start) * INDICES_PER_QUAD;
+    this.renderer.encoder.draw(batch);
+    this.drawCalls++;
+  }
+}

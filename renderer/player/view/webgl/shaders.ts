@@ -1,0 +1,96 @@
+import { Kind, KIND_MASK, OPACITY_SHIFT, OPAQUE, REPEAT } from '../../../../engine/draw/display-list';
+
+/** Every vertex carries its whole quad, with its own corner in place of the size. */
+export const QUAD_VERTEX = `#version 300 es
+precision highp float;
+precision highp int;
+in ivec4 aHead;
+in ivec4 aSource;
+in ivec4 aMapping;
+in ivec4 aTail;
+uniform vec2 uScreen;
+flat out ivec4 vHead;
+flat out ivec4 vSource;
+flat out ivec4 vMapping;
+flat out ivec4 vTail;
+
+void main() {
+  vHead = aHead;
+  vSource = aSource;
+  vMapping = aMapping;
+  vTail = aTail;
+  vec2 corner = vec2(aHead.w & 0xffff, aHead.w >> 16);
+  gl_Position = vec4(corner / uScreen * 2.0 - 1.0, 0.0, 1.0);
+}`;
+
+/** Whole-number sums throughout, the same as the rasteriser's, so the two pick the same texels. */
+export const QUAD_FRAGMENT = `#version 300 es
+precision highp float;
+precision highp int;
+uniform sampler2D uTexture;
+flat in ivec4 vHead;
+flat in ivec4 vSource;
+flat in ivec4 vMapping;
+flat in ivec4 vTail;
+out vec4 finalColor;
+
+ivec2 halves(int word) { return ivec2(word & 0xffff, word >> 16); }
+ivec4 bytes(int word) { return (ivec4(word) >> ivec4(0, 8, 16, 24)) & 255; }
+
+vec3 toned(vec3 colour, int tone) {
+  ivec4 level = bytes(tone) ^ 128;
+  ivec3 value = ivec3(colour * 255.0 + 0.5);
+  int grey = (19595 * value.r + 38470 * value.g + 7471 * value.b) >> 16;
+  int saturation = level.a > 128 ? (level.a - 64) * 16 : level.a * 8;
+  vec3 base = vec3(clamp(grey + (((value - grey) * saturation) >> 10), 0, 255));
+  vec3 light = vec3(level.rgb);
+  vec3 darker = min(floor((2.0 * light * base + 0.5) / 255.0), 255.0);
+  vec3 lighter = 255.0 - floor((2.0 * (255.0 - light) * (255.0 - base) + 0.5) / 255.0);
+  return mix(darker, lighter, step(128.5, light)) / 255.0;
+}
+
+void main() {
+  int style = vHead.x;
+  int kind = style & ${KIND_MASK};
+  ivec2 at = ivec2(gl_FragCoord.xy) - halves(vHead.z);
+  ivec2 size = halves(vSource.y);
+  ivec2 texel = (vMapping.xy + at.x * vMapping.zw + at.y * vTail.xy) >> 16;
+  bool inked = true;
+  if (kind == ${Kind.stencil}) {
+    ivec4 rows = at.y < 8 ? vMapping : vTail;
+    ivec2 four = (at.y & 4) == 0 ? rows.xy : rows.zw;
+    inked = ((((at.y & 2) == 0 ? four.x : four.y) >> ((at.y & 1) * 16 + at.x)) & 1) != 0;
+    texel = at;
+  }
+  if ((style & ${REPEAT}) != 0) texel -= size * ivec2((vec2(texel) + 0.5) / vec2(size));
+  inked = inked && all(greaterThanEqual(texel, ivec2(0))) && all(lessThan(texel, size));
+
+  vec4 colour = texelFetch(uTexture, inked ? halves(vSource.x) + texel : ivec2(0), 0);
+  if (vSource.z != 0) colour.rgb = toned(colour.rgb, vSource.z);
+  vec4 flash = vec4(bytes(vSource.w)) / 255.0;
+  colour.rgb = mix(colour.rgb, flash.rgb, flash.a);
+  colour.a = !inked ? 0.0 : (style & ${OPAQUE}) != 0 ? 1.0 : colour.a;
+  if (kind == ${Kind.fill}) colour = vec4(flash.rgb, 1.0);
+  float alpha = colour.a * float(style >> ${OPACITY_SHIFT}) / 255.0;
+  finalColor = vec4(colour.rgb * alpha, alpha);
+}`;
+
+/** Copies the finished screen, whose first row is the top one, to the canvas. */
+export const PRESENT_VERTEX = `#version 300 es
+in vec2 aPosition;
+out vec2 vPlace;
+
+void main() {
+  vPlace = vec2(aPosition.x + 1.0, 1.0 - aPosition.y) * 0.5;
+  gl_Position = vec4(aPosition, 0.0, 1.0);
+}`;
+
+export const PRESENT_FRAGMENT = `#version 300 es
+precision highp float;
+uniform sampler2D uTexture;
+in vec2 vPlace;
+out vec4 finalColor;
+
+void main() {
+  finalColor = texture(uTexture, vPlace);
+}`;
