@@ -5,3 +5,4 @@ export * from './draw-list';
 export * from './list';
 export * from './panel';
 export * from './quantity';
+export * from './screen';

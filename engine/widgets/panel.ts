@@ -24,6 +24,9 @@ export function box(x: number, y: number, width: number, height: number): Box {
   return { x, y, width, height };
 }
 
+/** Where descriptions go: along the top of the screen. */
+export const HELP_BOX = box(0, 0, 320, 32);
+
 /** The size of a window that holds this many lines. */
 export function heightFor(lines: number): number {
   return lines * LINE + 2 * PADDING;

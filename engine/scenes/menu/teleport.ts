@@ -1,0 +1,32 @@
+import type { Game } from '../../state/game';
+import { popScene } from '../../state/stage';
+import { box, cancels, confirms, createList, drawCommands, drawMenuScreen, updateList, type List } from '../../widgets';
+import type { SceneBehaviour } from '../behaviour';
+import { departFor, type Use } from './use';
+
+export interface TeleportScene {
+  kind: 'teleport';
+  use: Use;
+  places: List;
+}
+
+const LIST_BOX = box(0, 160, 320, 80);
+
+export function createTeleportScene(game: Game, use: Use): TeleportScene {
+  return { kind: 'teleport', use, places: createList(game.state.teleportTargets.length, { rows: 4, columns: 2 }) };
+}
+
+export const teleportScene: SceneBehaviour<TeleportScene> = {
+  kind: 'teleport',
+  name: 'menu',
+  update(game, { use, places }) {
+    updateList(game, places);
+    if (confirms(game)) departFor(game, use, game.state.teleportTargets[places.index]);
+    else if (cancels(game)) popScene(game);
+  },
+  draw(paint, game, { places }) {
+    const { maps } = game.content.tree;
+    const names = game.state.teleportTargets.map(({ mapId }) => maps.find(({ id }) => id === mapId)?.name ?? '');
+    drawMenuScreen(paint, () => drawCommands(paint, LIST_BOX, places, names));
+  },
+};

@@ -1,0 +1,41 @@
+import type { Game } from '../../state/game';
+
+/** What menus say that the database has no term for, or that a game may have left blank. */
+const ENGLISH = {
+  name: 'Name',
+  class: 'Class',
+  title: 'Title',
+  condition: 'State',
+  frontRow: 'Front',
+  backRow: 'Back',
+  confirm: 'Confirm',
+  redo: 'Redo',
+  yes: 'Yes',
+  no: 'No',
+  reallyQuit: 'Do you really want to quit?',
+  damaged: 'This save is damaged',
+  /** Between a stat and what it would become; 12 pixels are kept for it. */
+  becomes: '>',
+};
+
+const JAPANESE: typeof ENGLISH = {
+  name: '名前',
+  class: '職業',
+  title: '肩書',
+  condition: '状態',
+  frontRow: '前衛',
+  backRow: '後衛',
+  confirm: '決定',
+  redo: 'やり直し',
+  yes: 'はい',
+  no: 'いいえ',
+  reallyQuit: '終了してよろしいですか？',
+  damaged: 'データが壊れています',
+  becomes: '→',
+};
+
+const SHIFT_JIS = 932;
+
+export function wordsFor(game: Game): typeof ENGLISH {
+  return game.content.codePage === SHIFT_JIS ? JAPANESE : ENGLISH;
+}

@@ -1,0 +1,125 @@
+import { drawCursor, drawFace, drawText, type Painter } from '../../draw';
+import { actorById } from '../../rules';
+import { playSystemSound } from '../../state/audio';
+import { textWidth, WIDE } from '../../state/char-width';
+import type { Game } from '../../state/game';
+import { Button, isPressed, isRepeated } from '../../state/input';
+import { wrap } from '../../state/numbers';
+import { popScene, type SceneRequest } from '../../state/stage';
+import { accepts, advanceCursorBlink, box, confirms, drawMenuScreen, drawPanel, LINE, TEXT_TOP } from '../../widgets';
+import type { SceneBehaviour } from '../behaviour';
+import { DONE_KEY, keyboardFor, PAGE_COLUMNS, PAGE_KEY, PAGE_ROWS, SPACE_KEY, type Page } from './pages';
+
+export interface NameScene {
+  kind: 'name';
+  actorId: number;
+  name: string;
+  page: number;
+  row: number;
+  column: number;
+  cursorBlink: number;
+}
+
+const MAX_NAME_WIDTH = 6 * WIDE;
+const WIDE_KEYS: readonly string[] = [SPACE_KEY, PAGE_KEY, DONE_KEY];
+const ARROWS = Button.up | Button.down | Button.left | Button.right;
+
+const FACE_BOX = box(32, 8, 64, 64);
+const NAME_BOX = box(96, 40, 192, 32);
+const KEYS_BOX = box(32, 72, 256, 160);
+const NAME_X = 2;
+const Key = { x: 8, y: 2, pitch: 22, margin: 4 } as const;
+
+export function createNameScene(game: Game, request: Extract<SceneRequest, { kind: 'name' }>): NameScene {
+  const { actorId, page, startsWithName } = request;
+  const name = startsWithName ? (actorById(game, actorId)?.name ?? '') : '';
+  return { kind: 'name', actorId, name, page, row: 0, column: 0, cursorBlink: 0 };
+}
+
+function pageAt(game: Game, page: number): Page {
+  const { pages } = keyboardFor(game.content.codePage);
+  return pages[wrap(page, pages.length)];
+}
+
+/** The cursor goes on over gaps, and treats both halves of a wide key as one. */
+function steer(game: Game, scene: NameScene): void {
+  const { keys } = pageAt(game, scene.page);
+  const along = (forward: number, back: number): number =>
+    Number(isRepeated(game, forward)) - Number(isRepeated(game, back));
+  const down = along(Button.down, Button.up);
+  const right = along(Button.right, Button.left);
+  do {
+    scene.cursorBlink = advanceCursorBlink(scene.cursorBlink);
+    scene.row = wrap(scene.row + down, PAGE_ROWS);
+    scene.column = wrap(scene.column + right, PAGE_COLUMNS);
+    if (WIDE_KEYS.includes(keys[scene.row][scene.column - 1])) {
+      scene.column = right > 0 ? Math.min(scene.column + 1, PAGE_COLUMNS - 1) : scene.column - 1;
+    }
+  } while (keys[scene.row][scene.column] === '');
+  if (isRepeated(game, ARROWS)) playSystemSound(game, 'cursorSe');
+}
+
+function strike(game: Game, scene: NameScene, key: string): void {
+  const actor = actorById(game, scene.actorId);
+  if (key === PAGE_KEY) {
+    scene.page++;
+  } else if (key !== DONE_KEY) {
+    const longer = scene.name + (key === SPACE_KEY ? ' ' : key);
+    if (textWidth(longer, game.content.codePage) <= MAX_NAME_WIDTH) scene.name = longer;
+    else playSystemSound(game, 'buzzerSe');
+  } else if (actor && scene.name === '') {
+    // No name is refused by offering the old one.
+    scene.name = actor.name;
+  } else {
+    if (actor) actor.name = scene.name;
+    popScene(game);
+  }
+}
+
+function labelOf(game: Game, scene: NameScene, key: string): string {
+  if (key === PAGE_KEY) return pageAt(game, scene.page + 1).label;
+  if (key === DONE_KEY) return keyboardFor(game.content.codePage).doneLabel;
+  return key === SPACE_KEY ? 'SPACE' : key;
+}
+
+function drawKeys(paint: Painter, game: Game, scene: NameScene): void {
+  const { keys } = pageAt(game, scene.page);
+  const width = textWidth(labelOf(game, scene, keys[scene.row][scene.column]), game.content.codePage) + 2 * Key.margin;
+  drawCursor(paint, Key.x + scene.column * Key.pitch, Key.y + scene.row * LINE, width, LINE, scene.cursorBlink);
+  keys.forEach((line, row) => {
+    line.forEach((key, column) => {
+      drawText(
+        paint,
+        labelOf(game, scene, key),
+        Key.x + column * Key.pitch + Key.margin,
+        Key.y + row * LINE + TEXT_TOP,
+      );
+    });
+  });
+}
+
+export const nameScene: SceneBehaviour<NameScene> = {
+  kind: 'name',
+  name: 'name',
+  update(game, scene) {
+    steer(game, scene);
+    if (isPressed(game, Button.cancel)) {
+      playSystemSound(game, scene.name === '' ? 'buzzerSe' : 'cancelSe');
+      scene.name = scene.name.replace(/(\$[A-Za-z]|.)$/u, '');
+    } else if (confirms(game)) {
+      accepts(game);
+      strike(game, scene, pageAt(game, scene.page).keys[scene.row][scene.column]);
+    }
+  },
+  draw(paint, game, scene) {
+    const actor = actorById(game, scene.actorId);
+    drawMenuScreen(paint, () => {
+      drawPanel(paint, FACE_BOX, () => actor && drawFace(paint, actor.faceName, actor.faceId, 0, 0));
+      drawPanel(paint, NAME_BOX, () => {
+        const width = drawText(paint, scene.name, NAME_X, TEXT_TOP);
+        drawCursor(paint, NAME_X + width, 0, LINE, LINE, 0);
+      });
+      drawPanel(paint, KEYS_BOX, () => drawKeys(paint, game, scene));
+    });
+  },
+};
