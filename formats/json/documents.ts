@@ -38,8 +38,8 @@ function usualMark(settings: ProjectSettings): number {
   return settings.edition.engine === 2003 ? 2003 : 0;
 }
 
-export function readJsonDatabase(text: string, file: string, settings: ProjectSettings): Database {
-  return readDocument(text, file, (document) => {
+export function readJsonDatabase(source: Uint8Array | string, file: string, settings: ProjectSettings): Database {
+  return readDocument(source, file, (document) => {
     const json = asObject(document);
     const system = { ldbId: usualMark(settings), ...within('system', () => asObject(json.system ?? {})) };
     const dialect = dialectOf(settings, system.ldbId === 2003 ? 2003 : 2000);
@@ -55,9 +55,9 @@ export function writeJsonDatabase(database: Database, settings: ProjectSettings,
   return printJson(tall({ $schema, ...recordFields(Database, database, dialect), system: tall(system) }));
 }
 
-export function readJsonTree(text: string, file: string, settings: ProjectSettings): MapTree {
+export function readJsonTree(source: Uint8Array | string, file: string, settings: ProjectSettings): MapTree {
   const dialect = dialectOf(settings);
-  return readDocument(text, file, (document) => {
+  return readDocument(source, file, (document) => {
     const json = asObject(document);
     refuseOtherKeys(json, {}, ['$schema', 'start', 'maps', 'treeOrder', 'activeNode', 'lcf']);
     const maps = within('maps', () => valueFromJson(MAP_LIST, json.maps, dialect) as MapInfo[]);
@@ -89,8 +89,8 @@ export function writeJsonTree(tree: MapTree, settings: ProjectSettings, $schema?
   );
 }
 
-export function readJsonMap(text: string, file: string, settings: ProjectSettings): MapData {
-  return readDocument(text, file, (document) => {
+export function readJsonMap(source: Uint8Array | string, file: string, settings: ProjectSettings): MapData {
+  return readDocument(source, file, (document) => {
     const json = asObject(document);
     const withoutLayers = { ...json, lowerLayer: undefined, upperLayer: undefined };
     const map = recordFromJson(MapData, withoutLayers, dialectOf(settings), ['$schema']);

@@ -31,8 +31,8 @@ export interface ProjectSettings {
   readonly codePage: CodePage;
 }
 
-export function readEntry(text: string, file: string): ProjectSettings {
-  return readDocument(text, file, (document) => {
+export function readEntry(source: Uint8Array | string, file: string): ProjectSettings {
+  return readDocument(source, file, (document) => {
     const json = asObject(document);
     checkVersion(json);
     refuseOtherKeys(json, {}, ['$schema', 'koma', 'title', 'version', 'scheduler', 'edition', 'codePage']);

@@ -1,12 +1,13 @@
 import { ChoiceOption, cmd, EndOfBody, layoutOf, CANCEL_OPTION, type Layout, type RouteText } from '../commands';
 import type { EventCommand } from '../lcf';
+import { LIMITS } from '../limits';
 import { BLOCKS, branchMarker, CONTINUED, needsIndent, type Block } from './blocks';
 import { namedToJson, rawToJson, sameCommand } from './command';
 import type { JsonObject } from './expect';
 import { tall } from './printer';
 
-/** Deeper blocks are written flat, which keeps every reader's recursion short. */
-const DEEPEST_BLOCK = 40;
+/** Deeper blocks are written flat. A choice nests four levels of JSON; a script and its last command take some too. */
+const DEEPEST_BLOCK = Math.floor((LIMITS.jsonDepth - 16) / 4);
 
 type Span = readonly [from: number, to: number];
 

@@ -59,7 +59,8 @@ export const ShowPicture = layout(
             variable: { id: id(25, 'variable') },
             animated: { ticksPerFrame: int(25), once: flag(26) },
           },
-          { plain: 'constant' },
+          // The editor leaves garbage here for a picture that is no sheet.
+          { plain: 'constant', otherwise: 'constant' },
         ),
         /** The picture is drawn just above this layer. */
         mapLayer: numbered(27, MAP_LAYERS, { default: MAP_LAYERS.weather }),
