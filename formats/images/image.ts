@@ -21,6 +21,9 @@ export interface RgbaImage {
 
 export type DecodedImage = IndexedImage | RgbaImage;
 
+/** An image ready to draw. Pixels of index 0 have no alpha but keep their colour, for where it is drawn opaque. */
+export type Image = Omit<RgbaImage, 'kind'>;
+
 export const PALETTE_SIZE = 256;
 
 export function checkImageSize(width: number, height: number): void {
@@ -54,9 +57,14 @@ export function packedSample(bytes: Uint8Array, row: number, index: number, dept
 export function toRgba(image: DecodedImage, indexZeroIsClear: boolean): Uint8Array {
   if (image.kind === 'rgba') return image.rgba;
   const { indices } = image;
-  const colours = new Uint32Array(image.palette.slice().buffer);
-  if (indexZeroIsClear) colours[0] = 0;
+  const palette = image.palette.slice();
+  if (indexZeroIsClear) palette[3] = 0;
+  const colours = new Uint32Array(palette.buffer);
   const pixels = new Uint32Array(indices.length);
   for (let i = 0; i < indices.length; i++) pixels[i] = colours[indices[i]];
   return new Uint8Array(pixels.buffer);
+}
+
+export function toImage(image: DecodedImage): Image {
+  return { width: image.width, height: image.height, rgba: toRgba(image, true) };
 }

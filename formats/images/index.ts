@@ -5,7 +5,7 @@ import { decodePng, PNG_SIGNATURE } from './png-decode';
 import { decodeXyz, XYZ_SIGNATURE } from './xyz';
 
 export { decodeBitmapResource } from './bmp';
-export { toRgba, type DecodedImage, type IndexedImage, type RgbaImage } from './image';
+export { toImage, toRgba, type DecodedImage, type Image, type IndexedImage, type RgbaImage } from './image';
 export { encodePng } from './png-encode';
 
 /** Goes by content, because extensions lie. */

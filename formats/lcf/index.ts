@@ -1,5 +1,6 @@
 export { create, defaultOf, sameValue } from './defaults';
 export * from './files';
 export type * from './nodes';
-export { outlineDatabase } from './outline';
+export { outlineDatabase, type DatabaseOutline } from './outline';
+export { databaseStrings, mapStrings, mapTreeStrings, menuStrings, readDatabasePart } from './samples';
 export * from './schema';

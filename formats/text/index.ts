@@ -2,3 +2,5 @@ export { CODE_PAGES, isEastAsian, parseCodePage, textCodec, UTF_8, type CodePage
 export { iniWord, readIni, type Ini } from './ini';
 export { readJson, readJsonLines, type JsonDocument, type JsonLine, type JsonPath } from './json';
 export { decodeTextFile, decodeUtf8 } from './text-file';
+export { detectCodePage, WESTERN } from './detect';
+export { foldName, isAscii, originalSpellings } from './names';

@@ -1,7 +1,9 @@
 import { textCodec, type CodePage } from './code-page';
-import { decodeMarkedText } from './text-file';
+import { decodeMarkedText, decodeUtf8 } from './text-file';
 
 export interface Ini {
+  /** Whether it was read as Unicode instead of in the code page given. */
+  readonly isUnicode: boolean;
   /** Sections and keys match in any letter case. */
   get(section: string, key: string): string | undefined;
 }
@@ -13,8 +15,10 @@ function entryName(section: string, key: string): string {
 /** Reads an ini as Windows does: junk lines are passed over, and the first of two equal keys wins. */
 export function readIni(bytes: Uint8Array, codePage: CodePage): Ini {
   const entries = new Map<string, string>();
+  // An editor may have saved it as UTF-8 without a mark; other text is almost never valid UTF-8 by chance.
+  const unicode = decodeMarkedText(bytes) ?? decodeUtf8(bytes);
   let section = '';
-  for (const untrimmed of (decodeMarkedText(bytes) ?? textCodec(codePage).decode(bytes)).split(/[\r\n]+/)) {
+  for (const untrimmed of (unicode ?? textCodec(codePage).decode(bytes)).split(/[\r\n]+/)) {
     const line = untrimmed.trim();
     const equals = line.indexOf('=');
     if (line.startsWith('[')) section = line.slice(1).split(']')[0];
@@ -24,7 +28,7 @@ export function readIni(bytes: Uint8Array, codePage: CodePage): Ini {
       if (!entries.has(name)) entries.set(name, value.replace(/^"(.*)"$/, '$1'));
     }
   }
-  return { get: (wantedSection, key) => entries.get(entryName(wantedSection, key)) };
+  return { isUnicode: unicode !== undefined, get: (wantedSection, key) => entries.get(entryName(wantedSection, key)) };
 }
 
 /** A one-word setting, without the comment that may follow it. Free text such as a title keeps its semicolons. */

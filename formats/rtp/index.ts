@@ -1,0 +1,53 @@
+import type { Edition } from '../lcf';
+import { foldName } from '../text';
+import { NAMES_2000 } from './names-2000';
+import { NAMES_2003 } from './names-2003';
+
+/** One stock asset's folded name in each language of its RTP; '' where a language lacks it. */
+export type StockAsset = readonly string[];
+
+export interface StockFolder {
+  readonly assets: readonly StockAsset[];
+  /** A name can mean different assets in different languages. */
+  readonly byName: ReadonlyMap<string, StockAsset[]>;
+}
+
+const TABLES = { 2000: NAMES_2000, 2003: NAMES_2003 };
+const parsed = new Map<string, StockFolder>();
+
+export function stockFolderNames(edition: Edition): string[] {
+  return Object.keys(TABLES[edition]);
+}
+
+export function stockFolder(edition: Edition, folder: string): StockFolder {
+  const name = folder.toLowerCase();
+  let found = parsed.get(edition + name);
+  if (!found) {
+    const lines = Object.hasOwn(TABLES[edition], name) ? TABLES[edition][name].trim().split('\n') : [];
+    const assets = lines.map((line) => line.split('|').map(foldName));
+    const byName = new Map<string, StockAsset[]>();
+    for (const asset of assets) {
+      for (const alias of new Set(asset)) if (alias) byName.set(alias, [...(byName.get(alias) ?? []), asset]);
+    }
+    parsed.set(edition + name, (found = { assets, byName }));
+  }
+  return found;
+}
+
+/** Whether some RTP has an asset of this name. */
+export function isStockName(folder: string, name: string): boolean {
+  const folded = foldName(name);
+  return stockFolder(2000, folder).byName.has(folded) || stockFolder(2003, folder).byName.has(folded);
+}
+
+/** For each language of an edition's RTP, how many of these assets go by their name in it. */
+export function countByLanguage(edition: Edition, names: Iterable<readonly [folder: string, name: string]>): number[] {
+  const counts: number[] = [];
+  for (const [folder, name] of names) {
+    const folded = foldName(name);
+    for (const asset of stockFolder(edition, folder).byName.get(folded) ?? []) {
+      asset.forEach((alias, language) => (counts[language] = (counts[language] ?? 0) + Number(alias === folded)));
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,89 @@
+import { closeSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { ARCHIVE_HEAD_BYTES, sniffArchive, sourceOf, type ByteSource } from '../../formats/archive';
+import { FormatError, namingFile } from '../../formats/binary';
+import { FileIndex, zipVolume } from '../../playback/files';
+import { causeOf, ProjectError } from './errors';
+import { FolderVolume } from './folder-volume';
+
+/** A folder, a zip, or a folder inside a zip. */
+export interface Place {
+  /** Absolute. Inside a zip it goes on past the zip's name, as in `games.zip/second`. */
+  readonly path: string;
+  readonly files: FileIndex;
+  readonly isInZip: boolean;
+}
+
+export const ZIP_NAME = /\.(zip|nw|easyrpg)$/i;
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new ProjectError(`${path}: ${causeOf(error)}`);
+  }
+}
+
+/** The file is opened for each read, so nothing is left to close. */
+function fileSource(path: string, size: number): ByteSource {
+  return {
+    size,
+    read(offset, length) {
+      const bytes = new Uint8Array(Math.max(0, Math.min(length, size - offset)));
+      let file: number | undefined;
+      try {
+        file = openSync(path, 'r');
+        return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, offset));
+      } catch (cause) {
+        throw new FormatError(causeOf(cause), { cause });
+      } finally {
+        if (file !== undefined) closeSync(file);
+      }
+    },
+  };
+}
+
+function zipPlace(path: string, source: ByteSource, mtimeMs?: number): Place {
+  return { path, files: new FileIndex(namingFile(path, () => zipVolume(source, mtimeMs))), isInZip: true };
+}
+
+export function folderPlace(path: string): Place {
+  const files = new FileIndex(new FolderVolume(path, true));
+  if (!files.list('')) throw new ProjectError(`${path}: the folder cannot be read; check its permissions`);
+  return { path, files, isInZip: false };
+}
+
+/** A subfolder of a place, or a zip in it. */
+export function placeWithin(place: Place, name: string): Place {
+  const path = join(place.path, name);
+  const info = place.files.stat(name);
+  if (!info) throw new ProjectError(`${path} does not exist.`);
+  if (info.isDirectory) return { ...place, path, files: place.files.within(name) };
+  const source = place.isInZip ? sourceOf(place.files.read(name) as Uint8Array) : fileSource(path, info.size);
+  return zipPlace(path, source, info.mtimeMs);
+}
+
+/** The place that a path names. Any file but an archive stands for the folder it is in, and is answered as `file`. */
+export function openPlace(given: string): { place: Place; file?: string } {
+  const path = resolve(given);
+  const stats = statOf(path);
+  if (stats?.isDirectory()) return { place: folderPlace(path) };
+  if (stats?.isFile()) {
+    const source = fileSource(path, stats.size);
+    const kind = sniffArchive(namingFile(path, () => source.read(0, ARCHIVE_HEAD_BYTES)));
+    if (kind && kind !== 'zip')
+      throw new ProjectError(`${path} is a ${kind} archive. Koma plays zips; unpack it first.`);
+    if (kind || ZIP_NAME.test(path)) return { place: zipPlace(path, source, stats.mtimeMs) };
+    return { place: folderPlace(dirname(path)), file: basename(path) };
+  }
+
+  let outer = dirname(path);
+  while (!statOf(outer) && outer !== dirname(outer)) outer = dirname(outer);
+  const parent = statOf(outer)?.isFile() ? openPlace(dirname(path)) : undefined;
+  const name = basename(path);
+  if (!parent?.place.isInZip || parent.file) throw new ProjectError(`${path} does not exist.`);
+  const isPlainFile = parent.place.files.findFile(name) !== undefined && !ZIP_NAME.test(name);
+  return isPlainFile ? { place: parent.place, file: name } : { place: placeWithin(parent.place, name) };
+}

@@ -1,0 +1,37 @@
+import { listZip, obstacleTo, unpackEntry, type ByteSource, type ZipEntry } from '../../formats/archive';
+import { FormatError } from '../../formats/binary';
+import { LIMITS } from '../../formats/limits';
+import { decodeUtf8, detectCodePage, isEastAsian, textCodec, UTF_8 } from '../../formats/text';
+import { listedVolume, type ListedFile, type Volume } from './volume';
+
+/** The names in an entry's path, or undefined for a folder, a path that leaves the zip, or macOS's shadow files. */
+function partsOf(path: string, separator: RegExp): string[] | undefined {
+  const parts = path.split(separator).filter((part) => part !== '.');
+  const isUnsafe =
+    parts[0] === '' || /^[a-z]:/i.test(path) || path.split(/[/\\]/).includes('..') || path.includes('\0');
+  if (isUnsafe || !parts.at(-1) || parts[0] === '__MACOSX' || parts.length > LIMITS.folderDepth) return undefined;
+  return parts.filter((part) => part !== '');
+}
+
+/** A zip read in place. Links and entries that climb out of it are left out. */
+export function zipVolume(source: ByteSource, mtimeMs = 0): Volume {
+  const entries = listZip(source).filter(({ isLink }) => !isLink);
+  const obstacles = entries.filter(({ size }) => size > 0).map(obstacleTo);
+  const blocked = obstacles.filter((obstacle) => obstacle !== undefined);
+  // Archivers store small files as they are, so a few readable entries mean nothing.
+  if (blocked.length * 2 > obstacles.length) throw new FormatError(blocked[0]);
+
+  // Many tools write UTF-8 without saying so.
+  const isLegacy = ({ name, isUtf8 }: ZipEntry): boolean => !isUtf8 && decodeUtf8(name) === undefined;
+  const legacy = entries.filter(isLegacy).map(({ name }) => name);
+  const codePage = legacy.length > 0 ? detectCodePage(legacy) : undefined;
+  // If the guess is wrong, a backslash may be the second byte of a character.
+  const trustsBackslash = (codePage && isEastAsian(codePage)) || !legacy.some((name) => name.includes(0x2f));
+
+  const files = entries.flatMap((entry): ListedFile[] => {
+    const page = codePage && isLegacy(entry) ? codePage : UTF_8;
+    const parts = partsOf(textCodec(page).decode(entry.name), page === UTF_8 || trustsBackslash ? /[/\\]/ : /\//);
+    return parts ? [{ parts, size: entry.size, read: () => unpackEntry(source, entry) }] : [];
+  });
+  return listedVolume(files, codePage, mtimeMs);
+}
