@@ -1,9 +1,3 @@
-/** Whether `bytes` spells the ASCII `tag` at `offset`. */
-export function hasTag(bytes: Uint8Array, offset: number, tag: string): boolean {
-  for (let i = 0; i < tag.length; i++) if (bytes[offset + i] !== tag.charCodeAt(i)) return false;
-  return true;
-}
-
 /** Unsigned little-endian. Bytes past the end read as zero, since sound files are often cut short. */
 export function littleEndian(bytes: Uint8Array, offset: number, size: number): number {
   let value = 0;

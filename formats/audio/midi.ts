@@ -1,4 +1,5 @@
-import { bigEndian, hasTag } from './bytes';
+import { hasSignature } from '../binary';
+import { bigEndian } from './bytes';
 
 const DEFAULT_MICROSECONDS_PER_BEAT = 500_000;
 /** RIFF (`.rmi`) and MacBinary wrappers put the header a little way in. */
@@ -48,7 +49,7 @@ interface Landmarks {
 }
 
 export function findMidiHeader(bytes: Uint8Array): number {
-  for (let offset = 0; offset < HEADER_SEARCH_LIMIT; offset++) if (hasTag(bytes, offset, 'MThd')) return offset;
+  for (let offset = 0; offset < HEADER_SEARCH_LIMIT; offset++) if (hasSignature(bytes, 'MThd', offset)) return offset;
   return -1;
 }
 
@@ -130,7 +131,7 @@ function scan(bytes: Uint8Array, visit?: MessageVisitor): MidiTimes {
   const marks: Landmarks = { tempos: [], firstNote: Infinity, firstSysex: Infinity, loop: -1, end: 0 };
   let offset = header + CHUNK_HEADER_SIZE + 6;
   while (offset < bytes.length) {
-    if (!hasTag(bytes, offset, 'MTrk')) {
+    if (!hasSignature(bytes, 'MTrk', offset)) {
       offset++;
       continue;
     }

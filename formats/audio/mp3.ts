@@ -1,4 +1,5 @@
-import { bigEndian, hasTag } from './bytes';
+import { hasSignature } from '../binary';
+import { bigEndian } from './bytes';
 
 const KBPS = {
   mpeg1: [
@@ -54,7 +55,7 @@ function startsChain(bytes: Uint8Array, start: number): boolean {
 /** The offset of the first MPEG audio frame, past ID3 tags and padding, or -1. */
 export function findMp3Start(bytes: Uint8Array): number {
   let start = 0;
-  while (hasTag(bytes, start, 'ID3')) {
+  while (hasSignature(bytes, 'ID3', start)) {
     const size = bytes.subarray(start + 6, start + ID3_HEADER_SIZE).reduce((sum, byte) => sum * 128 + (byte & 127), 0);
     start += ID3_HEADER_SIZE + size;
   }

@@ -1,4 +1,5 @@
-import { hasTag, littleEndian } from './bytes';
+import { hasSignature } from '../binary';
+import { littleEndian } from './bytes';
 
 const PAGE_HEADER_SIZE = 27;
 const OPUS_RATE = 48_000;
@@ -30,7 +31,7 @@ function readFirstStream(bytes: Uint8Array): Stream {
   const serial = littleEndian(bytes, 14, 4);
   let parts: Uint8Array[] = [];
   let page = 0;
-  while (hasTag(bytes, page, 'OggS')) {
+  while (hasSignature(bytes, 'OggS', page)) {
     const sizes = bytes.subarray(page + PAGE_HEADER_SIZE, page + PAGE_HEADER_SIZE + bytes[page + 26]);
     const isOurs = littleEndian(bytes, page + 14, 4) === serial;
     let offset = page + PAGE_HEADER_SIZE + sizes.length;
@@ -70,8 +71,8 @@ function readLoopTags(packet: Uint8Array, start: number): Map<string, number> {
 export function readOggTimes(bytes: Uint8Array): OggTimes | undefined {
   const { headers, lastPosition } = readFirstStream(bytes);
   if (headers.length < 2) return undefined;
-  const isOpus = hasTag(headers[0], 0, 'OpusHead');
-  const rate = isOpus ? OPUS_RATE : hasTag(headers[0], 0, '\x01vorbis') ? littleEndian(headers[0], 12, 4) : 0;
+  const isOpus = hasSignature(headers[0], 'OpusHead');
+  const rate = isOpus ? OPUS_RATE : hasSignature(headers[0], '\x01vorbis') ? littleEndian(headers[0], 12, 4) : 0;
   if (rate === 0) return undefined;
   const total = Math.max(0, lastPosition - (isOpus ? littleEndian(headers[0], 10, 2) : 0));
   const tags = readLoopTags(headers[1], isOpus ? 'OpusTags'.length : '\x03vorbis'.length);

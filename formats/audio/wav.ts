@@ -1,5 +1,6 @@
 import decodeCleanWav from '@audio/decode-wav';
-import { hasTag, littleEndian } from './bytes';
+import { hasSignature, signatureBytes } from '../binary';
+import { littleEndian } from './bytes';
 import { findMp3Start, mp3Seconds } from './mp3';
 
 const Codec = { pcm: 1, msAdpcm: 2, float: 3, aLaw: 6, muLaw: 7, imaAdpcm: 0x11, mpeg: 0x50, mp3: 0x55 } as const;
@@ -34,7 +35,7 @@ function findChunk(bytes: Uint8Array, name: string): Uint8Array | undefined {
   while (offset + CHUNK_HEADER_SIZE <= bytes.length) {
     const start = offset + CHUNK_HEADER_SIZE;
     const size = littleEndian(bytes, offset + 4, 4);
-    if (hasTag(bytes, offset, name)) {
+    if (hasSignature(bytes, name, offset)) {
       // A recorder that was stopped early leaves the size at zero, with the samples behind it.
       return size === 0 && !isChunkName(bytes, start) ? bytes.subarray(start) : bytes.subarray(start, start + size);
     }
@@ -108,14 +109,9 @@ export function writeWav(wav: Wav): Uint8Array {
   const dataSize = Math.ceil(wav.data.length / wav.blockSize) * wav.blockSize;
   const bytes = new Uint8Array(dataStart + dataSize);
   const view = new DataView(bytes.buffer);
-  const writeTag = (offset: number, tag: string): void =>
-    bytes.set(
-      Array.from(tag, (c) => c.charCodeAt(0)),
-      offset,
-    );
-  writeTag(0, 'RIFF');
+  bytes.set(signatureBytes('RIFF'), 0);
   view.setUint32(4, bytes.length - CHUNK_HEADER_SIZE, true);
-  writeTag(8, 'WAVEfmt ');
+  bytes.set(signatureBytes('WAVEfmt '), 8);
   view.setUint32(16, formatSize, true);
   view.setUint16(20, wav.codec, true);
   view.setUint16(22, wav.channels, true);
@@ -123,7 +119,7 @@ export function writeWav(wav: Wav): Uint8Array {
   view.setUint32(28, wav.sampleRate * wav.blockSize, true);
   view.setUint16(32, wav.blockSize, true);
   view.setUint16(34, wav.bitsPerSample, true);
-  writeTag(dataStart - CHUNK_HEADER_SIZE, 'data');
+  bytes.set(signatureBytes('data'), dataStart - CHUNK_HEADER_SIZE);
   view.setUint32(dataStart - 4, dataSize, true);
   bytes.set(wav.data, dataStart);
   return bytes;
