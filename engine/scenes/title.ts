@@ -1,11 +1,20 @@
 import { BattleCommandsTransparency } from '../../formats/lcf';
-import { drawBackground, drawWindow, type Painter } from '../draw';
+import { drawBackground, drawWindow, STANDARD_WIDTH, type Painter } from '../draw';
 import { playMusic, stopMusic } from '../state/audio';
 import type { Game } from '../state/game';
 import { pushScene, quitGame, restartGame } from '../state/stage';
 import { eraseScreen, QUICK_FADE_TICKS, showScreen } from '../state/transition';
-import { accepts, box, confirms, createList, drawCommands, heightFor, updateList, widthFor } from '../widgets';
-import type { List } from '../widgets';
+import {
+  accepts,
+  box,
+  confirms,
+  createList,
+  drawCommands,
+  heightFor,
+  updateList,
+  widthFor,
+  type List,
+} from '../widgets';
 import type { SceneBehaviour } from './behaviour';
 import { createFilesScene } from './files';
 
@@ -17,8 +26,7 @@ export interface TitleScene {
 
 const COMMANDS = ['newGame', 'loadGame', 'exitGame'] as const;
 const OPENING_TICKS = 8;
-/** How far down the screen the command window ends. */
-const WINDOW_BOTTOM = 53 / 60;
+const WINDOW_BOTTOM = 212;
 const TRANSLUCENT = 160;
 
 export function createTitleScene(game: Game): TitleScene {
@@ -47,12 +55,7 @@ function drawTitle(paint: Painter, game: Game, scene: TitleScene): void {
   drawBackground(paint, 'Title', database.system.titleName);
   const labels = COMMANDS.map((command) => database.terms[command]);
   const [width, height] = [widthFor(paint, labels), heightFor(labels.length)];
-  const frame = box(
-    (paint.width >> 1) - (width >> 1),
-    Math.round(paint.height * WINDOW_BOTTOM) - height,
-    width,
-    height,
-  );
+  const frame = box((STANDARD_WIDTH >> 1) - (width >> 1), WINDOW_BOTTOM - height, width, height);
   const isTranslucent = database.battlecommands.transparency === BattleCommandsTransparency.values.transparent;
   if (isTranslucent && rules.hasEnglish2003Commands) paint.backdropOpacity = TRANSLUCENT;
   if (scene.openTicks < OPENING_TICKS)

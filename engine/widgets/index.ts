@@ -5,4 +5,3 @@ export * from './draw-list';
 export * from './list';
 export * from './panel';
 export * from './quantity';
-export * from './screen';

@@ -1,4 +1,4 @@
-import { drawText, drawWindow, TextColour, textWidth, type Painter } from '../draw';
+import { drawText, drawWindow, STANDARD_WIDTH, TextColour, textWidth, type Painter } from '../draw';
 
 /** A window's place on the screen. */
 export interface Box {
@@ -25,7 +25,7 @@ export function box(x: number, y: number, width: number, height: number): Box {
 }
 
 /** Where descriptions go: along the top of the screen. */
-export const HELP_BOX = box(0, 0, 320, 32);
+export const HELP_BOX = box(0, 0, STANDARD_WIDTH, 32);
 
 /** The size of a window that holds this many lines. */
 export function heightFor(lines: number): number {

@@ -1,14 +1,38 @@
 import type { SaveTitle } from '../../../formats/lcf';
-import { drawArrow, drawCursor, drawFace, drawText, TextColour, textWidth, type Painter } from '../../draw';
+import {
+  drawArrow,
+  drawCursor,
+  drawFace,
+  drawText,
+  fillSystemBackground,
+  STANDARD_HEIGHT,
+  STANDARD_WIDTH,
+  TextColour,
+  textWidth,
+  type Painter,
+} from '../../draw';
 import type { Game } from '../../state/game';
-import { box, colourIf, DIGIT, drawHelp, drawInside, drawMenuScreen, drawPanel, HELP_BOX } from '../../widgets';
-import { hpDigits, isArrowLit, LINE, MENU_HEIGHT, MENU_WIDTH, PADDING, SHORT_TERM, TEXT_TOP } from '../../widgets';
+import {
+  box,
+  colourIf,
+  DIGIT,
+  drawHelp,
+  drawInside,
+  drawPanel,
+  HELP_BOX,
+  hpDigits,
+  isArrowLit,
+  LINE,
+  PADDING,
+  SHORT_TERM,
+  TEXT_TOP,
+} from '../../widgets';
 import { wordsFor } from '../menu/words';
 import { SLIDE_TICKS, SLOT_COUNT, SLOTS_IN_VIEW, type FilesScene } from './record';
 
 const SLOT_HEIGHT = 64;
 /** The slots and, above and below them, room for an arrow. */
-const AREA = box(0, HELP_BOX.height, MENU_WIDTH, MENU_HEIGHT - HELP_BOX.height);
+const AREA = box(0, HELP_BOX.height, STANDARD_WIDTH, STANDARD_HEIGHT - HELP_BOX.height);
 const SLOTS_TOP = AREA.y + PADDING;
 const HP_X = 42;
 const FACES_X = 88;
@@ -20,24 +44,23 @@ export function drawFiles(paint: Painter, game: Game, scene: FilesScene): void {
   const slide = Math.min(1, (SLIDE_TICKS - scene.slideTicksLeft + 1) / SLIDE_TICKS);
   const scroll =
     (scene.slidFrom - 1) * SLOT_HEIGHT + Math.trunc((scene.topSlot - scene.slidFrom) * SLOT_HEIGHT * slide);
-  drawMenuScreen(paint, () => {
-    drawHelp(paint, HELP_BOX, scene.kind === 'save' ? terms.saveGameMessage : terms.loadGameMessage);
-    paint.clip(0, SLOTS_TOP, MENU_WIDTH, SLOTS_IN_VIEW * SLOT_HEIGHT);
-    const first = Math.floor(scroll / SLOT_HEIGHT) + 1;
-    for (let slot = first; slot <= Math.min(SLOT_COUNT, first + SLOTS_IN_VIEW); slot++) {
-      drawSlot(paint, scene, slot, SLOTS_TOP + (slot - 1) * SLOT_HEIGHT - scroll);
-    }
-    paint.unclip();
-    if (!isArrowLit(scene.arrowBlink)) return;
-    if (scene.topSlot > 1) drawArrow(paint, 'up', AREA.x, AREA.y, AREA.width, AREA.height);
-    if (scene.topSlot + SLOTS_IN_VIEW <= SLOT_COUNT) drawArrow(paint, 'down', AREA.x, AREA.y, AREA.width, AREA.height);
-  });
+  fillSystemBackground(paint);
+  drawHelp(paint, HELP_BOX, scene.kind === 'save' ? terms.saveGameMessage : terms.loadGameMessage);
+  paint.clip(0, SLOTS_TOP, STANDARD_WIDTH, SLOTS_IN_VIEW * SLOT_HEIGHT);
+  const first = Math.floor(scroll / SLOT_HEIGHT) + 1;
+  for (let slot = first; slot <= Math.min(SLOT_COUNT, first + SLOTS_IN_VIEW); slot++) {
+    drawSlot(paint, scene, slot, SLOTS_TOP + (slot - 1) * SLOT_HEIGHT - scroll);
+  }
+  paint.unclip();
+  if (!isArrowLit(scene.arrowBlink)) return;
+  if (scene.topSlot > 1) drawArrow(paint, 'up', AREA.x, AREA.y, AREA.width, AREA.height);
+  if (scene.topSlot + SLOTS_IN_VIEW <= SLOT_COUNT) drawArrow(paint, 'down', AREA.x, AREA.y, AREA.width, AREA.height);
 }
 
 function drawSlot(paint: Painter, scene: FilesScene, slot: number, y: number): void {
   const { game } = paint;
   const save = game.saves.get(slot);
-  const frame = box(0, y, MENU_WIDTH, SLOT_HEIGHT);
+  const frame = box(0, y, STANDARD_WIDTH, SLOT_HEIGHT);
   const { file } = game.content.database.terms;
   const numberX = textWidth(paint, file) + DIGIT / 2;
   drawPanel(paint, frame);

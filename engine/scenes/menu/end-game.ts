@@ -1,8 +1,20 @@
-import type { Painter } from '../../draw';
+import { fillSystemBackground, STANDARD_WIDTH, type Painter } from '../../draw';
 import { fadeOutMusic } from '../../state/audio';
 import { popScene, restartGame } from '../../state/stage';
-import { accepts, box, cancels, confirms, createList, drawCaption, drawCommands, drawMenuScreen } from '../../widgets';
-import { heightFor, MENU_WIDTH, updateList, widthFor, type Box, type List } from '../../widgets';
+import {
+  accepts,
+  box,
+  cancels,
+  confirms,
+  createList,
+  drawCaption,
+  drawCommands,
+  heightFor,
+  updateList,
+  widthFor,
+  type Box,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { wordsFor } from './words';
 
@@ -22,7 +34,7 @@ export function createEndGameScene(): EndGameScene {
 
 function centredBox(paint: Painter, y: number, lines: string[]): Box {
   const width = widthFor(paint, lines);
-  return box(MENU_WIDTH / 2 - (width >> 1), y, width, heightFor(lines.length));
+  return box(STANDARD_WIDTH / 2 - (width >> 1), y, width, heightFor(lines.length));
 }
 
 export const endGameScene: SceneBehaviour<EndGameScene> = {
@@ -42,9 +54,8 @@ export const endGameScene: SceneBehaviour<EndGameScene> = {
     const words = wordsFor(game);
     const question = terms.exitGameMessage || words.reallyQuit;
     const labels = [terms.yes || words.yes, terms.no || words.no];
-    drawMenuScreen(paint, () => {
-      drawCaption(paint, centredBox(paint, QUESTION_Y, [question]), question);
-      drawCommands(paint, centredBox(paint, ANSWERS_Y, labels), answers, labels);
-    });
+    fillSystemBackground(paint);
+    drawCaption(paint, centredBox(paint, QUESTION_Y, [question]), question);
+    drawCommands(paint, centredBox(paint, ANSWERS_Y, labels), answers, labels);
   },
 };

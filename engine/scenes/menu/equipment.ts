@@ -1,12 +1,39 @@
-import { drawText, TextColour, type Painter } from '../../draw';
-import { canEquip, changeEquipment, COMBAT_STATS, isEquipmentLocked, itemById, partyMembers } from '../../rules';
-import { slotType, statOf, statWith } from '../../rules';
+import { drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
+import {
+  canEquip,
+  changeEquipment,
+  COMBAT_STATS,
+  isEquipmentLocked,
+  itemById,
+  partyMembers,
+  slotType,
+  statOf,
+  statWith,
+} from '../../rules';
 import { SLOT_COUNT, type ActorState } from '../../state/actor';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { accepts, box, cancels, confirms, createList, DIGIT, drawHelp, drawItemList } from '../../widgets';
-import { drawLabelled, drawList, drawMenuScreen, drawPanel, HELP_BOX, LINE, NO_CURSOR } from '../../widgets';
-import { resizeList, selectEntry, TEXT_TOP, updateList, type List } from '../../widgets';
+import {
+  accepts,
+  box,
+  cancels,
+  confirms,
+  createList,
+  DIGIT,
+  drawHelp,
+  drawItemList,
+  drawLabelled,
+  drawList,
+  drawPanel,
+  HELP_BOX,
+  LINE,
+  NO_CURSOR,
+  resizeList,
+  selectEntry,
+  TEXT_TOP,
+  updateList,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { leafThroughParty } from './members';
 import { wordsFor } from './words';
@@ -108,11 +135,10 @@ export const equipmentScene: SceneBehaviour<EquipmentScene> = {
     const offer = offers[slots.index];
     const ids = offeredIds(game, actor, slots.index);
     const triedId = ids[offer.shownIndex] as number | undefined;
-    drawMenuScreen(paint, () => {
-      drawHelp(paint, HELP_BOX, itemById(game, triedId ?? actor.equipped[slots.index])?.description ?? '');
-      drawPanel(paint, STATS_BOX, (width) => drawStats(paint, actor, width, slots.index, triedId));
-      drawList(paint, SLOTS_BOX, slots, (slot, _x, y) => drawWorn(paint, actor, slot, y));
-      drawItemList(paint, OFFERS_BOX, offer, ids, () => true);
-    });
+    fillSystemBackground(paint);
+    drawHelp(paint, HELP_BOX, itemById(game, triedId ?? actor.equipped[slots.index])?.description ?? '');
+    drawPanel(paint, STATS_BOX, (width) => drawStats(paint, actor, width, slots.index, triedId));
+    drawList(paint, SLOTS_BOX, slots, (slot, _x, y) => drawWorn(paint, actor, slot, y));
+    drawItemList(paint, OFFERS_BOX, offer, ids, () => true);
   },
 };

@@ -1,8 +1,20 @@
+import { fillSystemBackground } from '../../draw';
 import { canUseItem, itemById } from '../../rules';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { box, cancels, confirms, createList, drawHelp, drawItemList, drawMenuScreen } from '../../widgets';
-import { entryCount, HELP_BOX, resizeList, updateList, type List } from '../../widgets';
+import {
+  box,
+  cancels,
+  confirms,
+  createList,
+  drawHelp,
+  drawItemList,
+  entryCount,
+  HELP_BOX,
+  resizeList,
+  updateList,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { beginUse } from './begin-use';
 import type { Use } from './use';
@@ -38,9 +50,8 @@ export const itemsScene: SceneBehaviour<ItemsScene> = {
     else if (confirms(game)) beginUse(game, use, isUsable(game, use.id));
   },
   draw(paint, game, { list }) {
-    drawMenuScreen(paint, () => {
-      drawHelp(paint, HELP_BOX, itemById(game, useAt(game, list.shownIndex).id)?.description ?? '');
-      drawItemList(paint, LIST_BOX, list, game.state.party.itemIds, (itemId) => isUsable(game, itemId));
-    });
+    fillSystemBackground(paint);
+    drawHelp(paint, HELP_BOX, itemById(game, useAt(game, list.shownIndex).id)?.description ?? '');
+    drawItemList(paint, LIST_BOX, list, game.state.party.itemIds, (itemId) => isUsable(game, itemId));
   },
 };

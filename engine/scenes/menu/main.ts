@@ -1,11 +1,29 @@
-import { drawFace, drawText, TextColour, type Painter } from '../../draw';
+import { drawFace, drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
 import { canAct, nextLevelExp, partyMembers } from '../../rules';
 import { BACK_ROW, FRONT_ROW, type ActorState } from '../../state/actor';
 import type { Game } from '../../state/game';
 import { popScene, pushScene } from '../../state/stage';
-import { accepts, box, cancels, confirms, createList, drawCommands, drawCondition, drawInside } from '../../widgets';
-import { drawLevel, drawMenuScreen, drawPanel, drawPurse, heightFor, LINE, NO_CURSOR } from '../../widgets';
-import { selectEntry, SHORT_TERM, TEXT_TOP, updateList, type List } from '../../widgets';
+import {
+  accepts,
+  box,
+  cancels,
+  confirms,
+  createList,
+  drawCommands,
+  drawCondition,
+  drawInside,
+  drawLevel,
+  drawPanel,
+  drawPurse,
+  heightFor,
+  LINE,
+  NO_CURSOR,
+  selectEntry,
+  SHORT_TERM,
+  TEXT_TOP,
+  updateList,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { createFilesScene } from '../files';
 import { createEndGameScene } from './end-game';
@@ -139,15 +157,14 @@ export const mainMenuScene: SceneBehaviour<MainMenu> = {
   draw(paint, game, { commands, members }) {
     const offered = commandsOf(game);
     const labels = offered.map((command) => labelOf(game, command));
-    drawMenuScreen(paint, () => {
-      const frame = box(0, 0, COMMANDS_WIDTH, heightFor(labels.length));
-      drawCommands(paint, frame, commands, labels, (index) => isOffered(game, offered[index]));
-      drawPurse(paint, PURSE_BOX);
-      drawPanel(paint, MEMBERS_BOX);
-      if (members.index !== NO_CURSOR) drawMemberCursor(paint, MEMBER_CURSOR, members.index, 1, members.cursorBlink);
-      drawInside(paint, MEMBERS_CONTENT, () => {
-        partyMembers(game).forEach((actor, place) => drawMember(paint, actor, place * MEMBER_PITCH));
-      });
+    fillSystemBackground(paint);
+    const frame = box(0, 0, COMMANDS_WIDTH, heightFor(labels.length));
+    drawCommands(paint, frame, commands, labels, (index) => isOffered(game, offered[index]));
+    drawPurse(paint, PURSE_BOX);
+    drawPanel(paint, MEMBERS_BOX);
+    if (members.index !== NO_CURSOR) drawMemberCursor(paint, MEMBER_CURSOR, members.index, 1, members.cursorBlink);
+    drawInside(paint, MEMBERS_CONTENT, () => {
+      partyMembers(game).forEach((actor, place) => drawMember(paint, actor, place * MEMBER_PITCH));
     });
   },
 };

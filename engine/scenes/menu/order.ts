@@ -1,11 +1,24 @@
-import { drawText } from '../../draw';
+import { drawText, fillSystemBackground } from '../../draw';
 import { partyMembers } from '../../rules';
 import { playSystemSound } from '../../state/audio';
 import type { Game } from '../../state/game';
 import { requestRefresh } from '../../state/memory';
 import { popScene } from '../../state/stage';
-import { accepts, box, cancels, confirms, createList, drawCommands, drawMenuScreen, drawPanel } from '../../widgets';
-import { LINE, NO_CURSOR, selectEntry, TEXT_TOP, updateList, type List } from '../../widgets';
+import {
+  accepts,
+  box,
+  cancels,
+  confirms,
+  createList,
+  drawCommands,
+  drawPanel,
+  LINE,
+  NO_CURSOR,
+  selectEntry,
+  TEXT_TOP,
+  updateList,
+  type List,
+} from '../../widgets';
 import { refreshHeroSprite } from '../../world/hero-sprite';
 import type { SceneBehaviour } from '../behaviour';
 import { wordsFor } from './words';
@@ -78,12 +91,11 @@ export const orderScene: SceneBehaviour<OrderScene> = {
     const names = partyMembers(game).map(({ name }) => name);
     const waiting = names.map((name, place) => (scene.picked.includes(place) ? '' : name));
     const { confirm, redo } = wordsFor(game);
-    drawMenuScreen(paint, () => {
-      drawCommands(paint, MEMBERS_BOX, scene.members, waiting);
-      drawPanel(paint, PICKED_BOX, () => {
-        scene.picked.forEach((place, line) => drawText(paint, names[place], 0, line * LINE + TEXT_TOP));
-      });
-      if (isComplete(scene)) drawCommands(paint, VERDICT_BOX, scene.verdict, [confirm, redo]);
+    fillSystemBackground(paint);
+    drawCommands(paint, MEMBERS_BOX, scene.members, waiting);
+    drawPanel(paint, PICKED_BOX, () => {
+      scene.picked.forEach((place, line) => drawText(paint, names[place], 0, line * LINE + TEXT_TOP));
     });
+    if (isComplete(scene)) drawCommands(paint, VERDICT_BOX, scene.verdict, [confirm, redo]);
   },
 };

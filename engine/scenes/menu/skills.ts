@@ -1,11 +1,27 @@
-import { drawText, type Painter } from '../../draw';
+import { drawText, fillSystemBackground, type Painter } from '../../draw';
 import { canUseSkill, partyMembers, skillById } from '../../rules';
 import type { ActorState } from '../../state/actor';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { box, cancels, confirms, createList, DIGIT, drawCondition, drawHelp, drawLevel } from '../../widgets';
-import { drawMenuScreen, drawPanel, drawPoints, drawSkillList, entryCount, HELP_BOX, hpDigits } from '../../widgets';
-import { TEXT_TOP, updateList, type List } from '../../widgets';
+import {
+  box,
+  cancels,
+  confirms,
+  createList,
+  DIGIT,
+  drawCondition,
+  drawHelp,
+  drawLevel,
+  drawPanel,
+  drawPoints,
+  drawSkillList,
+  entryCount,
+  HELP_BOX,
+  hpDigits,
+  TEXT_TOP,
+  updateList,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { beginUse } from './begin-use';
 
@@ -52,10 +68,9 @@ export const skillsScene: SceneBehaviour<SkillsScene> = {
   },
   draw(paint, game, { place, list }) {
     const actor = partyMembers(game)[place];
-    drawMenuScreen(paint, () => {
-      drawHelp(paint, HELP_BOX, skillById(game, actor.skills[list.shownIndex] ?? 0)?.description ?? '');
-      drawPanel(paint, USER_BOX, () => drawUser(paint, actor));
-      drawSkillList(paint, LIST_BOX, list, actor.skills, (skillId) => isUsable(game, actor, skillId), actor);
-    });
+    fillSystemBackground(paint);
+    drawHelp(paint, HELP_BOX, skillById(game, actor.skills[list.shownIndex] ?? 0)?.description ?? '');
+    drawPanel(paint, USER_BOX, () => drawUser(paint, actor));
+    drawSkillList(paint, LIST_BOX, list, actor.skills, (skillId) => isUsable(game, actor, skillId), actor);
   },
 };

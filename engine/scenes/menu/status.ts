@@ -1,9 +1,20 @@
-import { drawFace, drawText, TextColour, type Painter } from '../../draw';
+import { drawFace, drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
 import { classOf, COMBAT_STATS, nextLevelExp, partyMembers, statOf } from '../../rules';
 import { BACK_ROW, type ActorState } from '../../state/actor';
 import { popScene } from '../../state/stage';
-import { box, cancels, drawCondition, drawLabelled, drawMenuScreen, drawPanel, drawPurse } from '../../widgets';
-import { FACE, LINE, pointsColour, pointsOf, TEXT_TOP } from '../../widgets';
+import {
+  box,
+  cancels,
+  drawCondition,
+  drawLabelled,
+  drawPanel,
+  drawPurse,
+  FACE,
+  LINE,
+  pointsColour,
+  pointsOf,
+  TEXT_TOP,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawWorn } from './equipment';
 import { leafThroughParty } from './members';
@@ -74,18 +85,17 @@ export const statusScene: SceneBehaviour<StatusScene> = {
   draw(paint, game, { place }) {
     const actor = partyMembers(game)[place];
     const { terms } = game.content.database;
-    drawMenuScreen(paint, () => {
-      drawPanel(paint, PROFILE_BOX, (width) => drawProfile(paint, actor, width));
-      drawPurse(paint, PURSE_BOX);
-      drawPanel(paint, POINTS_BOX, () => drawFractions(paint, actor));
-      drawPanel(paint, STATS_BOX, () => {
-        COMBAT_STATS.forEach((stat, line) => {
-          drawLabelled(paint, terms[stat], statOf(game, actor, stat), line * LINE + TEXT_TOP, Column.value);
-        });
+    fillSystemBackground(paint);
+    drawPanel(paint, PROFILE_BOX, (width) => drawProfile(paint, actor, width));
+    drawPurse(paint, PURSE_BOX);
+    drawPanel(paint, POINTS_BOX, () => drawFractions(paint, actor));
+    drawPanel(paint, STATS_BOX, () => {
+      COMBAT_STATS.forEach((stat, line) => {
+        drawLabelled(paint, terms[stat], statOf(game, actor, stat), line * LINE + TEXT_TOP, Column.value);
       });
-      drawPanel(paint, WORN_BOX, () => {
-        actor.equipped.forEach((_, slot) => drawWorn(paint, actor, slot, slot * LINE + TEXT_TOP));
-      });
+    });
+    drawPanel(paint, WORN_BOX, () => {
+      actor.equipped.forEach((_, slot) => drawWorn(paint, actor, slot, slot * LINE + TEXT_TOP));
     });
   },
 };

@@ -1,14 +1,28 @@
 import { SkillScope } from '../../../formats/lcf';
-import { drawFace, drawText, type Painter } from '../../draw';
+import { drawFace, drawText, fillSystemBackground, type Painter } from '../../draw';
 import { itemCount, partyMembers, skillCost, skillOfItem } from '../../rules';
 import type { ActorState } from '../../state/actor';
 import { isSilence, playSound, playSystemSound } from '../../state/audio';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { box, cancels, confirms, createList, drawCaption, drawCondition, drawInside } from '../../widgets';
-import { drawLabelled, drawLevel, drawMenuScreen, drawPanel, LINE, NO_CURSOR, TEXT_TOP } from '../../widgets';
-import { updateList, type List } from '../../widgets';
+import {
+  box,
+  cancels,
+  confirms,
+  createList,
+  drawCaption,
+  drawCondition,
+  drawInside,
+  drawLabelled,
+  drawLevel,
+  drawPanel,
+  LINE,
+  NO_CURSOR,
+  TEXT_TOP,
+  updateList,
+  type List,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawMemberCursor, drawMemberPoints, MEMBER_PITCH } from './members';
 import { carryOut, governingSkill, itemOf, type Use } from './use';
@@ -97,17 +111,16 @@ export const targetScene: SceneBehaviour<TargetScene> = {
     const { possessedItems, spCost } = game.content.database.terms;
     const members = partyMembers(game);
     const place = targetPlace(game, scene);
-    drawMenuScreen(paint, () => {
-      drawCaption(paint, NAME_BOX, (itemOf(game, use) ?? governingSkill(game, use))?.name ?? '');
-      drawPanel(paint, SUPPLY_BOX, (width) => {
-        drawLabelled(paint, use.kind === 'item' ? possessedItems : spCost, supplyOf(game, use), TEXT_TOP, width);
-      });
-      drawPanel(paint, MEMBERS_BOX);
-      const reached = place === undefined ? members.length : 1;
-      drawMemberCursor(paint, MEMBER_CURSOR, place ?? 0, reached, scene.members.cursorBlink);
-      drawInside(paint, MEMBERS_BOX, (width) => {
-        members.forEach((actor, index) => drawMember(paint, actor, width, index * MEMBER_PITCH));
-      });
+    fillSystemBackground(paint);
+    drawCaption(paint, NAME_BOX, (itemOf(game, use) ?? governingSkill(game, use))?.name ?? '');
+    drawPanel(paint, SUPPLY_BOX, (width) => {
+      drawLabelled(paint, use.kind === 'item' ? possessedItems : spCost, supplyOf(game, use), TEXT_TOP, width);
+    });
+    drawPanel(paint, MEMBERS_BOX);
+    const reached = place === undefined ? members.length : 1;
+    drawMemberCursor(paint, MEMBER_CURSOR, place ?? 0, reached, scene.members.cursorBlink);
+    drawInside(paint, MEMBERS_BOX, (width) => {
+      members.forEach((actor, index) => drawMember(paint, actor, width, index * MEMBER_PITCH));
     });
   },
 };

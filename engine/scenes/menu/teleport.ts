@@ -1,6 +1,7 @@
+import { fillSystemBackground } from '../../draw';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { box, cancels, confirms, createList, drawCommands, drawMenuScreen, updateList, type List } from '../../widgets';
+import { box, cancels, confirms, createList, drawCommands, updateList, type List } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { departFor, type Use } from './use';
 
@@ -27,6 +28,7 @@ export const teleportScene: SceneBehaviour<TeleportScene> = {
   draw(paint, game, { places }) {
     const { maps } = game.content.tree;
     const names = game.state.teleportTargets.map(({ mapId }) => maps.find(({ id }) => id === mapId)?.name ?? '');
-    drawMenuScreen(paint, () => drawCommands(paint, LIST_BOX, places, names));
+    fillSystemBackground(paint);
+    drawCommands(paint, LIST_BOX, places, names);
   },
 };

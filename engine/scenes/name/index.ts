@@ -1,4 +1,4 @@
-import { drawCursor, drawFace, drawText, type Painter } from '../../draw';
+import { drawCursor, drawFace, drawText, fillSystemBackground, type Painter } from '../../draw';
 import { actorById } from '../../rules';
 import { playSystemSound } from '../../state/audio';
 import { textWidth, WIDE } from '../../state/char-width';
@@ -6,7 +6,7 @@ import type { Game } from '../../state/game';
 import { Button, isPressed, isRepeated } from '../../state/input';
 import { wrap } from '../../state/numbers';
 import { popScene, type SceneRequest } from '../../state/stage';
-import { accepts, advanceCursorBlink, box, confirms, drawMenuScreen, drawPanel, LINE, TEXT_TOP } from '../../widgets';
+import { accepts, advanceCursorBlink, box, confirms, drawPanel, LINE, TEXT_TOP } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { DONE_KEY, keyboardFor, PAGE_COLUMNS, PAGE_KEY, PAGE_ROWS, SPACE_KEY, type Page } from './pages';
 
@@ -113,13 +113,12 @@ export const nameScene: SceneBehaviour<NameScene> = {
   },
   draw(paint, game, scene) {
     const actor = actorById(game, scene.actorId);
-    drawMenuScreen(paint, () => {
-      drawPanel(paint, FACE_BOX, () => actor && drawFace(paint, actor.faceName, actor.faceId, 0, 0));
-      drawPanel(paint, NAME_BOX, () => {
-        const width = drawText(paint, scene.name, NAME_X, TEXT_TOP);
-        drawCursor(paint, NAME_X + width, 0, LINE, LINE, 0);
-      });
-      drawPanel(paint, KEYS_BOX, () => drawKeys(paint, game, scene));
+    fillSystemBackground(paint);
+    drawPanel(paint, FACE_BOX, () => actor && drawFace(paint, actor.faceName, actor.faceId, 0, 0));
+    drawPanel(paint, NAME_BOX, () => {
+      const width = drawText(paint, scene.name, NAME_X, TEXT_TOP);
+      drawCursor(paint, NAME_X + width, 0, LINE, LINE, 0);
     });
+    drawPanel(paint, KEYS_BOX, () => drawKeys(paint, game, scene));
   },
 };

@@ -1,9 +1,23 @@
 import type { Item } from '../../../formats/lcf';
-import { drawCursor, drawFace, drawText, TextColour, type Painter } from '../../draw';
+import { drawCursor, drawFace, drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
 import { equippedCount, itemById, itemCount } from '../../rules';
 import type { Game } from '../../state/game';
-import { box, colourIf, drawHelp, drawInside, drawItemList, drawLabelled, drawList } from '../../widgets';
-import { drawMenuScreen, drawMoney, drawPanel, drawPurse, HELP_BOX, LINE, PADDING, TEXT_TOP } from '../../widgets';
+import {
+  box,
+  colourIf,
+  drawHelp,
+  drawInside,
+  drawItemList,
+  drawLabelled,
+  drawList,
+  drawMoney,
+  drawPanel,
+  drawPurse,
+  HELP_BOX,
+  LINE,
+  PADDING,
+  TEXT_TOP,
+} from '../../widgets';
 import { drawFitting } from './fitting';
 import { idsOnOffer, isGreeting, mostTradable, unitPrice, type ShopScene } from './record';
 
@@ -27,19 +41,18 @@ export function drawShop(paint: Painter, game: Game, scene: ShopScene): void {
   const ids = idsOnOffer(game, scene);
   const item = itemById(game, phase === 'item' ? (ids[list.shownIndex] ?? 0) : scene.itemId);
   const isTradable = (itemId: number): boolean => mostTradable(game, trade, itemId) > 0;
-  drawMenuScreen(paint, () => {
-    drawHelp(paint, HELP_BOX, phase === 'item' && item ? item.description : '');
-    drawKeeper(paint, scene);
-    if (isGreeting(scene)) return drawPanel(paint, WIDE_BOX);
-    if (phase === 'item' && trade === 'sell') return drawItemList(paint, WIDE_BOX, list, ids, isTradable);
+  fillSystemBackground(paint);
+  drawHelp(paint, HELP_BOX, phase === 'item' && item ? item.description : '');
+  drawKeeper(paint, scene);
+  if (isGreeting(scene)) return drawPanel(paint, WIDE_BOX);
+  if (phase === 'item' && trade === 'sell') return drawItemList(paint, WIDE_BOX, list, ids, isTradable);
 
-    if (phase === 'item') drawGoods(paint, scene, isTradable);
-    else if (phase === 'quantity' && item) drawQuantity(paint, scene, item);
-    else drawPanel(paint, NARROW_BOX);
-    drawFitting(paint, item, scene.ticks);
-    drawOwned(paint, item);
-    drawPurse(paint, PURSE_BOX);
-  });
+  if (phase === 'item') drawGoods(paint, scene, isTradable);
+  else if (phase === 'quantity' && item) drawQuantity(paint, scene, item);
+  else drawPanel(paint, NARROW_BOX);
+  drawFitting(paint, item, scene.ticks);
+  drawOwned(paint, item);
+  drawPurse(paint, PURSE_BOX);
 }
 
 function linesOf(game: Game, { phase, trade, wording }: ShopScene): string[] {

@@ -2,8 +2,18 @@ import { addGold, addItem, itemById } from '../../rules';
 import { TICKS_PER_SECOND, type Game } from '../../state/game';
 import { popScene } from '../../state/stage';
 import { answer } from '../../state/thread';
-import { accepts, advanceCursorBlink, cancels, confirms, createList, createQuantity, entryCount } from '../../widgets';
-import { resizeList, updateList, updateQuantity } from '../../widgets';
+import {
+  accepts,
+  advanceCursorBlink,
+  cancels,
+  confirms,
+  createList,
+  createQuantity,
+  entryCount,
+  resizeList,
+  updateList,
+  updateQuantity,
+} from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawShop } from './draw';
 import {
