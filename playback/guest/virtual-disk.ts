@@ -25,9 +25,15 @@ export class DiskError extends Error {
 }
 
 /** An empty overlay file with this ending hides the game's own file of that name. */
-export const REMOVED_MARK = '.koma-removed';
+const REMOVED_MARK = '.koma-removed';
 const LONGEST_PATH = 1024;
 const DEEPEST_PATH = 32;
+/** The engines' own passing copies of a save. */
+const PASSING_COPY = /save(_|\.bak)$/;
+
+export function isWorthBackingUp(path: string): boolean {
+  return !PASSING_COPY.test(path) && !path.endsWith(REMOVED_MARK);
+}
 
 /** The game's files with its overlay on top: it may change anything, and the game's own folder never changes. */
 export class VirtualDisk implements GuestFiles {

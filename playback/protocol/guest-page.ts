@@ -1,0 +1,43 @@
+import type { LoopName } from '../pacing/pacer';
+import type { GameSettings } from '../settings';
+import type { DiskLink } from './guest-disk';
+import type { GuestMessage } from './guest-messages';
+
+/** What the script injected into a game's page is told. Nothing here needs zod, which that script does without. */
+
+export const RUNTIME_URL = '/.koma/runtime.js';
+
+/** Written into the page, since the stand-ins must be ready before the game's first script. */
+export interface GuestBoot {
+  page: string;
+  contentDir: string;
+  /** Whether the game should think that the editor started it. */
+  testPlay: boolean;
+  /** Set in a static web build, where the page has no host to ask. */
+  web?: WebBoot;
+}
+
+export interface WebBoot {
+  gameId: string;
+  /** The size of every file, by path. */
+  files: Record<string, number>;
+}
+
+export type GuestSettings = Omit<GameSettings, 'loop'> & { loop: LoopName };
+
+export type GuestCommand =
+  | { type: 'configure'; settings: GuestSettings }
+  | { type: 'transport'; paused: boolean; speed: number }
+  | { type: 'ping' }
+  | { type: 'profile'; on: boolean }
+  | { type: 'screenshot' }
+  | { type: 'restoreBackup'; path: string };
+
+/** What Electron's preload lends the page, as `window.komaBridge`. */
+export interface GuestBridge {
+  disk: DiskLink;
+  send(message: GuestMessage): void;
+  listen(listener: (command: GuestCommand) => void): void;
+}
+
+export const GUEST_CHANNELS = { disk: 'guest:disk', talk: 'guest:talk' } as const;

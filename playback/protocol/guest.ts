@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import type { AssetKind } from '../guest/assets';
+import { call, signal } from './channel';
+
+/** Where the page finds a guest that its host is serving. */
+export interface GuestAddress {
+  url: string;
+  /** Electron's session for it. Without one, the guest goes in an iframe. */
+  partition?: string;
+}
+
+const ForGame = z.object({ gameId: z.string() });
+
+export const OpenGuest = call('guest.open', ForGame).answers<GuestAddress>();
+/** Stops serving the game. In Electron it also ends the game's process, hung or not. */
+export const CloseGuest = call('guest.close', ForGame).answers();
+
+export const AssetMissing = signal<{ gameId: string; kind: AssetKind; path: string }>('guest.assetMissing');

@@ -1,0 +1,13 @@
+import { DEFAULT_KEYS, type PlayerAction } from '../../playback/protocol/actions';
+import type { GameSettings } from '../../playback/settings';
+
+/** Koma's actions that mean something for a guest. */
+export const SHELL_ACTIONS: readonly PlayerAction[] = [
+  ...(['menu', 'help', 'pause', 'fastForward', 'toggleFastForward', 'screenshot'] as const),
+  ...(['backlog', 'fullScreen', 'profiler', 'devTools'] as const),
+];
+
+/** The only keys that a guest may pass on to the shell. */
+export function shellKeysOf(keys: GameSettings['keys']): Set<string> {
+  return new Set(SHELL_ACTIONS.flatMap((action) => keys[action] ?? DEFAULT_KEYS[action]));
+}
