@@ -87,3 +87,12 @@ export function openPlace(given: string): { place: Place; file?: string } {
   const isPlainFile = parent.place.files.findFile(name) !== undefined && !ZIP_NAME.test(name);
   return isPlainFile ? { place: parent.place, file: name } : { place: placeWithin(parent.place, name) };
 }
+
+export function placeExists(path: string): boolean {
+  try {
+    return openPlace(path) !== undefined;
+  } catch (error) {
+    if (error instanceof ProjectError || error instanceof FormatError) return false;
+    throw error;
+  }
+}

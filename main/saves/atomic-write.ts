@@ -1,0 +1,76 @@
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+const TEMPORARY = /^\..*\.\d+-[a-z0-9]+\.tmp$/;
+/** No write takes this long, so an older temporary file was left by a process that died. */
+const ABANDONED_AFTER_MS = 10 * 60_000;
+/** On Windows a virus scanner or indexer may hold a fresh file for a moment. */
+const RENAME_ATTEMPTS = process.platform === 'win32' ? 20 : 1;
+const RENAME_PAUSE_MS = 25;
+
+function rename(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (attempt >= RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+
+function withFile(path: string, flags: string, use: (file: number) => void): void {
+  const file = openSync(path, flags);
+  try {
+    use(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Makes the rename last through a power cut, and clears up. The file is already safe, so neither may fail it. */
+function settle(folder: string): void {
+  try {
+    for (const name of readdirSync(folder).filter((entry) => TEMPORARY.test(entry))) {
+      if (Date.now() - statSync(join(folder, name)).mtimeMs > ABANDONED_AFTER_MS) rmSync(join(folder, name));
+    }
+    withFile(folder, 'r', fsyncSync);
+  } catch {
+    // Windows cannot open a folder, and another process may have cleared up first.
+  }
+}
+
+/**
+ * Replaces a file whole or not at all, whether the process dies or the disk fills; a short write counts as a failure.
+ * `beforeReplacing` runs once the new bytes are safely on disk.
+ */
+export function writeAtomically(path: string, data: Uint8Array | string, beforeReplacing?: () => void): void {
+  const folder = dirname(path);
+  const temporary = join(
+    folder,
+    `.${basename(path).slice(0, 60)}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
+  );
+  mkdirSync(folder, { recursive: true });
+  try {
+    withFile(temporary, 'wx', (file) => {
+      writeFileSync(file, data);
+      fsyncSync(file);
+    });
+    beforeReplacing?.();
+    rename(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+  settle(folder);
+}
