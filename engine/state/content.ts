@@ -1,5 +1,6 @@
 import type { Timeline } from '../../formats/audio';
-import type { Image } from '../../formats/images';
+import type { Font } from '../../formats/font';
+import type { DecodedImage } from '../../formats/images';
 import type { Database, MapData, MapTree } from '../../formats/lcf';
 import type { Edition, Rules } from './rules';
 
@@ -16,15 +17,19 @@ export interface Content {
   readonly codePage: number;
   readonly scheduler: SchedulerName;
   readonly screen: { readonly width: number; readonly height: number };
+  /** The symbols and typefaces that a game brings itself. */
+  readonly look?: { exFont?: DecodedImage; gothic?: Font; mincho?: Font };
   readonly maps: Map<number, MapData>;
   /** By the music's name as the game gives it; null when the file is missing or unreadable. */
   readonly timelines: Map<string, Timeline | null>;
   /** By `Folder/name` as the game gives it; null when the file is missing or unreadable. */
-  readonly images: Map<string, Image | null>;
+  readonly images: Map<string, DecodedImage | null>;
 }
 
 /** Something to put into `Content` before the same step is asked for again. */
-export type Need = { kind: 'map'; id: number } | { kind: 'timeline'; name: string };
+export type Need =
+  /** `askedBy` names the event and line, for the error if the map cannot be had. */
+  { kind: 'map'; id: number; askedBy?: string } | { kind: 'timeline'; name: string };
 
 /** The row of a database table with this id, if there is one. */
 export function row<T>(table: readonly T[], id: number): T | undefined {

@@ -57,6 +57,8 @@ export interface Teleport {
   /** -1 keeps the facing. */
   direction: number;
   cause: 'foreground' | 'parallel' | 'skill';
+  /** The event and line, in words. */
+  askedBy?: string;
 }
 
 /** How the party is getting about. */

@@ -29,6 +29,8 @@ export interface Rules extends BattleRules {
   moveAddsPictureEffects: boolean;
   /** Pictures have one transparency at the top and another at the bottom. */
   picturesFadeVertically: boolean;
+  /** Otherwise pictures are all drawn on one fixed layer. */
+  picturesHaveLayers: boolean;
   /** How many pictures a save lists. */
   pictureSlots: number;
   /** Key Input can tell the four directions apart, and knows Shift. */
@@ -58,6 +60,7 @@ export function rulesFor(edition: Edition, codePage: number): Rules {
     movesFixedPictures: updated,
     moveAddsPictureEffects: is2003,
     picturesFadeVertically: is2003 && !english,
+    picturesHaveLayers: updated,
     pictureSlots: english ? 1000 : updated ? 50 : is2003 ? 40 : 20,
     keyInputNamesDirections: updated,
     terrainHasFootsteps: is2003,

@@ -69,3 +69,6 @@ export function createTurns(): Turns {
     autorunPage: 0,
   };
 }
+
+/** The handlers of a Start Battle command, as saves number them. */
+export const BattleOption = { victory: 0, escape: 1, defeat: 2 } as const;

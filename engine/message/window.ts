@@ -1,0 +1,101 @@
+import type { Game } from '../state/game';
+import { MESSAGE_LINES, type Choices, type Token } from '../state/message';
+import { clamp } from '../state/numbers';
+import { substitute } from './codes';
+import { startPage } from './page';
+import { steerPrompt, takeAnswer } from './prompts';
+import { advanceShutter, openShutter } from './shutter';
+import { plainText, tokenise, wrapLine } from './tokens';
+import { typeOn } from './typewriter';
+
+const WRAP_WIDTH = 296;
+const MOST_DIGITS = 10;
+const CURSOR_BLINK_TICKS = 21;
+const ARROW_BLINK_TICKS = 40;
+
+export interface MessageRequest {
+  /** With escape codes. A line that ends in a form feed ends its page. */
+  lines: readonly string[];
+  fromForeground: boolean;
+  choices?: Omit<Choices, 'firstLine' | 'count'> & { texts: readonly string[] };
+  numberEntry?: { variableId: number; digits: number };
+  showsFace?: boolean;
+  showsGold?: boolean;
+  wraps?: boolean;
+  linesPerPage?: number;
+}
+
+function paginate(
+  game: Game,
+  lines: readonly string[],
+  { wraps, linesPerPage = MESSAGE_LINES }: MessageRequest,
+): Token[] {
+  const tokens: Token[] = [];
+  let onPage = 0;
+  for (const raw of lines) {
+    const text = substitute(game, raw);
+    const pieces = wraps ? wrapLine(game, text, WRAP_WIDTH) : [text];
+    pieces.forEach((piece, index) => {
+      for (const token of tokenise(game, piece)) tokens.push(token);
+      tokens.push({ kind: 'lineEnd' });
+      if (++onPage < linesPerPage && !(raw.endsWith('\f') && index === pieces.length - 1)) return;
+      tokens.push({ kind: 'pageEnd' });
+      onPage = 0;
+    });
+  }
+  if (tokens.at(-1)?.kind !== 'pageEnd') tokens.push({ kind: 'pageEnd' });
+  return tokens;
+}
+
+/** Hands the window something to say. With nothing in the request, nothing happens. */
+export function showMessage(game: Game, request: MessageRequest): void {
+  const { message, battle } = game.state;
+  const { lines, choices, numberEntry } = request;
+  const texts = choices?.texts ?? [];
+  if (lines.length === 0 && texts.length === 0 && !numberEntry) return;
+
+  message.tokens = paginate(game, [...lines, ...texts], request);
+  message.nextToken = 0;
+  message.fromForeground = request.fromForeground;
+  message.showsFace = request.showsFace ?? true;
+  message.showsGold = request.showsGold ?? false;
+  message.choices = message.numberEntry = null;
+  if (choices && texts.length > 0) {
+    const { cancelOption, reply, innPrice } = choices;
+    message.choices = { firstLine: lines.length, count: texts.length, cancelOption, reply, innPrice };
+  }
+  if (numberEntry) {
+    const digits = Array.from({ length: clamp(numberEntry.digits, 1, MOST_DIGITS) }, () => 0);
+    message.numberEntry = { line: lines.length, variableId: numberEntry.variableId, digits, cursor: digits.length - 1 };
+  }
+  openShutter(message.window, !battle);
+  startPage(game);
+  steerPrompt(game, message);
+  const text = plainText(message.tokens);
+  if (text !== '') game.out.push({ kind: 'dialogue', text });
+}
+
+export function updateMessage(game: Game): void {
+  const { message } = game.state;
+  const wasClosing = message.window.closing;
+  message.cursorTicks = (message.cursorTicks + 1) % CURSOR_BLINK_TICKS;
+  if (message.waitsFor === 'key') message.arrowTicks = (message.arrowTicks + 1) % ARROW_BLINK_TICKS;
+  advanceShutter(message.window);
+  advanceShutter(message.gold);
+  message.closeStarted = false;
+  message.closeFinished = wasClosing && !message.window.closing;
+  steerPrompt(game, message);
+  if (!message.window.visible || message.window.ticksLeft > 0) return;
+
+  if (message.waitTicks > 0) {
+    message.waitTicks--;
+    return;
+  }
+  if (message.waitsFor !== 'nothing') {
+    if (!takeAnswer(game, message)) return;
+    message.waitsFor = 'nothing';
+  }
+  typeOn(game, message);
+  // RPG_RT: the digits listen to the arrows from the very tick they appear on.
+  if (message.numberEntry) steerPrompt(game, message);
+}

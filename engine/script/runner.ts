@@ -1,0 +1,95 @@
+import { isTroopBeaten } from '../rules';
+import type { Game } from '../state/game';
+import { isRunning, type Thread } from '../state/thread';
+import type { StopReason } from '../state/wiring';
+import { refreshPagesIfNeeded } from '../world';
+import type { Step } from './behaviour';
+import { DEEPEST_CALL, finishScript } from './calls';
+import { runLane } from './lane';
+import { Op, STRIDE_BITS } from './lane-ops';
+import { warn } from './places';
+import { compile, programOf } from './program';
+import { whatHolds } from './waits';
+
+export const STEP_BUDGET = 10_000;
+
+export interface Turn {
+  /** The thread stops once `thread.steps` reaches this. */
+  budget: number;
+  /** Notice an end or a wait that the very last step led to, rather than leaving it for the next turn. */
+  looksPastBudget: boolean;
+  /** The caller can suspend the tick, so the debugger may stop it. */
+  canHalt: boolean;
+}
+
+const UNINTERRUPTED: Turn = { budget: STEP_BUDGET, looksPastBudget: false, canHalt: false };
+
+/** RPG_RT would quit here. Giving up on the one script lets the player save. */
+export function abandonRunaway(game: Game, thread: Thread): void {
+  warn(game, thread, `events call each other ${DEEPEST_CALL} levels deep, so the script was stopped`);
+  thread.depth = 1;
+  thread.frames[0].pc = programOf(game, thread.frames[0]).commands.length;
+}
+
+function spendSteps(game: Game, thread: Thread, { budget, looksPastBudget, canHalt }: Turn): StopReason {
+  const { state } = game;
+  const { probe } = game.wiring;
+  // 2003: a battle script goes no further once the last enemy is down.
+  const stopsAtVictory = thread.kind === 'battle' && game.content.rules.has2003Commands;
+
+  while (thread.steps < budget || looksPastBudget) {
+    const reason = whatHolds(game, thread);
+    if (reason) return reason;
+    refreshPagesIfNeeded(game);
+    if (!isRunning(thread)) return 'ended';
+
+    const frame = thread.frames[thread.depth - 1];
+    const program = programOf(game, frame);
+    const { pc } = frame;
+    if (pc >= program.commands.length) {
+      if (thread.depth === 1) {
+        finishScript(game, thread);
+        return 'ended';
+      }
+      thread.depth--;
+      thread.steps++;
+      continue;
+    }
+    if (thread.steps >= budget) break;
+    if (probe?.beforeCommand(thread, frame, program.commands[pc], canHalt) && canHalt) {
+      state.interlude = { kind: 'debugger' };
+      return 'interlude';
+    }
+
+    if (program.lane[pc << STRIDE_BITS] === Op.pending) compile(game, program, pc);
+    if (program.lane[pc << STRIDE_BITS] === Op.closure) {
+      const flow = (program.steps[pc] as Step)(game, thread, frame);
+      if (flow === 'next' || flow === 'yield') frame.pc++;
+      if (flow === 'yield' || flow === 'retry') return 'yielded';
+      thread.steps++;
+    } else {
+      const oneByOne = probe !== null || stopsAtVictory || state.stage.request !== null;
+      const spent = runLane(game, thread, program, oneByOne ? 1 : budget - thread.steps);
+      if (spent === 0) abandonRunaway(game, thread);
+      thread.steps += spent;
+    }
+    if (stopsAtVictory && isTroopBeaten(game)) return 'scene';
+  }
+  return 'budget';
+}
+
+/** Goes on with a turn, keeping the count of steps already spent in it. */
+export function resumeThread(game: Game, thread: Thread, turn: Turn): StopReason {
+  if (!isRunning(thread)) return 'ended';
+  game.wiring.probe?.turnStarts(thread);
+  const reason = spendSteps(game, thread, turn);
+  refreshPagesIfNeeded(game);
+  game.wiring.probe?.turnEnds(thread, reason);
+  return reason;
+}
+
+/** A thread's turn, with a budget of its own. */
+export function runThread(game: Game, thread: Thread, turn: Turn = UNINTERRUPTED): StopReason {
+  thread.steps = 0;
+  return resumeThread(game, thread, turn);
+}
