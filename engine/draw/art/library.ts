@@ -1,6 +1,5 @@
-import type { DecodedImage } from '../../../formats/images';
+import type { Image } from '../../../formats/images';
 import type { Content } from '../../state/content';
-import { BLACK } from '../colour';
 import type { Texture } from '../display-list';
 import { turnHue } from './hue';
 import { placeholderFor } from './placeholders';
@@ -14,7 +13,7 @@ export interface ImageName {
 export class Library {
   /** `Folder/name` strings, kept so that a frame builds none. */
   private readonly keys = new Map<string, Map<string, string>>();
-  private readonly textures = new WeakMap<DecodedImage, Texture>();
+  private readonly textures = new WeakMap<Image, Texture>();
   private readonly placeholders = new Map<string, Texture>();
   private readonly hues = new WeakMap<Texture, Map<number, Texture>>();
 
@@ -31,8 +30,8 @@ export class Library {
     return this.placeholders.get(folder) ?? keep(this.placeholders, folder, placeholderFor(folder));
   }
 
-  textureOf(image: DecodedImage): Texture {
-    return this.textures.get(image) ?? keep(this.textures, image, expand(image));
+  textureOf(image: Image): Texture {
+    return this.textures.get(image) ?? keep(this.textures, image, viewAsTexture(image));
   }
 
   withHue(texture: Texture, degrees: number): Texture {
@@ -52,13 +51,7 @@ function keep<K, V>(store: { set(key: K, value: V): unknown }, key: K, value: V)
   return value;
 }
 
-function expand(image: DecodedImage): Texture {
-  const { width, height } = image;
-  if (image.kind === 'rgba') return { width, height, pixels: new Uint32Array(new Uint8Array(image.rgba).buffer) };
-  // RPG_RT knows no alpha in a palette. Index 0 keeps its colour, for the places where it is not transparent.
-  const colours = new Uint32Array(new Uint8Array(image.palette).buffer).map((colour) => colour | BLACK);
-  colours[0] &= ~BLACK;
-  const pixels = new Uint32Array(width * height);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = colours[image.indices[at]];
-  return { width, height, pixels };
+function viewAsTexture({ width, height, rgba }: Image): Texture {
+  const aligned = rgba.byteOffset % 4 === 0 ? rgba : new Uint8Array(rgba);
+  return { width, height, pixels: new Uint32Array(aligned.buffer, aligned.byteOffset, width * height) };
 }

@@ -1,0 +1,46 @@
+import { adviceFor } from './advice';
+import type { EventCost, ProfileReport } from './report';
+import { eventName, formatMs, formatRate, placeKey, placeName, TRIGGER_WORDS } from './wording';
+
+const LINES_PER_EVENT = 3;
+const HEADINGS = ['ms/tick', 'share', 'steps/tick', 'refreshes', 'trigger', 'event'];
+const NUMBER_COLUMNS = 4;
+
+/** A merged report as text for a terminal, with the `top` dearest events. */
+export function formatReport(report: ProfileReport, top: number): string {
+  const ticks = report.ticks || 1;
+  const rows = [HEADINGS, ...report.events.slice(0, top).flatMap((event) => rowsOf(event, ticks, report.updateMs || 1))];
+  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
+  const table = rows.map((cells) =>
+    cells
+      .map((cell, column) => (column < NUMBER_COLUMNS ? cell.padStart(widths[column]) : cell.padEnd(widths[column])))
+      .join('  ')
+      .trimEnd(),
+  );
+  const worst = report.schedule ? `; the dearest, tick ${report.schedule.tick}, took ${formatMs(report.schedule.ms)} ms` : '';
+  const hidden = report.events.length - top;
+  const advice = adviceFor(report).map(({ text }) => `- ${text}`);
+  return [
+    `${report.ticks} ticks at ${formatMs(report.updateMs / ticks)} ms each${worst}`,
+    '',
+    ...(report.events.length > 0 ? table : ['No event ran.']),
+    ...(hidden > 0 ? [`and ${hidden} cheaper ${hidden === 1 ? 'event' : 'events'}`] : []),
+    ...(advice.length > 0 ? ['', 'Advice', ...advice] : []),
+  ]
+    .map((line) => line.replace(/\p{Cc}/gu, ' '))
+    .join('\n');
+}
+
+function rowsOf(event: EventCost, ticks: number, updateMs: number): string[][] {
+  const { place } = event;
+  const figures = (ms: number, steps: number): string[] => [
+    formatMs(ms / ticks),
+    `${Math.round((100 * ms) / updateMs)}%`,
+    formatRate(steps / ticks),
+  ];
+  const lines = event.lines.slice(0, LINES_PER_EVENT).map((line) => {
+    const script = placeKey(line.place) === placeKey(place) ? '' : `${eventName(line.place)}, `;
+    return [...figures(line.ms, line.runs), '', '', `  ${script}line ${line.line}: ${line.text}`];
+  });
+  return [[...figures(event.ms, event.steps), String(event.refreshes), TRIGGER_WORDS[event.trigger], placeName(place)], ...lines];
+}
