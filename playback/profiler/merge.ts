@@ -64,5 +64,5 @@ function mergeLines(parts: LineCost[]): LineCost {
 }
 
 function mergePlugins(parts: PluginCost[]): PluginCost {
-  return { name: parts[0].name, ms: total(parts, (part) => part.ms), calls: total(parts, (part) => part.calls) };
+  return { name: parts[0].name, ms: total(parts, (part) => part.ms) };
 }

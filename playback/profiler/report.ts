@@ -63,7 +63,6 @@ export interface PluginCost {
   name: string;
   /** Its own time, without what it calls in the engine or in other plugins. */
   ms: number;
-  calls: number;
 }
 
 export interface Turn {

@@ -41,10 +41,20 @@ export function EventTable({ report }: { report: ProfileReport }): JSX.Element {
         {report.events.slice(0, MOST_EVENTS).map((event, rank) => {
           const key = `${placeKey(event.place)}:${event.trigger}`;
           const open = chosen[key] ?? rank === 0;
-          return <EventRows key={key} event={event} report={report} open={open} onToggle={() => setChosen({ ...chosen, [key]: !open })} />;
+          return (
+            <EventRows
+              key={key}
+              event={event}
+              report={report}
+              open={open}
+              onToggle={() => setChosen({ ...chosen, [key]: !open })}
+            />
+          );
         })}
       </table>
-      {report.events.length > MOST_EVENTS && <p class="tools-note">and {report.events.length - MOST_EVENTS} cheaper ones</p>}
+      {report.events.length > MOST_EVENTS && (
+        <p class="tools-note">and {report.events.length - MOST_EVENTS} cheaper ones</p>
+      )}
     </>
   );
 }
@@ -63,7 +73,8 @@ function EventRows({ event, report, open, onToggle }: RowsProps): JSX.Element {
     mapName(place),
     place.page > 0 && `page ${place.page}`,
     TRIGGER_WORDS[event.trigger],
-    event.refreshes > 0 && `${formatRate(event.refreshes / ticks)} page refreshes, ${formatMs(event.refreshMs / ticks)} ms`,
+    event.refreshes > 0 &&
+      `${formatRate(event.refreshes / ticks)} page refreshes, ${formatMs(event.refreshMs / ticks)} ms`,
   ];
   return (
     <tbody data-event={placeKey(place)}>
@@ -95,12 +106,12 @@ function EventRows({ event, report, open, onToggle }: RowsProps): JSX.Element {
 export function PluginTable({ report }: { report: ProfileReport }): JSX.Element {
   return (
     <table class="costs">
-      <Head subject="Plugin" count="Calls" />
+      <Head subject="Plugin" count="Share" />
       <tbody>
-        {report.plugins.slice(0, MOST_PLUGINS).map(({ name, calls, ms }) => (
+        {report.plugins.slice(0, MOST_PLUGINS).map(({ name, ms }) => (
           <tr key={name} data-plugin={name}>
             <td>{name}</td>
-            <td class="number">{formatRate(calls / (report.ticks || 1))}</td>
+            <td class="number">{Math.round((100 * ms) / (report.updateMs || 1))}%</td>
             <Cost ms={ms} report={report} />
           </tr>
         ))}
