@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Settings } from '../../playback/settings';
 import { applyChange, readSettings, type SettingsChange } from '../../playback/settings/schema';
-import { isJsonObject, StoredFile, type SetAside } from './stored-file';
+import type { SetAside } from '../../playback/protocol/shell';
+import { isJsonObject, StoredFile } from './stored-file';
 
 const SETTINGS_VERSION = 1;
 

@@ -1,14 +1,10 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { writeFileSync } from 'atomically';
-import { parse, type ParseError } from 'jsonc-parser';
+import { FormatError } from '../../formats/binary';
+import { readJson } from '../../formats/text';
+import type { SetAside } from '../../playback/protocol/shell';
 
 export type JsonObject = Record<string, unknown>;
-
-/** A file that could not be understood, and where it was moved so that nothing overwrites it. */
-export interface SetAside {
-  file: string;
-  keptAs: string;
-}
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -30,9 +26,8 @@ export class StoredFile {
   /** The content, which is empty if there is no file yet or it was damaged. */
   read(): JsonObject {
     if (!existsSync(this.path)) return {};
-    const errors: ParseError[] = [];
-    const content: unknown = parse(decode(readFileSync(this.path)), errors, { allowTrailingComma: true });
-    if (errors.length === 0 && isJsonObject(content) && this.hasRightShape(content)) return content;
+    const content = parse(readFileSync(this.path), this.path);
+    if (isJsonObject(content) && this.hasRightShape(content)) return content;
     this.moveAside();
     return {};
   }
@@ -58,7 +53,11 @@ export class StoredFile {
   }
 }
 
-/** Notepad saves with a byte order mark, and sometimes as UTF-16. */
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+function parse(bytes: Uint8Array, file: string): unknown {
+  try {
+    return readJson(bytes, file).value;
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
 }

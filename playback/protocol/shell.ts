@@ -48,6 +48,13 @@ export function isPlayable({ maker }: Pick<LibraryGame, 'maker'>): boolean {
   return PLAYABLE_MAKERS.some((playable) => playable === maker);
 }
 
+/** `total` is zero while the search for games goes on; then `done` of them have been read. */
+export interface ScanState {
+  found: number;
+  done: number;
+  total: number;
+}
+
 export interface ScanResult {
   added: number;
   known: number;
@@ -57,7 +64,7 @@ export interface ScanResult {
 
 export const ListGames = call('library.list', z.void()).answers<LibraryGame[]>();
 export const AddFolder = call('library.addFolder', path).answers<ScanResult>();
-export const ScanProgress = signal<{ done: number; total: number; found: number }>('library.scanProgress');
+export const ScanProgress = signal<ScanState>('library.scanProgress');
 /** What has been found so far is kept. */
 export const StopScan = call('library.stopScan', z.void()).answers();
 /** Takes a game off the list. Its files and saves stay. */

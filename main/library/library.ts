@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import type { LibraryGame, ScanResult, ScanState } from '../../playback/protocol/shell';
+import { findGame, findGames, gameId, type OpenOptions } from '../project';
+import type { Catalogue, Entry, Facts } from './catalogue';
+import { factsOf } from './facts';
+import { scanFolder } from './scan';
+
+export const COVERS_ROUTE = 'covers';
+
+/** The games that the player has opened or added, and the samples. */
+export class Library {
+  private samples: Facts[] | undefined;
+  private scan = new AbortController();
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly samplesDir: string,
+  ) {}
+
+  list(): Promise<LibraryGame[]> {
+    return Promise.all(
+      this.entries().map(async (entry) => ({
+        ...entry,
+        // The address changes with each play, since the maker may have changed the title screen.
+        cover: `${COVERS_ROUTE}/${entry.id}?${entry.lastPlayed}`,
+        isMissing: (await placeOnDisk(entry.path)) === undefined,
+      })),
+    );
+  }
+
+  /** Throws for a path that is not in the library. */
+  entryAt(path: string): Entry {
+    const entry = this.entries().find((each) => each.path === path);
+    if (!entry) throw new Error(`${path} is not in the library.`);
+    return entry;
+  }
+
+  remember(path: string, options: OpenOptions, now: number): void {
+    const isSample = this.sampleFacts().some((sample) => sample.path === path);
+    this.catalogue.put([{ ...factsOf(findGame(path), options), lastPlayed: now, ...(isSample && { isSample }) }]);
+  }
+
+  async addFolder(folder: string, onProgress: (state: ScanState) => void): Promise<ScanResult> {
+    this.stopScan();
+    this.scan = new AbortController();
+    const listed = new Set(this.entries().map(({ path }) => path));
+    const isKnown = (path: string): boolean => listed.has(path);
+    const { games, known, problems } = await scanFolder(folder, { isKnown, onProgress, signal: this.scan.signal });
+    if (games.length > 0) this.catalogue.put(games);
+    return { added: games.length, known, problems };
+  }
+
+  stopScan(): void {
+    this.scan.abort();
+  }
+
+  private entries(): Entry[] {
+    const stored = this.catalogue.entries();
+    const samples = this.sampleFacts().map((facts): Entry => {
+      const played = stored.find(({ path }) => path === facts.path);
+      return { playSeconds: 0, lastPlayed: 0, ...played, ...facts, isSample: true };
+    });
+    const own = stored.filter(({ path, isSample }) => !isSample && !samples.some((sample) => sample.path === path));
+    // An entry typed by hand needs no more than a path.
+    const filled = own.map((entry) => ({
+      ...entry,
+      id: entry.id || gameId(entry.path),
+      title: entry.title || basename(entry.path),
+    }));
+    return [...samples, ...filled];
+  }
+
+  private sampleFacts(): Facts[] {
+    return (this.samples ??= existsSync(this.samplesDir)
+      ? findGames(this.samplesDir).map((game) => factsOf(game))
+      : []);
+  }
+}
+
+/** The path itself, or the zip that it leads into; undefined if it is gone. */
+export async function placeOnDisk(path: string): Promise<string | undefined> {
+  for (let place = path; dirname(place) !== place; place = dirname(place)) {
+    const found = await stat(place).catch(() => undefined);
+    if (found) return place === path || found.isFile() ? place : undefined;
+  }
+  return undefined;
+}

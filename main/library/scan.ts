@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises';
+import { messageOf } from '../../playback/protocol/failure';
+import type { ScanState } from '../../playback/protocol/shell';
+import { searchForGames, type FoundGame } from '../project';
+import type { Facts } from './catalogue';
+import { factsOf } from './facts';
+
+/** The search shares its thread with the window's other requests, and lets them in this often. */
+const SLICE_MS = 25;
+const DEPTH = 5;
+
+interface ScanOptions {
+  /** Games that are listed already, which need no second look. */
+  isKnown(path: string): boolean;
+  onProgress(state: ScanState): void;
+  signal: AbortSignal;
+}
+
+/** Finds the games under a folder, then reads each. Stopping it answers those read so far. */
+export async function scanFolder(
+  folder: string,
+  { isKnown, onProgress, signal }: ScanOptions,
+): Promise<{ games: Facts[]; known: number; problems: string[] }> {
+  const found: FoundGame[] = [];
+  const games: Facts[] = [];
+  const problems: string[] = [];
+  let sliceEnd = 0;
+  const mayGoOn = async (done: number, total: number): Promise<boolean> => {
+    if (performance.now() >= sliceEnd) {
+      onProgress({ done, total, found: found.length });
+      await setImmediate();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    return !signal.aborted;
+  };
+
+  for (const game of searchForGames(folder, { depth: DEPTH, onProblem: (problem) => problems.push(problem) })) {
+    if (game) found.push(game);
+    if (!(await mayGoOn(0, 0))) break;
+  }
+  const fresh = found.filter(({ path }) => !isKnown(path));
+  for (const [done, game] of fresh.entries()) {
+    if (!(await mayGoOn(done, fresh.length))) break;
+    try {
+      games.push(factsOf(game));
+    } catch (error) {
+      const cause = messageOf(error);
+      problems.push(cause.includes(game.path) ? cause : `${game.path}: ${cause}`);
+    }
+  }
+  return { games, known: found.length - fresh.length, problems };
+}

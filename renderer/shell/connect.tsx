@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { AddPlayTime } from '../../playback/protocol/shell';
+import type { ShellCommand } from '../../playback/protocol/window';
+import type { ShellModel } from './model';
+import { postPlayerNotice } from './notices/player-notices';
+import { BacklogPanel } from './overlay/backlog';
+import { KeyListPanel } from './overlay/key-list';
+import { PauseMenu } from './overlay/pause-menu';
+import { chooseReplay } from './overlay/replay';
+import { StatesPanel } from './overlay/states';
+import { PackagingPanel } from './packaging';
+import { SettingsPanel } from './settings/settings-panel';
+
+/** Lets the shell answer what happens in the player. */
+export function connect(shell: ShellModel): void {
+  const { controller } = shell;
+  controller.on('notice', (notice) => postPlayerNotice(shell, notice));
+  controller.on('command', (command) => obey(shell, command));
+  controller.on('played', ({ game, seconds }) => {
+    if (shell.hasLibrary) void shell.attempt(() => controller.backend.call(AddPlayTime, { path: game.path, seconds }));
+  });
+
+  let { screen } = controller.state;
+  controller.on('change', (state) => {
+    if (state.screen.name === screen.name) return;
+    screen = state.screen;
+    if (screen.name === 'playing') return;
+    shell.closePanels();
+    if (screen.name !== 'failed') shell.notices.clear();
+  });
+  void shell.attempt(() => shell.reportSetAside());
+}
+
+function obey(shell: ShellModel, command: ShellCommand): void {
+  if (command === 'open-replay') return chooseReplay(shell);
+  const view = panelFor(shell, command);
+  const wasOpen = command === 'menu' ? shell.panels.length > 0 : shell.panels.at(-1)?.view.type === view?.type;
+  // The key that opens a panel also closes it.
+  if (wasOpen && command === 'menu') shell.closePanels();
+  else if (view && wasOpen) shell.back();
+  else if (view && !shell.panels.some((panel) => panel.view.type === view.type)) shell.show(view);
+}
+
+function panelFor(shell: ShellModel, command: Exclude<ShellCommand, 'open-replay'>): VNode | undefined {
+  const { game } = shell.controller.state;
+  switch (command) {
+    case 'help':
+      return <KeyListPanel />;
+    case 'settings':
+      return <SettingsPanel game={game} />;
+    case 'menu':
+      return game ? <PauseMenu game={game} /> : <SettingsPanel />;
+    case 'backlog':
+      return game && <BacklogPanel />;
+    case 'states':
+      return game?.runs === 'engine' ? <StatesPanel /> : undefined;
+    case 'package':
+      return game && <PackagingPanel game={game} />;
+  }
+}

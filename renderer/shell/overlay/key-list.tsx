@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { Action } from '../../../playback/protocol/actions';
+import { settingsFor } from '../../../playback/settings';
+import { useShell } from '../context';
+import { BUTTON_ACTIONS, playerActionsOf } from '../settings/actions';
+import { buttonCap, buttonsOf, keyCap, keysOf } from '../settings/bindings';
+import { SettingsPanel } from '../settings/settings-panel';
+import { Button } from '../ui/button';
+import { Panel } from '../ui/panel';
+
+const SWAPPED: Partial<Record<Action, Action>> = { confirm: 'cancel', cancel: 'confirm' };
+
+export function KeyListPanel(): VNode {
+  const shell = useShell();
+  const { controls, settings } = shell.text;
+  const { game } = shell.controller.state;
+  const values = settingsFor(shell.settings, game?.id);
+  const [keys, buttons] = [keysOf(values), buttonsOf(values)];
+  const caps = (labels: string[] = []): VNode[] =>
+    labels.map((label) => (
+      <kbd key={label} class="cap">
+        {label}
+      </kbd>
+    ));
+  const table = (title: string, actions: readonly Action[]): VNode => (
+    <table>
+      <thead>
+        <tr>
+          <th>{title}</th>
+          <th>{settings.pages.keyboard}</th>
+          <th>{settings.pages.gamepad}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {actions.map((action) => (
+          <tr key={action}>
+            <th scope="row">{controls.nameOf(action)}</th>
+            <td>{caps(keys[action]?.map(keyCap))}</td>
+            <td>{caps(buttons[(values.swapConfirmCancel && SWAPPED[action]) || action]?.map(buttonCap))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  return (
+    <Panel
+      title={controls.nameOf('help')}
+      shape="wide"
+      actions={
+        <Button icon="keyboard" onClick={() => shell.show(<SettingsPanel game={game} startPage="keyboard" />)}>
+          {controls.change}
+        </Button>
+      }
+    >
+      <div class="key-list" tabIndex={0} data-scrolls>
+        {table(controls.game, BUTTON_ACTIONS)}
+        {table(controls.player, playerActionsOf(shell))}
+      </div>
+    </Panel>
+  );
+}

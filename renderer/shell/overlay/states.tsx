@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { StateSummary } from '../../player/controller';
+import { useFetched, useShell } from '../context';
+import { clockOf, momentOf } from '../text/time';
+import { Button, IconButton } from '../ui/button';
+import { Icon } from '../ui/icon';
+import { Panel } from '../ui/panel';
+import { confirmThat } from '../ui/questions';
+
+const AUTOMATIC_SLOT = 'resume';
+const SLOTS = ['quick', ...'123456789', AUTOMATIC_SLOT];
+const TICKS_PER_SECOND = 60;
+
+export function StatesPanel(): VNode {
+  const { controller, text } = useShell();
+  const [states, refresh] = useFetched(() => controller.listStates());
+  const stateIn = (slot: string): StateSummary | undefined => states?.find((state) => state.slot === slot);
+  const slots = states ? SLOTS.filter((slot) => slot !== AUTOMATIC_SLOT || stateIn(slot)) : [];
+  return (
+    <Panel title={text.states.title} subtitle={text.states.explanation} shape="wide" isReady={states !== undefined}>
+      <div class="states">
+        {slots.map((slot) => (
+          <Slot key={slot} slot={slot} state={stateIn(slot)} onChanged={refresh} />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function Thumbnail({ png }: { png: Uint8Array }): VNode {
+  const address = useMemo(() => URL.createObjectURL(new Blob([png.slice()], { type: 'image/png' })), [png]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <img src={address} alt="" />;
+}
+
+function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; onChanged(): Promise<void> }): VNode {
+  const shell = useShell();
+  const { controller } = shell;
+  const { states, language } = shell.text;
+  const name = states.nameOf(slot);
+  const canLoad = state !== undefined && state.damage === undefined;
+
+  const save = async (): Promise<void> => {
+    if (state && !(await confirmThat(shell, states.overwrite, states.overwriteWarning(name)))) return;
+    await controller.saveState(slot);
+    await onChanged();
+  };
+  const load = async (): Promise<void> => {
+    await controller.loadState(slot);
+    shell.closePanels();
+  };
+  const remove = async (): Promise<void> => {
+    if (!(await confirmThat(shell, states.remove, states.removeWarning(name)))) return;
+    await controller.removeState(slot);
+    await onChanged();
+  };
+  return (
+    <div class="state" role="group" aria-label={name}>
+      <div class="picture" title={state?.damage}>
+        {state?.thumbnail ? <Thumbnail png={state.thumbnail} /> : <Icon name={state?.damage ? 'warning' : 'states'} />}
+        {canLoad && <span class="badge">{clockOf(state.playTicks / TICKS_PER_SECOND)}</span>}
+      </div>
+      <p>
+        {name}
+        <small>{canLoad ? momentOf(state.savedAt, language) : state ? states.damaged : states.empty}</small>
+      </p>
+      <div class="row">
+        {slot !== AUTOMATIC_SLOT && (
+          <Button key="save" onClick={save}>
+            {states.save}
+          </Button>
+        )}
+        {canLoad && (
+          <Button key="load" look="primary" onClick={load}>
+            {states.load}
+          </Button>
+        )}
+        {state && slot !== AUTOMATIC_SLOT && <IconButton icon="trash" label={states.remove} onClick={remove} />}
+      </div>
+    </div>
+  );
+}
