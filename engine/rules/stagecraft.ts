@@ -26,7 +26,7 @@ export function figureOf(game: Game, key: BattlerKey): Figure {
     blink: 0,
     fade: 0,
     burst: 0,
-    posture: { pose: 0, ending: 'loop', ticks: 0, settled: true, animationId: 0, striking: false },
+    posture: { pose: 0, ending: 'rest', ticks: 0, settled: true, animationId: 0, striking: false },
     approach: null,
     weapon: null,
   };

@@ -116,6 +116,8 @@ export interface BattleState extends BattleRequest {
   /** Null until the battle is over. */
   outcome: BattleOutcome | null;
   ticks: number;
+  /** For how many ticks the party has been seen running away; null until it does. */
+  runningTicks: number | null;
   figures: Figure[];
   animations: BattleAnimation[];
   popups: Popup[];
