@@ -1,10 +1,10 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { writeFile } from 'atomically';
 import { decodeImage, encodePng, toRgba } from '../../formats/images';
 import { readAsset } from '../../playback/guest/assets';
 import { openProject, type OpenOptions } from '../project';
+import { writeAtomically } from '../saves';
 
 /** MV and MZ title screens are shrunk by whole steps until they are no wider than this. */
 const MAX_WIDTH = 480;
@@ -12,6 +12,7 @@ const MAX_WIDTH = 480;
 /** Title screens as PNGs, each made when it is first asked for and kept in a folder that may be deleted. */
 export class Covers {
   private readonly folder: string;
+  /** Covers are made one at a time, so that the window's other requests are answered in between. */
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(userDir: string) {
@@ -19,14 +20,19 @@ export class Covers {
   }
 
   /** Undefined for a game that has none, or cannot be read. */
-  async coverOf(game: { id: string; path: string }, options: OpenOptions): Promise<Uint8Array | undefined> {
+  async coverOf(game: { id: string; path: string }, options: () => OpenOptions): Promise<Uint8Array | undefined> {
     const kept = await readFile(this.fileOf(game.id)).catch(() => undefined);
     if (kept) return kept;
-    // One at a time, so that the window's other requests are answered in between.
-    const making = this.turn.then(() => setImmediate()).then(() => makeCover(game.path, options));
-    const cover = await (this.turn = making.catch(() => undefined));
-    // A cover that cannot be kept is only made again.
-    if (cover) await writeFile(this.fileOf(game.id), cover, { fsync: false, timeout: 0 }).catch(() => undefined);
+    let cover: Uint8Array | undefined;
+    const make = (): void => {
+      cover = makeCover(game.path, options());
+      if (cover) writeAtomically(this.fileOf(game.id), cover);
+    };
+    // A damaged game says what is wrong when it is opened, and a cover that cannot be kept is only made again.
+    await (this.turn = this.turn
+      .then(() => setImmediate())
+      .then(make)
+      .catch(() => undefined));
     return cover;
   }
 

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import { FormatError } from '../../formats/binary';
 import { readJson } from '../../formats/text';
 import type { SetAside } from '../../playback/protocol/shell';
+import { causeOf } from '../project/errors';
+import { writeAtomically } from '../saves/atomic-write';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -25,6 +26,15 @@ export class StoredFile {
 
   /** The content, which is empty if there is no file yet or it was damaged. */
   read(): JsonObject {
+    try {
+      return this.load();
+    } catch {
+      // Koma starts without a file that it may not read or move; `update` says why, and leaves the file alone.
+      return {};
+    }
+  }
+
+  private load(): JsonObject {
     if (!existsSync(this.path)) return {};
     const content = parse(readFileSync(this.path), this.path);
     if (isJsonObject(content) && this.hasRightShape(content)) return content;
@@ -34,10 +44,14 @@ export class StoredFile {
 
   /** Fields that `change` leaves alone survive, those of a later release included. */
   update(change: (content: JsonObject) => void): void {
-    const { version, ...content } = this.read();
-    change(content);
-    const newest = typeof version === 'number' ? Math.max(version, this.version) : this.version;
-    writeFileSync(this.path, `${JSON.stringify({ version: newest, ...content }, undefined, 2)}\n`);
+    try {
+      const { version, ...content } = this.load();
+      change(content);
+      const newest = typeof version === 'number' ? Math.max(version, this.version) : this.version;
+      writeAtomically(this.path, `${JSON.stringify({ version: newest, ...content }, undefined, 2)}\n`);
+    } catch (cause) {
+      throw new Error(`${this.path} could not be changed: ${causeOf(cause)}.`, { cause });
+    }
   }
 
   /** The files set aside since the last call. */

@@ -88,7 +88,7 @@ export const ENGLISH = {
     },
     missing: 'Not found',
     whyMissing:
-      'This game is no longer where it was. If you have moved it, open it from its new place; its saves can be exported here and imported there.',
+      'This game is no longer where it was. If you have moved it, open it from its new place, and your saves will follow it.',
     unplayable: 'Koma does not play this',
     whyUnplayable: (maker: string) =>
       `This game was made with RPG Maker ${maker}, which Koma does not play. Koma plays 2000, 2003, MV and MZ games.`,

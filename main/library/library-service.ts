@@ -1,0 +1,58 @@
+import { messageOf } from '../../playback/protocol/failure';
+import { handle } from '../../playback/protocol/handlers';
+import {
+  AddFolder,
+  AddPlayTime,
+  ForgetGame,
+  ListGames,
+  ScanProgress,
+  StopScan,
+  type LibraryGame,
+} from '../../playback/protocol/shell';
+import { settingsFor } from '../../playback/settings';
+import type { OpenOptions } from '../project';
+import { bytesResponse, textResponse } from '../services/responses';
+import type { HostContext, Service } from '../services/service';
+import type { Catalogue } from './catalogue';
+import { Covers } from './covers';
+import { COVERS_ROUTE, type Library } from './library';
+
+export function libraryService(context: HostContext, catalogue: Catalogue, library: Library): Service {
+  const covers = new Covers(context.userDir);
+  /** As last listed: covers are served for these alone. */
+  let listed: LibraryGame[] = [];
+  const optionsFor = (id: string): OpenOptions => ({
+    userDir: context.userDir,
+    rtp: context.options.rtp,
+    encoding: settingsFor(context.settings.read(), id).encoding,
+  });
+  const respondWithCover = async (id: string): Promise<Response> => {
+    const game = listed.find((each) => each.id === id);
+    const cover = game && (await covers.coverOf(game, () => optionsFor(id)));
+    return cover ? bytesResponse(cover, 'image/png') : textResponse(404, 'This game has no cover.');
+  };
+  return {
+    handlers: [
+      handle(ListGames, async () => (listed = await library.list())),
+      handle(AddFolder, (folder) => library.addFolder(folder, (state) => context.emit(ScanProgress, state))),
+      handle(StopScan, () => library.stopScan()),
+      handle(AddPlayTime, ({ path, seconds }) => catalogue.addPlayTime(path, seconds, Date.now())),
+      handle(ForgetGame, (path) => {
+        const { id } = library.entryAt(path);
+        catalogue.remove(path);
+        return covers.forget(id);
+      }),
+    ],
+    routes: [{ prefix: COVERS_ROUTE, respond: respondWithCover }],
+    gameOpened({ id, path }) {
+      void covers.forget(id);
+      try {
+        library.remember(path, optionsFor(id), Date.now());
+      } catch (error) {
+        // The game plays all the same; the player hears of it when play time is first stored.
+        console.warn(`${path} was not added to the library: ${messageOf(error)}`);
+      }
+    },
+    dispose: () => library.stopScan(),
+  };
+}
