@@ -1,0 +1,71 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { FILE_TYPES } from './file-types';
+
+const DESKTOP_FILE = 'koma.desktop';
+
+/**
+ * Makes a portable copy the program for project files, for this user only. `command` starts that copy.
+ * Answers the desktop entry's path.
+ */
+export function installAssociations(command: readonly string[], icon: Uint8Array): string {
+  const share = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+  const entry = join(share, 'applications', DESKTOP_FILE);
+  const iconFile = join(share, 'icons', 'koma.png');
+  const launcher = join(share, 'koma', 'open');
+  // xdg-open splits Exec at spaces whatever the quoting, so the command lives in a script.
+  writeFileSync(launcher, `#!/bin/sh\nexec ${command.map(shellWord).join(' ')} "$@"\n`, { mode: 0o755 });
+  writeFileSync(iconFile, icon);
+  writeFileSync(entry, desktopEntry(launcher, iconFile));
+  writeFileSync(join(share, 'mime', 'packages', 'koma.xml'), mimePackage());
+  run('update-mime-database', [join(share, 'mime')], 'shared-mime-info');
+  // xdg-mime needs the folder of mimeapps.list to exist.
+  mkdirSync(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), { recursive: true });
+  run('xdg-mime', ['default', DESKTOP_FILE, ...FILE_TYPES.map(({ mimeType }) => mimeType)], 'xdg-utils');
+  return entry;
+}
+
+function desktopEntry(launcher: string, icon: string): string {
+  return `[Desktop Entry]
+Type=Application
+Name=Koma
+Comment=Play RPG Maker games
+Comment[ja]=RPGツクールのゲームを遊ぶ
+Exec=${entryValue(execWord(launcher))} %f
+Icon=${entryValue(icon)}
+Terminal=false
+Categories=Game;
+StartupWMClass=Koma
+MimeType=${FILE_TYPES.map(({ mimeType }) => `${mimeType};`).join('')}
+`;
+}
+
+function mimePackage(): string {
+  const types = FILE_TYPES.map(
+    ({ extension, mimeType, description, glob = `*.${extension}` }) => `  <mime-type type="${mimeType}">
+    <comment>${description}</comment>
+    <glob pattern="${glob}" weight="80"/>
+  </mime-type>
+`,
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+${types.join('')}</mime-info>
+`;
+}
+
+const shellWord = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+const execWord = (word: string): string =>
+  /^[\w./-]+$/.test(word) ? word : `"${word.replace(/["`$\\]/g, '\\$&').replaceAll('%', '%%')}"`;
+const entryValue = (text: string): string => text.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
+
+function run(program: string, args: string[], debianPackage: string): void {
+  try {
+    execFileSync(program, args, { stdio: 'ignore' });
+  } catch (cause) {
+    throw new Error(`${program} failed or is missing; it comes in the package ${debianPackage}.`, { cause });
+  }
+}

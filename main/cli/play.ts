@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LOOP_NAMES } from '../../playback/pacing';
+import { SCHEDULER_NAMES, type LaunchOptions } from '../../playback/protocol/launch';
+import { NoWindowError, runElectron } from '../launch/electron-process';
+import { openInBrowser } from '../launch/open-url';
+import { userDirOf } from '../launch/user-dir';
+
+interface PlayFlags extends LaunchOptions {
+  browser?: boolean;
+  port?: number;
+  open: boolean;
+}
+
+const HIGHEST_PORT = 65535;
+const EXAMPLES = `
+Examples:
+  koma Games/Village
+  koma play game.zip --rtp ~/RTP --loop one-per-frame
+  koma play Games/Village --browser --port 8080 --no-open`;
+
+export default function play(command: Command): void {
+  command
+    .description('play a game, or show the library')
+    .argument('[game]', 'a folder, a project file or a zip', existingPath)
+    .option('--rtp <dir>', 'where the stock assets are', existingPath)
+    .addOption(new Option('--loop <pacer>', 'how ticks are fitted to frames').choices(LOOP_NAMES))
+    .addOption(new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES))
+    .option('--save-dir <dir>', "keep this game's saves here", (path) => resolve(path))
+    .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
+    .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
+    .option('--replay <file>', 'play a recorded replay', existingPath)
+    .option('--profile', 'start with the profiler open (F2)')
+    .option('--devtools', 'start with DevTools open (F8)')
+    .option('--test-play', 'turn on the debugger (F9) and reload changed maps and images')
+    .option('--browser', 'serve the player to a browser instead of opening a window')
+    .option('--port <number>', 'the port for --browser (default: any free one)', portNumber)
+    .option('--no-open', 'with --browser, only print the address')
+    .addHelpText('after', EXAMPLES)
+    .action(async (game: string | undefined, { browser, port = 0, open, ...flags }: PlayFlags) => {
+      const options = { ...flags, game: game ?? process.env.KOMA_DEFAULT_GAME };
+      if (browser || !(await playInWindow(options))) await playInBrowser(options, port, open);
+    });
+}
+
+async function playInWindow(options: LaunchOptions): Promise<boolean> {
+  try {
+    process.exitCode = await runElectron(options);
+    return true;
+  } catch (error) {
+    if (!(error instanceof NoWindowError)) throw error;
+    console.error(`koma: ${error.message}, so Koma plays in your browser instead.`);
+    return false;
+  }
+}
+
+async function playInBrowser(options: LaunchOptions, port: number, open: boolean): Promise<void> {
+  const { serveToBrowser } = await import('../browser');
+  const host = await serveToBrowser(userDirOf(), options, port);
+  console.log(`Koma is at ${host.url}\nPress Ctrl+C to stop.`);
+  if (open) openInBrowser(host.url);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.close().then(() => process.exit()));
+}
+
+function existingPath(path: string): string {
+  if (!existsSync(path)) throw new Error(`${path}: there is no such file or folder.`);
+  return resolve(path);
+}
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
+    throw new InvalidArgumentError(`A port is a number up to ${HIGHEST_PORT}.`);
+  }
+  return Number(text);
+}

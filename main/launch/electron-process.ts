@@ -1,0 +1,70 @@
+import { execFile, spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
+import type { LaunchOptions } from '../../playback/protocol/launch';
+import { appRoot } from '../app-root';
+import { toArguments } from './arguments';
+import { REPORT_START, STARTED_LINE } from './started';
+
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+const KEPT_ERROR_LINES = 3;
+
+/** Electron cannot give a window here; the message says why. */
+export class NoWindowError extends Error {}
+
+/** Runs the app until its window closes, and answers its exit status. */
+export async function runElectron(options: LaunchOptions): Promise<number> {
+  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+    throw new NoWindowError('there is no display');
+  }
+  const binary = await findBinary();
+  const asRoot = process.getuid?.() === 0;
+  if (asRoot) console.error("koma: Chromium's sandbox does not work for root, so it is off.");
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  const app = spawn(binary, [...(asRoot ? ['--no-sandbox'] : []), appRoot(), ...toArguments(options)], {
+    env: { ...env, [REPORT_START]: '1' },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => app.kill('SIGTERM'));
+
+  let started = false;
+  let lastErrors: string[] = [];
+  createInterface(app.stdout).on('line', (line) => (line === STARTED_LINE ? (started = true) : console.log(line)));
+  // Chromium writes pages about D-Bus and the GPU, which matter only if it then fails to start.
+  createInterface(app.stderr).on('line', (line) => {
+    if (line.startsWith('koma:') || process.env.KOMA_DEBUG) console.error(line);
+    else if (line.trim()) lastErrors = [...lastErrors, line].slice(-KEPT_ERROR_LINES);
+  });
+  return new Promise((resolve, reject) => {
+    app.on('error', (error) => reject(new NoWindowError(`Electron did not start (${error.message})`)));
+    app.on('close', (status) => {
+      if (started || status === 0 || app.killed) resolve(status ?? 1);
+      else reject(new NoWindowError(`Electron did not start (${lastErrors.join(' ') || `status ${status}`})`));
+    });
+  });
+}
+
+/** Requiring the `electron` package would do this too, but it prints a stack trace when the download fails. */
+async function findBinary(): Promise<string> {
+  let wrapper: string;
+  try {
+    wrapper = dirname(createRequire(join(appRoot(), 'package.json')).resolve('electron/package.json'));
+  } catch {
+    throw new NoWindowError('the electron package is not installed');
+  }
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  const nameFile = join(wrapper, 'path.txt');
+  const binary = (): string =>
+    join(override || join(wrapper, 'dist'), existsSync(nameFile) ? readFileSync(nameFile, 'utf8') : 'electron');
+  if (override || existsSync(binary())) return binary();
+  console.error('koma: downloading Electron, this once…');
+  try {
+    await promisify(execFile)(process.execPath, [join(wrapper, 'install.js')], { timeout: DOWNLOAD_TIMEOUT_MS });
+  } catch {
+    throw new NoWindowError("Electron's binary could not be downloaded");
+  }
+  return binary();
+}
