@@ -37,6 +37,8 @@ export interface Launch {
   options: LaunchOptions;
   settings: Settings;
   singleGame?: SingleGame;
+  /** The page before this one crashed. */
+  crashed?: boolean;
 }
 
 /** The page's first request. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PlayerAction } from './actions';
 import { call, signal } from './channel';
+import type { LaunchOptions } from './launch';
 
 /** Things that the shell shows. */
 export type ShellCommand = 'menu' | 'help' | 'backlog' | 'settings' | 'states' | 'open-replay' | 'package';
@@ -11,7 +12,7 @@ export type MenuChoice = PlayerAction | ShellCommand | 'close' | 'record';
 export const MenuChosen = signal<MenuChoice>('window.menuChosen');
 
 /** A second launch, a double-click or the menu asks for a game. */
-export const OpenRequested = signal<{ path: string }>('window.openRequested');
+export const OpenRequested = signal<{ path: string; options?: LaunchOptions }>('window.openRequested');
 
 /** The window is about to close, and waits a moment for `Quit`. */
 export const Closing = signal('window.closing');
@@ -27,9 +28,13 @@ export const FocusChanged = signal<boolean>('window.focusChanged');
 export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).answers();
 export const SetFullScreen = call('window.setFullScreen', z.boolean()).answers();
 export const ToggleDevTools = call('window.toggleDevTools', z.void()).answers();
+
+const MenuState = z.object({
+  game: z.object({ id: z.string(), runs: z.enum(['engine', 'guest']) }).optional(),
+  recording: z.boolean(),
+  language: z.enum(['en', 'ja']),
+});
+export type MenuState = z.infer<typeof MenuState>;
 /** Tells the application menu what is being played, and in which language to speak. */
-export const UpdateMenu = call(
-  'window.updateMenu',
-  z.object({ runs: z.enum(['engine', 'guest']).optional(), recording: z.boolean(), language: z.enum(['en', 'ja']) }),
-).answers();
+export const UpdateMenu = call('window.updateMenu', MenuState).answers();
 export const Quit = call('window.quit', z.void()).answers();

@@ -1,0 +1,93 @@
+import type { MenuItemConstructorOptions as Item } from 'electron';
+import { DEFAULT_KEYS, type Action } from '../../playback/protocol/actions';
+import { MenuChosen, OpenRequested, type MenuChoice, type MenuState } from '../../playback/protocol/window';
+import { settingsFor } from '../../playback/settings';
+import type { HostContext } from '../services/service';
+import { MENU_WORDS } from './menu-words';
+
+export interface MenuCommands {
+  pickGame(kind: 'file' | 'folder'): void;
+  associate(): void;
+  recentGames(): { title: string; path: string }[];
+}
+
+const SEPARATOR: Item = { type: 'separator' };
+const only = (condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
+
+export function menuTemplate(context: HostContext, state: MenuState, commands: MenuCommands): Item[] {
+  const { singleGame, options } = context;
+  const words = MENU_WORDS[state.language];
+  const playing = state.game !== undefined;
+  const onEngine = state.game?.runs === 'engine';
+  const { keys } = settingsFor(context.settings.read(), state.game?.id);
+
+  const choice = (id: MenuChoice & keyof typeof words, enabled = true): Item => ({
+    id,
+    label: words[id],
+    enabled,
+    // The page handles the keys, since they can be remapped; the menu only shows them.
+    accelerator: (keys[id] ?? DEFAULT_KEYS[id as Action])?.map(acceleratorOf).find(Boolean),
+    registerAccelerator: false,
+    click: () => context.emit(MenuChosen, id),
+  });
+  const recent = (singleGame ? [] : commands.recentGames()).map(
+    ({ title, path }): Item => ({ label: title.replaceAll('&', '&&'), click: () => context.emit(OpenRequested, { path }) }),
+  );
+
+  const file: Item[] = [
+    ...only(
+      !singleGame,
+      { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: () => commands.pickGame('file') },
+      { label: words.openFolder, accelerator: 'CmdOrCtrl+Shift+O', click: () => commands.pickGame('folder') },
+      { id: 'recent', label: words.recent, enabled: recent.length > 0, submenu: recent },
+      { ...choice('close'), accelerator: 'CmdOrCtrl+L', registerAccelerator: true },
+      SEPARATOR,
+      choice('package', playing),
+      ...only(process.platform === 'linux', { id: 'associate', label: words.associate, click: commands.associate }),
+    ),
+    { ...choice('settings'), accelerator: 'CmdOrCtrl+,', registerAccelerator: true },
+    SEPARATOR,
+    { role: 'quit', label: words.quit },
+  ];
+  const game: Item[] = [
+    choice('menu', playing),
+    choice('pause', playing),
+    choice('toggleFastForward', playing),
+    choice('toTitle', onEngine),
+    SEPARATOR,
+    choice('quickSave', onEngine),
+    choice('quickLoad', onEngine),
+    choice('states', onEngine),
+    SEPARATOR,
+    { ...choice('record', onEngine), label: state.recording ? words.stopRecording : words.record },
+    choice('open-replay', onEngine),
+    choice('screenshot', playing),
+  ];
+  const view: Item[] = [
+    choice('fullScreen'),
+    choice('backlog', playing),
+    ...only(
+      singleGame?.developerTools !== false,
+      SEPARATOR,
+      choice('profiler', playing),
+      choice('debugger', onEngine && options.testPlay === true),
+      choice('devTools'),
+    ),
+  ];
+  // macOS has no copy and paste without an Edit menu.
+  const mac = process.platform === 'darwin';
+  return [
+    ...only(mac, { role: 'appMenu' }),
+    { label: words.file, submenu: file },
+    ...only(mac, { role: 'editMenu' }),
+    { label: words.game, submenu: game },
+    { label: words.view, submenu: view },
+    { label: words.helpMenu, role: 'help', submenu: [choice('help')] },
+  ];
+}
+
+/** macOS always registers an accelerator, and a bare letter there would fire while typing. */
+function acceleratorOf(code: string): string | undefined {
+  if (/^F\d\d?$/.test(code)) return code;
+  return process.platform === 'darwin' ? undefined : /^Key([A-Z])$/.exec(code)?.[1];
+}

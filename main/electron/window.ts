@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { BrowserWindow, screen, shell } from 'electron';
+import { appRoot } from '../app-root';
+
+export const APP_SCHEME = 'koma';
+export const PAGE_URL = `${APP_SCHEME}://app/`;
+
+const GAME_SIZE = { width: 320, height: 240 };
+const LARGEST_START_SCALE = 3;
+/** Room for the title bar and the menu. */
+const CHROME_HEIGHT = 80;
+const GRANTED_PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write'];
+
+/** The one window: sandboxed, unable to leave Koma's page, and with no permission that it does not use. */
+export function createWindow(title: string, devTools: boolean): BrowserWindow {
+  const room = screen.getPrimaryDisplay().workAreaSize;
+  const fits = Math.floor(Math.min(room.width / GAME_SIZE.width, (room.height - CHROME_HEIGHT) / GAME_SIZE.height));
+  const scale = Math.max(1, Math.min(fits, LARGEST_START_SCALE));
+  const window = new BrowserWindow({
+    title,
+    width: GAME_SIZE.width * scale,
+    height: GAME_SIZE.height * scale,
+    minWidth: GAME_SIZE.width,
+    minHeight: GAME_SIZE.height,
+    useContentSize: true,
+    backgroundColor: '#000000',
+    webPreferences: {
+      preload: join(appRoot(), 'out', 'preload', 'index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      // MV and MZ games play in a <webview>, each of which is vetted before it attaches.
+      webviewTag: true,
+      autoplayPolicy: 'no-user-gesture-required',
+      spellcheck: false,
+      devTools,
+    },
+  });
+  const { webContents } = window;
+  webContents.on('will-navigate', (event, url) => url === PAGE_URL || event.preventDefault());
+  webContents.setWindowOpenHandler(({ url }) => {
+    if (/^https?:\/\//.test(url)) void shell.openExternal(url);
+    return { action: 'deny' };
+  });
+  webContents.session.setPermissionRequestHandler((_, asked, grant) => grant(GRANTED_PERMISSIONS.includes(asked)));
+  webContents.session.setPermissionCheckHandler((_, asked) => GRANTED_PERMISSIONS.includes(asked));
+  return window;
+}
