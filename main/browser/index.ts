@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { LaunchOptions } from '../../playback/protocol/launch';
-import { pack, unpack } from '../../playback/protocol/wire';
+import { pack, unpack } from '../../playback/packing';
 import { createHost } from '../services/host';
 import { listenOnLoopback } from '../services/http-adapter';
 import { bytesResponse, OPAQUE_BYTES, textResponse } from '../services/responses';

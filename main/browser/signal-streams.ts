@@ -1,4 +1,4 @@
-import { pack } from '../../playback/protocol/wire';
+import { pack } from '../../playback/packing';
 
 /** Signals to the open pages, as server-sent events. */
 export class SignalStreams {

@@ -1,5 +1,5 @@
 import type { Reply } from '../../playback/protocol/channel';
-import { pack, unpack } from '../../playback/protocol/wire';
+import { pack, unpack } from '../../playback/packing';
 import type { Link } from './linked-backend';
 
 const HOST_GONE = 'Koma is no longer running. Start it again and open the address that it prints.';

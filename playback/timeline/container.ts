@@ -1,0 +1,51 @@
+import { deflateSync } from 'fflate';
+import type { ZodType } from 'zod';
+import { crc32, FormatError, hasSignature, inflate, signatureBytes } from '../../formats/binary';
+import { pack, unpack } from '../packing';
+
+/** A kind of file that players keep. */
+export interface StoredFormat<Value> {
+  /** For messages. */
+  name: string;
+  /** Eight letters. */
+  signature: string;
+  version: number;
+  schema: ZodType<Value>;
+}
+
+/** After the signature come three 32-bit little-endian words, then deflated `pack` data. */
+const OFFSET = { version: 8, size: 12, checksum: 16, body: 20 };
+export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+
+export function seal<Value>({ signature, version }: StoredFormat<Value>, value: Value): Uint8Array {
+  const packed = pack(value);
+  const body = deflateSync(packed, { level: 4 });
+  const bytes = new Uint8Array(OFFSET.body + body.length);
+  const view = new DataView(bytes.buffer);
+  bytes.set(signatureBytes(signature));
+  view.setUint32(OFFSET.version, version, true);
+  view.setUint32(OFFSET.size, packed.length, true);
+  view.setUint32(OFFSET.checksum, crc32(body), true);
+  bytes.set(body, OFFSET.body);
+  return bytes;
+}
+
+/** Throws a FormatError that names the file and the cause. */
+export function unseal<Value>(format: StoredFormat<Value>, fileName: string, bytes: Uint8Array): Value {
+  const refuse = (cause: string): never => {
+    throw new FormatError(`${fileName}: ${cause}`);
+  };
+  if (bytes.length < OFFSET.body || !hasSignature(bytes, format.signature)) refuse(`this is not a Koma ${format.name}`);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const size = view.getUint32(OFFSET.size, true);
+  const body = bytes.subarray(OFFSET.body);
+  if (view.getUint32(OFFSET.version, true) > format.version) refuse(`this ${format.name} needs a newer Koma`);
+  if (size > MAX_UNPACKED_BYTES) refuse(`this ${format.name} claims to be larger than any that Koma reads`);
+  const damaged = `this ${format.name} is damaged or cut short`;
+  if (view.getUint32(OFFSET.checksum, true) !== crc32(body)) refuse(damaged);
+  try {
+    return format.schema.parse(unpack(inflate(body, size)));
+  } catch {
+    return refuse(damaged);
+  }
+}
