@@ -17,7 +17,7 @@ export interface StoredFormat<Value> {
 const OFFSET = { version: 8, size: 12, checksum: 16, body: 20 };
 export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
 
-export function seal<Value>({ signature, version }: StoredFormat<Value>, value: Value): Uint8Array {
+export function seal({ signature, version }: StoredFormat<unknown>, value: object): Uint8Array {
   const packed = pack(value);
   const body = deflateSync(packed, { level: 4 });
   const bytes = new Uint8Array(OFFSET.body + body.length);
