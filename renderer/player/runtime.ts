@@ -22,6 +22,8 @@ export interface Runtime {
   setTransport(transport: Transport): void;
   /** The picture as a PNG. */
   screenshot(): Promise<Uint8Array>;
+  /** Shows or hides a panel in the host's `dock`. */
+  toggleTool?(tool: 'profiler' | 'debugger'): void;
   close(): Promise<void>;
 }
 
@@ -30,6 +32,8 @@ export interface RuntimeHost {
   readonly backend: Backend;
   /** The box that the game fills. Its size changes with the window and the tool panels. */
   readonly stage: HTMLElement;
+  /** Beside the stage, for the profiler's and the debugger's panels. It is as wide as what it holds. */
+  readonly dock: HTMLElement;
   readonly game: GameInfo;
   readonly options: LaunchOptions;
   readonly settings: PlaySettings;

@@ -1,0 +1,50 @@
+import { app, protocol } from 'electron';
+import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
+import { createHost } from '../services/host';
+import { textResponse } from '../services/responses';
+import { desktopOf } from './desktop';
+import { answerCalls, sendSignal } from './ipc';
+import { APP_SCHEME, createWindow, PAGE_URL } from './window';
+import { windowService } from './window-service';
+
+export interface App {
+  /** A later launch was handed to this copy. */
+  launchAgain(options: LaunchOptions): void;
+}
+
+/** A second crash this soon is taken for the game's doing, and the game is not opened again. */
+const CRASH_LOOP_MS = 30_000;
+
+export function startApp(userDir: string, options: LaunchOptions, singleGame?: SingleGame): App {
+  const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false);
+  const host = createHost(
+    { userDir, options, singleGame, desktop: desktopOf(window), send: (name, payload) => sendSignal(window, name, payload) },
+    (context) => [windowService(window, context)],
+  );
+  protocol.handle(APP_SCHEME, (request) =>
+    request.url.startsWith(PAGE_URL) ? host.respond(new URL(request.url).pathname.slice(1), request) : textResponse(404, 'Not found.'),
+  );
+  answerCalls(window, host.dispatch);
+  // A page that cannot load has been closed meanwhile.
+  const load = (): void => void window.loadURL(PAGE_URL).catch(() => undefined);
+  load();
+
+  let lastCrashMs = -Infinity;
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return;
+    const again = performance.now() - lastCrashMs < CRASH_LOOP_MS;
+    lastCrashMs = performance.now();
+    host.pageCrashed({ reopen: !again });
+    // Navigating from inside this event crashes some releases of Electron.
+    setTimeout(load);
+  });
+  window.on('closed', () => void host.dispose().finally(() => app.exit()));
+
+  return {
+    launchAgain(next) {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+      if (next.game) host.launchAgain({ ...next, game: next.game });
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { app, dialog, Menu, protocol } from 'electron';
+import { messageOf } from '../../playback/protocol/failure';
+import type { LaunchOptions } from '../../playback/protocol/launch';
+import { fromArguments } from '../launch/arguments';
+import { readSingleGame } from '../launch/single-game';
+import { REPORT_START, STARTED_LINE } from '../launch/started';
+import { userDirOf } from '../launch/user-dir';
+import { startApp, type App } from './app';
+import { APP_SCHEME } from './window';
+
+function main(): void {
+  const packaged = readSingleGame(process.resourcesPath);
+  const userDir = userDirOf(packaged ? app.name : undefined);
+  // Chromium's caches and the lock of the running copy stay apart from what players care about.
+  app.setPath('userData', join(userDir, 'runtime'));
+  let options: LaunchOptions = { ...fromArguments(ownArguments(), process.cwd()), ...packaged?.options };
+  if (!app.requestSingleInstanceLock(options)) return app.exit();
+
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+  ]);
+  // Spares Electron building its default menu.
+  Menu.setApplicationMenu(null);
+
+  let running: App | undefined;
+  const launch = (next: LaunchOptions): void => {
+    if (running) running.launchAgain(packaged ? {} : next);
+    else if (!packaged) options = next;
+  };
+  app.on('second-instance', (_event, _argv, _cwd, next) => launch(next as LaunchOptions));
+  app.on('open-file', (event, game) => {
+    event.preventDefault();
+    launch({ game });
+  });
+  app
+    .whenReady()
+    .then(() => {
+      running = startApp(userDir, options, packaged?.singleGame);
+      if (process.env[REPORT_START]) console.log(STARTED_LINE);
+    })
+    .catch(giveUp);
+}
+
+/** Under `electron APP`, the first word that is no switch is the app itself. */
+function ownArguments(): string[] {
+  const args = process.argv.slice(1);
+  return process.defaultApp ? args.slice(args.findIndex((arg) => !arg.startsWith('-')) + 1) : args;
+}
+
+function giveUp(error: unknown): void {
+  console.error(`koma: ${messageOf(error)}`);
+  if (!process.env[REPORT_START]) dialog.showErrorBox(`${app.name} could not start`, messageOf(error));
+  app.exit(1);
+}
+
+// Electron's own handler would put a stack trace in front of the player.
+process.on('uncaughtException', (error) => console.error(process.env.KOMA_DEBUG ? error : `koma: ${messageOf(error)}`));
+try {
+  main();
+} catch (error) {
+  giveUp(error);
+}

@@ -1,0 +1,39 @@
+import './no-eval';
+import { messageOf } from '../playback/protocol/failure';
+import { GetLaunch } from '../playback/protocol/launch';
+import { bridge, connect } from './backend';
+import { Player } from './player/player';
+import { followWindow } from './player/window-events';
+import { mountShell } from './shell';
+
+const box = (id: string): HTMLElement => document.getElementById(id)!;
+
+async function start(): Promise<void> {
+  const backend = await connect();
+  const launch = await backend.call(GetLaunch, undefined);
+  const player = new Player(backend, launch, { stage: box('stage'), dock: box('tools') });
+  // For the DevTools console, and for tests.
+  Object.assign(window, { koma: player });
+  followWindow(player, bridge?.pathOf);
+  const path = launch.options.game ?? (launch.singleGame && '');
+  if (path !== undefined) {
+    void player.open(path);
+    // Lets the screen turn to `opening` first, so that the library is not loaded for nothing.
+    await new Promise<unknown>((resolve) => player.on('change', resolve));
+  }
+  mountShell(box('shell'), player);
+  if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });
+  if (launch.options.devtools) player.perform('devTools');
+
+  const frame = (timeMs: number): void => {
+    requestAnimationFrame(frame);
+    player.input.poll(timeMs);
+    player.engine?.frame(timeMs);
+  };
+  requestAnimationFrame(frame);
+}
+
+start().catch((error: unknown) => {
+  const textContent = `Koma could not start.\n\n${messageOf(error)}`;
+  box('stage').replaceChildren(Object.assign(document.createElement('p'), { className: 'start-failure', role: 'alert', textContent }));
+});

@@ -1,0 +1,277 @@
+import type { Action } from '../../playback/protocol/actions';
+import type { Backend } from '../../playback/protocol/channel';
+import { messageOf } from '../../playback/protocol/failure';
+import type { GameInfo } from '../../playback/protocol/game-info';
+import { OpenGame } from '../../playback/protocol/games';
+import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
+import type { Notice } from '../../playback/protocol/notices';
+import { Quit, SetFullScreen, ToggleDevTools, type MenuChoice } from '../../playback/protocol/window';
+import type { Settings } from '../../playback/settings';
+import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from './controller';
+import { Emitter } from './emitter';
+import { startEngine, type EngineRuntime } from './engine-runtime';
+import { Input, type CapturedInput } from './input';
+import { keep } from './keepsakes';
+import { PlayClock } from './play-clock';
+import { playSettings } from './play-settings';
+import type { Runtime, RuntimeHost } from './runtime';
+
+interface Running {
+  runtime: Runtime;
+  /** The same runtime, if the game is on Koma's engine. */
+  engine?: EngineRuntime;
+  clock: PlayClock;
+}
+
+const BACKLOG_LENGTH = 500;
+const NO_GAME = { game: undefined, paused: false, fastForwarding: false, rewinding: false, replay: 'off', backlog: [] } as const;
+
+/** Opens and closes games, and turns keys and menu choices into what the running one should do. */
+export class Player extends Emitter<PlayerEvents> implements PlayerController {
+  state: PlayerState = { ...NO_GAME, screen: { name: 'idle' }, fullScreen: false };
+  readonly input = new Input({
+    action: (action, down) => (down && !isHeldAction(action) ? this.perform(action) : this.updateTransport()),
+    navigate: (to) => this.emit('navigate', to),
+    notice: (notice) => this.notice(notice),
+  });
+  private running: Running | undefined;
+  /** Opening and closing take turns. */
+  private turn = Promise.resolve();
+  private wishes = { paused: false, fast: false };
+  private covered = false;
+  private focused = true;
+
+  constructor(
+    readonly backend: Backend,
+    public launch: Launch,
+    private readonly boxes: Pick<RuntimeHost, 'stage' | 'dock'>,
+  ) {
+    super();
+    this.useSettings(launch.settings);
+  }
+
+  get engine(): EngineRuntime | undefined {
+    return this.running?.engine;
+  }
+
+  /** `options` are the flags of a second launch. */
+  open(path: string, { fresh = false, options }: { fresh?: boolean; options?: LaunchOptions } = {}): Promise<void> {
+    return (this.turn = this.turn.then(async () => {
+      await this.stop({ name: 'opening', path });
+      if (options) this.launch = { ...this.launch, options };
+      try {
+        await this.start(path, fresh);
+      } catch (error) {
+        await this.stop({ name: 'failed', path, message: messageOf(error) });
+      }
+    }));
+  }
+
+  close(): Promise<void> {
+    return (this.turn = this.turn.then(() => this.stop({ name: 'idle' })));
+  }
+
+  useSettings(settings: Settings): void {
+    this.launch = { ...this.launch, settings };
+    this.input.configure(this.settings);
+    this.running?.runtime.configure(this.settings);
+    this.updateTransport();
+    this.change({});
+  }
+
+  setCovered(covered: boolean): void {
+    this.covered = covered;
+    this.updateTransport();
+  }
+
+  setFocused(focused: boolean): void {
+    this.focused = focused;
+    this.updateTransport();
+  }
+
+  /** Takes note that the window has entered or left full screen. */
+  setFullScreen(fullScreen: boolean): void {
+    this.change({ fullScreen });
+  }
+
+  perform(choice: Action | MenuChoice): void {
+    const toolsAllowed = this.launch.singleGame?.developerTools !== false;
+    switch (choice) {
+      case 'menu':
+      case 'help':
+      case 'backlog':
+      case 'settings':
+      case 'states':
+      case 'open-replay':
+      case 'package':
+        return this.emit('command', choice);
+      case 'pause':
+        this.wishes.paused = !this.wishes.paused;
+        return this.updateTransport();
+      case 'toggleFastForward':
+        this.wishes.fast = !this.wishes.fast;
+        return this.updateTransport();
+      case 'quickSave':
+        return void this.saveState('quick');
+      case 'quickLoad':
+        return void this.loadState('quick');
+      case 'record':
+        return void this.toggleRecording();
+      case 'close':
+        return void this.close();
+      case 'toTitle':
+        return this.engine?.session.toTitle();
+      case 'screenshot':
+        return void this.attempt(() => this.screenshot());
+      case 'fullScreen':
+        return void this.attempt(() => this.toggleFullScreen());
+      case 'profiler':
+      case 'debugger':
+        return toolsAllowed ? this.running?.runtime.toggleTool?.(choice) : undefined;
+      case 'devTools':
+        if (toolsAllowed && this.backend.kind === 'electron') void this.backend.call(ToggleDevTools, undefined);
+    }
+  }
+
+  captureInput(take: (input: CapturedInput) => void): () => void {
+    return this.input.captureNext(take);
+  }
+
+  async listStates(): Promise<StateSummary[]> {
+    return (await this.attempt(() => this.engine?.states.list())) ?? [];
+  }
+
+  saveState(slot: string): Promise<void> {
+    return this.attempt(() => this.engine?.states.save(slot), 'save-failed');
+  }
+
+  loadState(slot: string): Promise<void> {
+    return this.attempt(() => this.engine?.states.load(slot), 'state-refused');
+  }
+
+  loadStateFile(name: string, bytes: Uint8Array): Promise<void> {
+    return this.attempt(() => this.engine?.states.loadFile(name, bytes), 'state-refused');
+  }
+
+  removeState(slot: string): Promise<void> {
+    return this.attempt(() => this.engine?.states.remove(slot));
+  }
+
+  toggleRecording(): Promise<void> {
+    return this.attempt(() => this.engine?.replays.toggleRecording(), 'save-failed');
+  }
+
+  playReplay(name: string, bytes: Uint8Array): Promise<void> {
+    return this.attempt(() => this.engine?.replays.play(name, bytes), 'state-refused');
+  }
+
+  notice(notice: Notice): void {
+    this.emit('notice', notice);
+  }
+
+  private get settings(): RuntimeHost['settings'] {
+    return playSettings(this.launch, this.state.game?.id, navigator);
+  }
+
+  private async start(path: string, fresh: boolean): Promise<void> {
+    const opened = await this.backend.call(OpenGame, { path });
+    if ('choices' in opened) return this.change({ screen: { name: 'choosing', paths: opened.choices } });
+    const { game } = opened;
+    this.change({ game });
+    const host = this.hostFor(game);
+    const engine = opened.project && (await startEngine(host, opened.project, {
+      fresh,
+      input: this.input,
+      replayChanged: (replay) => this.change({ replay }),
+      perform: (choice) => this.perform(choice),
+    }));
+    const runtime = engine ?? (await (await import('../guest/runtime')).startGuest(host));
+    this.running = { runtime, engine, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
+    this.change({ screen: { name: 'playing' } });
+    this.useSettings(this.launch.settings);
+    if (this.launch.options.profile) this.perform('profiler');
+    if (opened.replay) await this.playReplay(opened.replay.name, opened.replay.bytes);
+  }
+
+  private async stop(screen: PlayerState['screen']): Promise<void> {
+    const { running } = this;
+    this.running = undefined;
+    running?.clock.stop();
+    await this.attempt(() => running?.runtime.close());
+    this.wishes = { paused: false, fast: false };
+    this.change({ ...NO_GAME, screen });
+    this.useSettings(this.launch.settings);
+  }
+
+  private hostFor(game: GameInfo): RuntimeHost {
+    const end = (screen: PlayerState['screen']): Promise<void> =>
+      (this.turn = this.turn.then(() => (this.state.game === game ? this.stop(screen) : undefined)));
+    return {
+      ...this.boxes,
+      game,
+      backend: this.backend,
+      options: this.launch.options,
+      settings: this.settings,
+      key: (code, down) => void this.input.key(code, down),
+      notice: (notice) => this.notice(notice),
+      message: (text) => {
+        const { backlog } = this.state;
+        this.change({ backlog: [...backlog.slice(1 - BACKLOG_LENGTH), { id: (backlog.at(-1)?.id ?? 0) + 1, text }] });
+      },
+      fail: (message) => void end({ name: 'failed', path: game.path, message }),
+      quit: () => void end({ name: 'idle' }).then(() => this.afterQuit(game)),
+    };
+  }
+
+  /** A build of one game has no library to return to. */
+  private async afterQuit({ path }: GameInfo): Promise<void> {
+    if (!this.launch.singleGame) return;
+    await (this.backend.kind === 'electron' ? this.backend.call(Quit, undefined) : this.open(path, { fresh: true }));
+  }
+
+  private updateTransport(): void {
+    const { running, covered, wishes, input, settings } = this;
+    input.giveTo(running && !covered ? 'game' : 'shell');
+    if (!running) return;
+    const paused = wishes.paused || (settings.pauseWhenUnfocused && !this.focused);
+    const fastForwarding = wishes.fast || input.held.has('fastForward');
+    const rewinding = running.engine !== undefined && input.held.has('rewind');
+    running.runtime.setTransport({ paused: paused || covered, covered, speed: fastForwarding ? settings.fastForwardSpeed : 1 });
+    running.engine?.session.setRewinding(rewinding);
+    running.clock.setRunning(!paused && !covered);
+    const { state } = this;
+    if (paused !== state.paused || fastForwarding !== state.fastForwarding || rewinding !== state.rewinding) {
+      this.change({ paused, fastForwarding, rewinding });
+    }
+  }
+
+  private async screenshot(): Promise<void> {
+    const { game } = this.state;
+    if (!game || !this.running) return;
+    const subject = await keep(this.backend, game.id, 'screenshots', '.png', await this.running.runtime.screenshot());
+    this.notice({ kind: 'screenshot-saved', level: 'info', text: `Screenshot saved as ${subject}`, subject });
+  }
+
+  private toggleFullScreen(): Promise<void> {
+    if (this.backend.kind === 'electron') return this.backend.call(SetFullScreen, !this.state.fullScreen);
+    return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  }
+
+  private async attempt<T>(work: () => Promise<T> | undefined, kind: Notice['kind'] = 'other'): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.notice({ kind, level: 'error', text: messageOf(error) });
+      return undefined;
+    }
+  }
+
+  private change(changes: Partial<PlayerState>): void {
+    this.emit('change', (this.state = { ...this.state, ...changes }));
+  }
+}
+
+/** These act for as long as they are down. */
+function isHeldAction(action: Action): boolean {
+  return action === 'fastForward' || action === 'rewind';
+}

@@ -1,0 +1,72 @@
+import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
+import { Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
+import { REPLAY_EXTENSION } from '../../playback/timeline/replay';
+import { STATE_EXTENSION } from '../../playback/timeline/save-state';
+import type { Player } from './player';
+
+/** Connects the player to the window that it is in. `pathOf` is there only in Electron. */
+export function followWindow(player: Player, pathOf?: (file: File) => string): void {
+  const { backend } = player;
+  backend.on(OpenRequested, ({ path, options }) => void player.open(path, { options }));
+  backend.on(MenuChosen, (choice) => player.perform(choice));
+  backend.on(FullScreenChanged, (on) => player.setFullScreen(on));
+  backend.on(FocusChanged, (focused) => player.setFocused(focused));
+  backend.on(Closing, () => void player.close().then(() => backend.call(Quit, undefined)));
+
+  if (backend.kind === 'electron') keepMenuCurrent(player);
+  else followBrowser(player);
+  document.addEventListener('visibilitychange', () => player.engine?.visibilityChanged());
+  player.on('change', ({ game }) => {
+    const { singleGame } = player.launch;
+    document.title = singleGame?.title ?? (game ? `${game.title} – Koma` : 'Koma');
+  });
+
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    const takenByShell = event.defaultPrevented;
+    event.preventDefault();
+    if (file && !takenByShell) void dropped(player, file, pathOf?.(file));
+  });
+}
+
+function followBrowser(player: Player): void {
+  document.addEventListener('fullscreenchange', () => player.setFullScreen(document.fullscreenElement !== null));
+  // Focus that has moved into a guest's frame is still the document's, which shows only after the event.
+  const checkFocus = (): void => void setTimeout(() => player.setFocused(document.hasFocus()));
+  window.addEventListener('focus', checkFocus);
+  window.addEventListener('blur', checkFocus);
+}
+
+function keepMenuCurrent(player: Player): void {
+  let sent = '';
+  const update = (): void => {
+    const { screen, game, replay } = player.state;
+    const { settings } = player.launch;
+    const language = settings.global.language === 'auto' ? navigator.language : settings.global.language;
+    const state: MenuState = {
+      game: screen.name === 'playing' && game ? { id: game.id, runs: game.runs } : undefined,
+      recording: replay === 'recording',
+      language: language.startsWith('ja') ? 'ja' : 'en',
+    };
+    // The menu also shows the keys, which are in the settings.
+    const summary = JSON.stringify([state, settings.global.keys, game && settings.games[game.id]?.keys]);
+    if (summary !== sent) void player.backend.call(UpdateMenu, state);
+    sent = summary;
+  };
+  player.on('change', update);
+  update();
+}
+
+async function dropped(player: Player, file: File, path: string | undefined): Promise<void> {
+  const say = (text: string): void => player.notice({ kind: 'other', level: 'warning', text });
+  const isReplay = file.name.endsWith(REPLAY_EXTENSION);
+  if (isReplay || file.name.endsWith(STATE_EXTENSION)) {
+    if (!player.engine) return say(`Open the game that ${file.name} belongs to, then drop it again.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return isReplay ? player.playReplay(file.name, bytes) : player.loadStateFile(file.name, bytes);
+  }
+  if (player.launch.singleGame) return;
+  if (path) return player.open(path);
+  say('A browser does not tell where a dropped file is. Add its folder to the library, or start "koma GAME".');
+}
