@@ -49,9 +49,9 @@ export class Recorder {
     current.take.checks = checks.filter(([at]) => at <= current.ticks);
   }
 
-  finish(): Take[] {
-    // In the middle of a tick, the state is not one that playback will pass through.
-    if (!this.game.state.stage.midStep && this.game.state.cursor.phase === 'idle') this.check();
+  /** In the middle of a tick, the state is not one that playback passes through, and so makes no check. */
+  finish(betweenTicks: boolean): Take[] {
+    if (betweenTicks) this.check();
     return this.takes.map(({ take }) => take);
   }
 

@@ -1,4 +1,5 @@
 import type { LoopName } from '../../playback/pacing';
+import type { ProfileSource } from '../../playback/profiler/report';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/game-info';
 import type { LaunchOptions } from '../../playback/protocol/launch';
@@ -18,12 +19,11 @@ export interface Transport {
 
 /** A running game of either kind: on Koma's engine, or an MV or MZ guest. */
 export interface Runtime {
+  readonly profile: ProfileSource;
   configure(settings: PlaySettings): void;
   setTransport(transport: Transport): void;
   /** The picture as a PNG. */
   screenshot(): Promise<Uint8Array>;
-  /** Shows or hides a panel in the host's `dock`. */
-  toggleTool?(tool: 'profiler' | 'debugger'): void;
   close(): Promise<void>;
 }
 
@@ -32,8 +32,6 @@ export interface RuntimeHost {
   readonly backend: Backend;
   /** The box that the game fills. Its size changes with the window and the tool panels. */
   readonly stage: HTMLElement;
-  /** Beside the stage, for the profiler's and the debugger's panels. It is as wide as what it holds. */
-  readonly dock: HTMLElement;
   readonly game: GameInfo;
   readonly options: LaunchOptions;
   readonly settings: PlaySettings;

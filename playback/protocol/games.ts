@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { GameDescription, GameFile } from '../content';
+import { call } from './channel';
+import type { GameInfo } from './game-info';
+import { bytes } from './storage';
+
+export interface OpenedInPage {
+  game: GameInfo;
+  /** Absent for a guest. */
+  project?: GameDescription;
+  /** The file that `--replay` named. */
+  replay?: GameFile;
+}
+
+/** `choices` are the paths of the games, when the folder holds several. */
+export const OpenGame = call('games.open', z.object({ path: z.string().max(4096) })).answers<OpenedInPage | { choices: string[] }>();
+
+// The rest is for games on Koma's engine. `game` is an opened game's id.
+
+const resource = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['database', 'tree']) }),
+  z.object({ kind: z.literal('map'), id: z.int() }),
+  z.object({ kind: z.literal('asset'), folder: z.string().max(64), name: z.string().max(4096) }),
+]);
+
+export const ReadResource = call('games.read', z.object({ game: z.string(), resource })).answers<GameFile | undefined>();
+
+/** The SoundFont that the settings name for this game. */
+export const ReadSoundFont = call('games.readSoundFont', z.object({ game: z.string() })).answers<Uint8Array>();
+
+export interface SaveFile extends GameFile {
+  readonly slot: number;
+}
+
+export const ReadSaves = call('saves.read', z.object({ game: z.string() })).answers<SaveFile[]>();
+export const WriteSave = call('saves.write', z.object({ game: z.string(), slot: z.int().min(1).max(999), bytes })).answers();
