@@ -4,6 +4,7 @@ import type { GameInfo } from '../../playback/protocol/game-info';
 import type { Launch } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { ShellCommand } from '../../playback/protocol/window';
+import type { StateSummary } from '../../playback/session/save-states';
 import type { Settings } from '../../playback/settings';
 
 export type Screen =
@@ -28,17 +29,7 @@ export interface PlayerState {
   readonly backlog: readonly { id: number; text: string }[];
 }
 
-export interface StateSummary {
-  /** `quick`, `resume`, or `1` to `9`. */
-  slot: string;
-  /** Milliseconds since 1970. */
-  savedAt: number;
-  playTicks: number;
-  /** A PNG of the screen. */
-  thumbnail?: Uint8Array;
-  /** Why it cannot be loaded, if it cannot. */
-  damage?: string;
-}
+export type { StateSummary };
 
 export interface PlayerEvents {
   change: PlayerState;
