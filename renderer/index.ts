@@ -3,6 +3,7 @@ import { messageOf } from '../playback/protocol/failure';
 import { GetLaunch } from '../playback/protocol/launch';
 import { bridge, connect } from './backend';
 import { Player } from './player/player';
+import { ToolDock } from './player/tool-dock';
 import { followWindow } from './player/window-events';
 import { mountShell } from './shell';
 
@@ -11,19 +12,19 @@ const box = (id: string): HTMLElement => document.getElementById(id)!;
 async function start(): Promise<void> {
   const backend = await connect();
   const launch = await backend.call(GetLaunch, undefined);
-  const player = new Player(backend, launch, { stage: box('stage'), dock: box('tools') });
+  const player = new Player(backend, launch, box('stage'), new ToolDock(box('tools')));
   // For the DevTools console, and for tests.
   Object.assign(window, { koma: player });
   followWindow(player, bridge?.pathOf);
   const path = launch.options.game ?? (launch.singleGame && '');
   if (path !== undefined) {
-    void player.open(path);
+    void player.open(path, { options: launch.options });
     // Lets the screen turn to `opening` first, so that the library is not loaded for nothing.
     await new Promise<unknown>((resolve) => player.on('change', resolve));
   }
   mountShell(box('shell'), player);
   if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });
-  if (launch.options.devtools) player.perform('devTools');
+  if (path === undefined && launch.options.devtools) player.perform('devTools');
 
   const frame = (timeMs: number): void => {
     requestAnimationFrame(frame);

@@ -1,8 +1,9 @@
 import { app, protocol } from 'electron';
 import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
-import { createHost } from '../services/host';
+import { Host } from '../services/host';
 import { textResponse } from '../services/responses';
 import { desktopOf } from './desktop';
+import { createGuestViews } from './guest-views';
 import { answerCalls, sendSignal } from './ipc';
 import { APP_SCHEME, createWindow, PAGE_URL } from './window';
 import { windowService } from './window-service';
@@ -17,10 +18,9 @@ const CRASH_LOOP_MS = 30_000;
 
 export function startApp(userDir: string, options: LaunchOptions, singleGame?: SingleGame): App {
   const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false);
-  const host = createHost(
-    { userDir, options, singleGame, desktop: desktopOf(window), send: (name, payload) => sendSignal(window, name, payload) },
-    (context) => [windowService(window, context)],
-  );
+  const send = (name: string, payload: unknown): void => sendSignal(window, name, payload);
+  const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window), send });
+  host.mount(windowService(window, host, () => []), createGuestViews(window, host));
   protocol.handle(APP_SCHEME, (request) =>
     request.url.startsWith(PAGE_URL) ? host.respond(new URL(request.url).pathname.slice(1), request) : textResponse(404, 'Not found.'),
   );

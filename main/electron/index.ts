@@ -7,6 +7,7 @@ import { readSingleGame } from '../launch/single-game';
 import { REPORT_START, STARTED_LINE } from '../launch/started';
 import { userDirOf } from '../launch/user-dir';
 import { startApp, type App } from './app';
+import { guestSchemes } from './guest-views';
 import { APP_SCHEME } from './window';
 
 function main(): void {
@@ -18,7 +19,8 @@ function main(): void {
   if (!app.requestSingleInstanceLock(options)) return app.exit();
 
   protocol.registerSchemesAsPrivileged([
-    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true } },
+    ...guestSchemes,
   ]);
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null);

@@ -15,6 +15,9 @@ export interface OpenedInPage {
 /** `choices` are the paths of the games, when the folder holds several. */
 export const OpenGame = call('games.open', z.object({ path: z.string().max(4096) })).answers<OpenedInPage | { choices: string[] }>();
 
+/** The page has gone back to the library, and should start there if it is loaded again. */
+export const LeaveGame = call('games.leave', z.void()).answers();
+
 // The rest is for games on Koma's engine. `game` is an opened game's id.
 
 const resource = z.discriminatedUnion('kind', [

@@ -1,4 +1,5 @@
 import { draw, snapshot } from '../../engine';
+import type { SchedulerName } from '../../engine/state/content';
 import type { State } from '../../engine/state/state';
 import { messageOf } from '../protocol/failure';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../protocol/storage';
@@ -76,18 +77,21 @@ export class SaveStates {
   }
 
   /** Goes to where the game was left, if that is still safe. Never rejects. */
-  async resume(): Promise<void> {
+  async resume(wantedScheduler?: SchedulerName): Promise<void> {
     const { name } = this.fileOf(RESUME);
     try {
       const bytes = await this.read(RESUME);
       if (!bytes) return;
       const saved = readSaveState(name, bytes);
       if (await gameHasChanged(this.keeping, name, saved.game)) throw new Error('The game has changed since you left it');
-      await this.enter(this.stateOf(name, saved));
+      const state = this.stateOf(name, saved);
+      const { scheduler } = state.options;
+      if (wantedScheduler && wantedScheduler !== scheduler) throw new Error(`The game was left on the ${scheduler} scheduler`);
+      await this.enter(state);
       this.keeping.notice({ kind: 'resumed', level: 'info', text: 'Resumed where you left off.' });
     } catch (error) {
       const cause = messageOf(error).replace(/\.$/, '');
-      const text = `${cause}, so it starts at its title. Where you left off is kept among the save states.`;
+      const text = `${cause}, so it starts afresh. Where you left off is kept among the save states.`;
       this.keeping.notice({ kind: 'state-refused', level: 'warning', text });
       await this.setPlaceAside();
     }

@@ -2,19 +2,20 @@ import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import { messageOf } from '../../playback/protocol/failure';
 import type { GameInfo } from '../../playback/protocol/game-info';
-import { OpenGame } from '../../playback/protocol/games';
+import { LeaveGame, OpenGame } from '../../playback/protocol/games';
 import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import { Quit, SetFullScreen, ToggleDevTools, type MenuChoice } from '../../playback/protocol/window';
 import type { Settings } from '../../playback/settings';
 import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from './controller';
 import { Emitter } from './emitter';
-import { startEngine, type EngineRuntime } from './engine-runtime';
+import { startEngine, type EngineHost, type EngineRuntime } from './engine';
 import { Input, type CapturedInput } from './input';
 import { keep } from './keepsakes';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
 import type { Runtime, RuntimeHost } from './runtime';
+import type { ToolDock } from './tool-dock';
 
 interface Running {
   runtime: Runtime;
@@ -44,7 +45,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   constructor(
     readonly backend: Backend,
     public launch: Launch,
-    private readonly boxes: Pick<RuntimeHost, 'stage' | 'dock'>,
+    private readonly stage: HTMLElement,
+    private readonly tools: ToolDock,
   ) {
     super();
     this.useSettings(launch.settings);
@@ -54,13 +56,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return this.running?.engine;
   }
 
-  /** `options` are the flags of a second launch. */
+  /** `options` are the flags of the launch that asks for this game. */
   open(path: string, { fresh = false, options }: { fresh?: boolean; options?: LaunchOptions } = {}): Promise<void> {
     return (this.turn = this.turn.then(async () => {
       await this.stop({ name: 'opening', path });
       if (options) this.launch = { ...this.launch, options };
       try {
-        await this.start(path, fresh);
+        await this.start(path, fresh, options !== undefined);
       } catch (error) {
         await this.stop({ name: 'failed', path, message: messageOf(error) });
       }
@@ -127,9 +129,9 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
         return void this.attempt(() => this.toggleFullScreen());
       case 'profiler':
       case 'debugger':
-        return toolsAllowed ? this.running?.runtime.toggleTool?.(choice) : undefined;
+        return toolsAllowed && this.running ? void this.attempt(() => this.tools.toggle(choice)) : undefined;
       case 'devTools':
-        if (toolsAllowed && this.backend.kind === 'electron') void this.backend.call(ToggleDevTools, undefined);
+        return toolsAllowed ? this.toggleDevTools() : undefined;
     }
   }
 
@@ -173,23 +175,20 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return playSettings(this.launch, this.state.game?.id, navigator);
   }
 
-  private async start(path: string, fresh: boolean): Promise<void> {
+  private async start(path: string, fresh: boolean, withFlags: boolean): Promise<void> {
     const opened = await this.backend.call(OpenGame, { path });
     if ('choices' in opened) return this.change({ screen: { name: 'choosing', paths: opened.choices } });
     const { game } = opened;
     this.change({ game });
     const host = this.hostFor(game);
-    const engine = opened.project && (await startEngine(host, opened.project, {
-      fresh,
-      input: this.input,
-      replayChanged: (replay) => this.change({ replay }),
-      perform: (choice) => this.perform(choice),
-    }));
+    const engine = opened.project && (await startEngine(host, opened.project, fresh || opened.replay !== undefined));
     const runtime = engine ?? (await (await import('../guest/runtime')).startGuest(host));
     this.running = { runtime, engine, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
     this.change({ screen: { name: 'playing' } });
     this.useSettings(this.launch.settings);
-    if (this.launch.options.profile) this.perform('profiler');
+    this.tools.attach(runtime);
+    if (withFlags && this.launch.options.profile) this.perform('profiler');
+    if (withFlags && this.launch.options.devtools) this.perform('devTools');
     if (opened.replay) await this.playReplay(opened.replay.name, opened.replay.bytes);
   }
 
@@ -197,17 +196,22 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const { running } = this;
     this.running = undefined;
     running?.clock.stop();
+    this.tools.attach(undefined);
     await this.attempt(() => running?.runtime.close());
+    if (screen.name === 'idle' && !this.launch.singleGame) await this.attempt(() => this.backend.call(LeaveGame, undefined));
     this.wishes = { paused: false, fast: false };
     this.change({ ...NO_GAME, screen });
     this.useSettings(this.launch.settings);
   }
 
-  private hostFor(game: GameInfo): RuntimeHost {
+  private hostFor(game: GameInfo): EngineHost {
     const end = (screen: PlayerState['screen']): Promise<void> =>
       (this.turn = this.turn.then(() => (this.state.game === game ? this.stop(screen) : undefined)));
     return {
-      ...this.boxes,
+      stage: this.stage,
+      input: this.input,
+      replayChanged: (replay) => this.change({ replay }),
+      perform: (choice) => this.perform(choice),
       game,
       backend: this.backend,
       options: this.launch.options,
@@ -250,6 +254,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     if (!game || !this.running) return;
     const subject = await keep(this.backend, game.id, 'screenshots', '.png', await this.running.runtime.screenshot());
     this.notice({ kind: 'screenshot-saved', level: 'info', text: `Screenshot saved as ${subject}`, subject });
+  }
+
+  private toggleDevTools(): void {
+    if (this.backend.kind !== 'electron') return;
+    const runtime = this.running?.runtime;
+    if (runtime?.toggleDevTools) runtime.toggleDevTools();
+    else void this.backend.call(ToggleDevTools, undefined);
   }
 
   private toggleFullScreen(): Promise<void> {

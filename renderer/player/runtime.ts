@@ -1,3 +1,4 @@
+import type { Debugger } from '../../playback/debugger/debugger';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
 import type { Backend } from '../../playback/protocol/channel';
@@ -20,10 +21,14 @@ export interface Transport {
 /** A running game of either kind: on Koma's engine, or an MV or MZ guest. */
 export interface Runtime {
   readonly profile: ProfileSource;
+  /** Only on Koma's engine, in test play. */
+  readonly debugger?: Debugger;
   configure(settings: PlaySettings): void;
   setTransport(transport: Transport): void;
   /** The picture as a PNG. */
   screenshot(): Promise<Uint8Array>;
+  /** For a runtime with DevTools of its own. */
+  toggleDevTools?(): void;
   close(): Promise<void>;
 }
 

@@ -23,6 +23,7 @@ export class PlaceKeeper {
 
   claim(playersOwn: boolean): void {
     this.playersOwn = playersOwn;
+    // A jump changes the state without changing the tick.
     this.keptTick = -1;
   }
 

@@ -105,7 +105,7 @@ export class Input {
     }
     const isModifier = /^(Control|Alt|Meta)/.test(event.code);
     if (!isModifier && (event.ctrlKey || event.metaKey || event.altKey)) return;
-    const typing = event.target instanceof Element && event.target.closest('input, textarea, select') !== null;
+    const typing = event.target instanceof Element && event.target.closest('input, textarea, select, [role=alertdialog]') !== null;
     // A key that repeats was either taken when it went down, or went down for someone else.
     const meaningful = event.repeat
       ? this.gameHasInput && !typing && this.bindings.keys.has(event.code)

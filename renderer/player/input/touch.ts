@@ -17,12 +17,15 @@ const DEAD_ZONE = 0.1;
 export function mountTouchControls(parent: HTMLElement, held: HeldActions): () => void {
   const root = parent.appendChild(element('touch-controls'));
   root.hidden = !matchMedia('(pointer: coarse)').matches;
+  const surface = element('touch-surface');
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener('pointerdown', ({ pointerType }) => (root.hidden &&= pointerType !== 'touch'), { signal });
   window.addEventListener('keydown', () => (root.hidden = true), { signal });
   root.addEventListener('contextmenu', (event) => event.preventDefault());
 
+  // The picture itself is a confirm button, for fingers and the mouse alike.
+  follow(parent.insertBefore(surface, root), held, ({ button }) => (button > 0 ? undefined : 'confirm'));
   const pad = root.appendChild(element('touch-pad'));
   follow(pad, held, (event) => directionAt(pad.getBoundingClientRect(), event));
   for (const { action, label } of BUTTONS) {
@@ -34,6 +37,7 @@ export function mountTouchControls(parent: HTMLElement, held: HeldActions): () =
   }
   return () => {
     listening.abort();
+    surface.remove();
     root.remove();
   };
 }

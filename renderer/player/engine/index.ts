@@ -1,0 +1,247 @@
+import { createGame, draw } from '../../../engine';
+import type { DisplayList } from '../../../engine/draw/display-list';
+import type { Cue } from '../../../engine/state/cues';
+import type { Game } from '../../../engine/state/game';
+import { writeSave } from '../../../formats/lcf';
+import { loadRemoteContent, type GameDescription, type RemoteContent } from '../../../playback/content';
+import { Inspector } from '../../../playback/profiler/inspector';
+import { messageOf } from '../../../playback/protocol/failure';
+import { ReadResource, ReadSaves, WriteSave } from '../../../playback/protocol/games';
+import type { MenuChoice } from '../../../playback/protocol/window';
+import { encodePng } from '../../../playback/raster';
+import { heardMusic } from '../../../playback/session/music';
+import { Replays } from '../../../playback/session/replays';
+import { decodeSaves } from '../../../playback/session/save-files';
+import { SaveStates } from '../../../playback/session/save-states';
+import { Session, type SessionPorts } from '../../../playback/session/session';
+import { ChecksummedSource } from '../../../playback/timeline/checksums';
+import { REPLAY_EXTENSION } from '../../../playback/timeline/replay';
+import { devToolsSpans } from '../../tools/spans';
+import type { AudioPlayer } from '../audio';
+import type { PlayerState } from '../controller';
+import type { Input } from '../input';
+import { mountTouchControls } from '../input/touch';
+import { keep } from '../keepsakes';
+import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
+import { View } from '../view';
+import { playMovie, type Movie } from './movie';
+import { PlaceKeeper } from './place-keeper';
+import { createAudio } from './sound';
+import { createStateEncoder } from './state-encoder';
+
+/** What the player lends to a game on Koma's engine, beyond what a guest gets. */
+export interface EngineHost extends RuntimeHost {
+  readonly input: Input;
+  replayChanged(replay: PlayerState['replay']): void;
+  perform(choice: MenuChoice): void;
+}
+
+/** With `fresh` the game starts at its title even if it was left elsewhere. */
+export async function startEngine(host: EngineHost, description: GameDescription, fresh: boolean): Promise<EngineRuntime> {
+  const { backend, options, notice } = host;
+  const id = host.game.id;
+  const source = new ChecksummedSource({ description, read: (resource) => backend.call(ReadResource, { game: id, resource }) });
+  const [loader, saveFiles] = await Promise.all([loadRemoteContent(source, notice), backend.call(ReadSaves, { game: id })]);
+  const game = createGame(loader.content, {
+    start: { kind: 'title' },
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    saves: decodeSaves(saveFiles, description.codePage, notice),
+    scheduler: options.scheduler,
+    sound: true,
+    testPlay: options.testPlay,
+  });
+  const runtime = new EngineRuntime(host, game, loader, source);
+  if (host.settings.resume && !fresh && !options.testPlay) await runtime.states.resume(options.scheduler);
+  return runtime;
+}
+
+/** A 2000/2003 or JSON game in the page: joins its session to the view, the sound, the input and the host. */
+export class EngineRuntime implements Runtime {
+  readonly session: Session;
+  readonly states: SaveStates;
+  readonly replays: Replays;
+  readonly view: View;
+  readonly audio: AudioPlayer;
+  readonly profile: Runtime['profile'];
+  readonly debugger: Runtime['debugger'];
+  private readonly place: PlaceKeeper;
+  private readonly encoder = createStateEncoder();
+  private readonly unmountTouch: () => void;
+  private settings: PlaySettings;
+  private movie: Movie | undefined;
+  /** Saves on their way to the disk, in order. */
+  private saving: Promise<unknown> = Promise.resolve();
+  private hasShown = false;
+  /** Game time has moved apart from what is sounding. */
+  private soundAdrift = false;
+
+  constructor(
+    private readonly host: EngineHost,
+    private readonly game: Game,
+    private readonly loader: RemoteContent,
+    source: ChecksummedSource,
+  ) {
+    const { backend, input, notice } = host;
+    this.settings = host.settings;
+    this.view = new View(host.stage, this.settings.scaling);
+    this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
+    this.unmountTouch = mountTouchControls(host.stage, input.held);
+
+    const now = (): number => performance.now();
+    const inspector = new Inspector(game, { now, spans: devToolsSpans, onEdit: () => this.session.noteEdit() });
+    this.profile = inspector.profile;
+    this.debugger = host.options.testPlay ? inspector.debugger : undefined;
+    const ports: SessionPorts = {
+      now,
+      input: { take: () => this.takeButtons(), forget: () => input.latch.forget() },
+      show: (list) => this.show(list),
+      cue: (cue) => this.cue(cue),
+      fail: (error) => void this.fail(error),
+    };
+    const session = (this.session = new Session(game, loader, ports, this.settings.loop, inspector));
+
+    const keeping = { backend, gameId: host.game.id, session, source, notice, jumped: () => this.jumped() };
+    this.states = new SaveStates(keeping, this.encoder.encode);
+    this.replays = new Replays(
+      keeping,
+      (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
+      () => host.replayChanged(session.timeline.replay),
+    );
+    this.place = new PlaceKeeper(session, this.states, notice);
+  }
+
+  frame(timeMs: number): void {
+    const { session, audio } = this;
+    session.frame(timeMs);
+    const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
+    if (this.soundAdrift && !offSpeed) audio.resync();
+    this.soundAdrift = offSpeed;
+    audio.setPaused(session.paused || session.isRewinding || this.movie !== undefined);
+    audio.followMusic(heardMusic(this.game.state.jukebox));
+  }
+
+  configure(settings: PlaySettings): void {
+    const before = this.settings;
+    this.settings = settings;
+    this.session.setLoop(settings.loop);
+    this.view.setScaling(settings.scaling);
+    this.audio.setVolumes(settings);
+    if (settings.soundFont !== before.soundFont) this.audio.reloadSoundFont();
+    this.place.enabled = settings.resume && !this.host.options.testPlay;
+  }
+
+  setTransport({ paused, speed }: Transport): void {
+    this.session.paused = paused;
+    this.session.speed = speed;
+    if (speed > 1) this.movie?.stop();
+    else this.movie?.setPaused(paused);
+  }
+
+  /** A hidden page gets no frames, and may be closed without another word. */
+  visibilityChanged(): void {
+    this.session.pacer.reset();
+    if (!document.hidden) return;
+    this.audio.setPaused(true);
+    void this.place.keep();
+  }
+
+  async screenshot(): Promise<Uint8Array> {
+    return encodePng(draw(this.game).list);
+  }
+
+  async close(): Promise<void> {
+    this.session.end();
+    this.movie?.stop();
+    this.audio.close();
+    try {
+      await Promise.all([this.saving, this.place.keep()]);
+      await this.replays.stopRecording();
+    } finally {
+      this.place.stop();
+      this.encoder.close();
+      this.unmountTouch();
+      this.view.destroy();
+    }
+  }
+
+  private takeButtons(): number {
+    const buttons = this.host.input.latch.take();
+    if (buttons !== 0) this.place.claim(true);
+    return buttons;
+  }
+
+  private show(list: DisplayList): void {
+    this.view.show(list);
+    if (this.hasShown) return;
+    this.hasShown = true;
+    performance.mark('koma:first-frame');
+    // The rasteriser has drawn this frame, so that it did not have to wait for WebGL to start.
+    setTimeout(() => void this.view.tryWebGl());
+  }
+
+  private jumped(): void {
+    this.movie?.stop();
+    this.soundAdrift = true;
+    this.place.claim(this.session.timeline.replay !== 'playing');
+  }
+
+  private cue(cue: Cue): void {
+    const { host } = this;
+    const isReplay = this.session.timeline.replay === 'playing';
+    switch (cue.kind) {
+      case 'sound':
+        return this.audio.playSound(cue.sound);
+      case 'stopSounds':
+        return this.audio.stopSounds();
+      case 'dialogue':
+        return host.message(cue.text);
+      case 'warning':
+        return host.notice({ kind: 'game-warning', level: 'warning', text: cue.text });
+      case 'movie':
+        return this.session.holdFor(this.showMovie(cue));
+      // What follows reaches outside the game, which someone else's replay may not.
+      case 'save':
+        return isReplay ? undefined : this.save(cue);
+      case 'toggleFullscreen':
+        return isReplay ? undefined : host.perform('fullScreen');
+      case 'videoOptions':
+        return isReplay ? undefined : host.perform('settings');
+      case 'quit':
+        this.place.claim(!isReplay);
+        return host.quit();
+    }
+  }
+
+  private save({ slot, save }: Cue & { kind: 'save' }): void {
+    const { backend, game, notice } = this.host;
+    const { codePage } = this.game.content;
+    this.saving = this.saving
+      .then(() => backend.call(WriteSave, { game: game.id, slot, bytes: writeSave(save, { codePage }) }))
+      .catch((error: unknown) => notice({ kind: 'save-failed', level: 'error', text: messageOf(error), subject: `${slot}` }));
+  }
+
+  private async showMovie({ name, x, y, width, height }: Cue & { kind: 'movie' }): Promise<void> {
+    const bytes = await this.loader.readAsset('Movie', name);
+    if (!bytes || this.session.speed > 1) return;
+    const { screen } = this.game.content;
+    const place = {
+      left: x / screen.width,
+      top: y / screen.height,
+      width: width / screen.width,
+      height: height / screen.height,
+      aspect: screen.width / screen.height,
+    };
+    this.movie = playMovie(this.host.stage, bytes, place, this.settings.masterVolume / 100);
+    const played = await this.movie.done;
+    this.movie = undefined;
+    const text = `The movie ${name} was skipped: Koma plays WebM and H.264 MP4, and this is neither.`;
+    if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });
+  }
+
+  /** Resuming would only lead to the same failure. */
+  private async fail(error: unknown): Promise<void> {
+    this.place.stop();
+    if (!this.host.options.testPlay) await this.states.setPlaceAside();
+    this.host.fail(messageOf(error));
+  }
+}
