@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
+import { chmodSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeAtomically } from '../saves';
 import { FILE_TYPES } from './file-types';
 
 const DESKTOP_FILE = 'koma.desktop';
@@ -17,10 +17,11 @@ export function installAssociations(command: readonly string[], icon: Uint8Array
   const iconFile = join(share, 'icons', 'koma.png');
   const launcher = join(share, 'koma', 'open');
   // xdg-open splits Exec at spaces whatever the quoting, so the command lives in a script.
-  writeFileSync(launcher, `#!/bin/sh\nexec ${command.map(shellWord).join(' ')} "$@"\n`, { mode: 0o755 });
-  writeFileSync(iconFile, icon);
-  writeFileSync(entry, desktopEntry(launcher, iconFile));
-  writeFileSync(join(share, 'mime', 'packages', 'koma.xml'), mimePackage());
+  writeAtomically(launcher, `#!/bin/sh\nexec ${command.map(shellWord).join(' ')} "$@"\n`);
+  chmodSync(launcher, 0o755);
+  writeAtomically(iconFile, icon);
+  writeAtomically(entry, desktopEntry(launcher, iconFile));
+  writeAtomically(join(share, 'mime', 'packages', 'koma.xml'), mimePackage());
   run('update-mime-database', [join(share, 'mime')], 'shared-mime-info');
   // xdg-mime needs the folder of mimeapps.list to exist.
   mkdirSync(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), { recursive: true });

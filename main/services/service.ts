@@ -2,6 +2,7 @@ import type { Signal } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/game-info';
 import type { Handler } from '../../playback/protocol/handlers';
 import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
+import type { Project } from '../project';
 import type { SettingsStore } from '../settings/settings-store';
 
 /** Answers `GET <page's folder>/<prefix>/<path>`. `path` is already decoded, exactly once. */
@@ -31,6 +32,7 @@ export interface Desktop {
 export interface OpenedGame extends GameInfo {
   /** The folder for this game's saves. It may not exist yet. */
   readonly saveDir: string;
+  readonly project: Project;
 }
 
 /** What services are built from. */

@@ -1,9 +1,9 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
-import { messageOf } from '../../playback/protocol/failure';
 import { handle } from '../../playback/protocol/handlers';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
+import { causeOf } from '../project';
+import { writeAtomically } from '../saves';
 import type { HostContext, Service } from './service';
 
 /** Save states, replays and screenshots, in folders beside the game's saves. */
@@ -14,13 +14,14 @@ export function storageService(context: HostContext): Service {
     handlers: [
       handle(ListStored, async (shelf) => (await readdir(pathOf(shelf)).catch(unlessAbsent)) ?? []),
       handle(ReadStored, (file) => readFile(pathOf(file)).catch(unlessAbsent)),
-      handle(WriteStored, async (file) => {
+      handle(WriteStored, (file) => {
         const path = pathOf(file);
-        // With no time to retry in, a read-only folder is reported at once.
-        await writeFile(path, file.bytes, process.platform === 'win32' ? {} : { timeout: 0 }).catch((cause: unknown) => {
-          throw new Error(`${path} could not be written: ${messageOf(cause).split(',')[0]}`, { cause });
-        });
-        return path;
+        try {
+          writeAtomically(path, file.bytes);
+          return path;
+        } catch (cause) {
+          throw new Error(`${path} could not be written: ${causeOf(cause)}.`, { cause });
+        }
       }),
       handle(RemoveStored, (file) => rm(pathOf(file), { force: true })),
     ],

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { GameDescription, GameFile } from '../content';
 import { call } from './channel';
 import type { GameInfo } from './game-info';
-import { bytes } from './storage';
 
 export interface OpenedInPage {
   game: GameInfo;
@@ -31,9 +30,3 @@ export const ReadResource = call('games.read', z.object({ game: z.string(), reso
 /** The SoundFont that the settings name for this game. */
 export const ReadSoundFont = call('games.readSoundFont', z.object({ game: z.string() })).answers<Uint8Array>();
 
-export interface SaveFile extends GameFile {
-  readonly slot: number;
-}
-
-export const ReadSaves = call('saves.read', z.object({ game: z.string() })).answers<SaveFile[]>();
-export const WriteSave = call('saves.write', z.object({ game: z.string(), slot: z.int().min(1).max(999), bytes })).answers();

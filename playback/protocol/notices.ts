@@ -14,6 +14,8 @@ export type NoticeKind =
   | 'missing-rtp'
   | 'game-warning'
   | 'save-failed'
+  | 'save-damaged'
+  | 'save-restorable'
   | 'movie-unplayable'
   | 'state-saved'
   | 'state-loaded'

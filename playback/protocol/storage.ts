@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from './channel';
 
-export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
 
 const shelf = z.object({ game: z.string(), shelf: z.enum(['states', 'replays', 'screenshots']) });
 const file = shelf.extend({ name: z.string().regex(/^\w[\w.-]{0,99}$/) });

@@ -53,9 +53,14 @@ export class Timeline {
     return undefined;
   }
 
-  /** Call it after changing the state or the save slots by any means but a tick. */
+  /** Call it after changing the state by any means but a tick. */
   noteEdit(): void {
     this.stopReplay();
+    this.edited = true;
+  }
+
+  /** Call it when the save slots may have been changed from outside. */
+  noteSaves(): void {
     this.edited = true;
   }
 

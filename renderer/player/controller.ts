@@ -67,6 +67,8 @@ export interface PlayerController {
   saveState(slot: string): Promise<void>;
   loadState(slot: string): Promise<void>;
   removeState(slot: string): Promise<void>;
+  /** Answers a `save-restorable` notice, whose subject is the slot. */
+  restoreBackup(slot: number): Promise<void>;
   /** Starts recording, or stops and stores the replay. */
   toggleRecording(): Promise<void>;
   /** Plays the bytes of a `.komareplay` file. */

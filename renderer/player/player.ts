@@ -87,6 +87,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   setFocused(focused: boolean): void {
+    if (focused && !this.focused) void this.engine?.refreshSaves();
     this.focused = focused;
     this.updateTransport();
   }
@@ -157,6 +158,10 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
 
   removeState(slot: string): Promise<void> {
     return this.attempt(() => this.engine?.states.remove(slot));
+  }
+
+  restoreBackup(slot: number): Promise<void> {
+    return this.attempt(() => this.engine?.refreshSaves(slot));
   }
 
   toggleRecording(): Promise<void> {

@@ -2,16 +2,15 @@ import { createGame, draw } from '../../../engine';
 import type { DisplayList } from '../../../engine/draw/display-list';
 import type { Cue } from '../../../engine/state/cues';
 import type { Game } from '../../../engine/state/game';
-import { writeSave } from '../../../formats/lcf';
 import { loadRemoteContent, type GameDescription, type RemoteContent } from '../../../playback/content';
 import { Inspector } from '../../../playback/profiler/inspector';
 import { messageOf } from '../../../playback/protocol/failure';
-import { ReadResource, ReadSaves, WriteSave } from '../../../playback/protocol/games';
+import { ReadResource } from '../../../playback/protocol/games';
 import type { MenuChoice } from '../../../playback/protocol/window';
 import { encodePng } from '../../../playback/raster';
+import { SaveKeeper } from '../../../playback/saves';
 import { heardMusic } from '../../../playback/session/music';
 import { Replays } from '../../../playback/session/replays';
-import { decodeSaves } from '../../../playback/session/save-files';
 import { SaveStates } from '../../../playback/session/save-states';
 import { Session, type SessionPorts } from '../../../playback/session/session';
 import { ChecksummedSource } from '../../../playback/timeline/checksums';
@@ -41,16 +40,17 @@ export async function startEngine(host: EngineHost, description: GameDescription
   const { backend, options, notice } = host;
   const id = host.game.id;
   const source = new ChecksummedSource({ description, read: (resource) => backend.call(ReadResource, { game: id, resource }) });
-  const [loader, saveFiles] = await Promise.all([loadRemoteContent(source, notice), backend.call(ReadSaves, { game: id })]);
+  const saves = new SaveKeeper(backend, id, description, notice);
+  const [loader] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
   const game = createGame(loader.content, {
     start: { kind: 'title' },
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
-    saves: decodeSaves(saveFiles, description.codePage, notice),
+    saves: saves.slots,
     scheduler: options.scheduler,
     sound: true,
     testPlay: options.testPlay,
   });
-  const runtime = new EngineRuntime(host, game, loader, source);
+  const runtime = new EngineRuntime(host, game, loader, saves, source);
   if (host.settings.resume && !fresh && !options.testPlay) await runtime.states.resume(options.scheduler);
   return runtime;
 }
@@ -69,8 +69,6 @@ export class EngineRuntime implements Runtime {
   private readonly unmountTouch: () => void;
   private settings: PlaySettings;
   private movie: Movie | undefined;
-  /** Saves on their way to the disk, in order. */
-  private saving: Promise<unknown> = Promise.resolve();
   private hasShown = false;
   /** Game time has moved apart from what is sounding. */
   private soundAdrift = false;
@@ -79,6 +77,7 @@ export class EngineRuntime implements Runtime {
     private readonly host: EngineHost,
     private readonly game: Game,
     private readonly loader: RemoteContent,
+    private readonly saves: SaveKeeper,
     source: ChecksummedSource,
   ) {
     const { backend, input, notice } = host;
@@ -145,6 +144,14 @@ export class EngineRuntime implements Runtime {
     void this.place.keep();
   }
 
+  /** Reads the slots again, since another window may have saved; or first puts a damaged slot's backup in its place. */
+  async refreshSaves(restoredSlot?: number): Promise<void> {
+    // A replay brings slots of its own.
+    if (this.session.timeline.replay === 'playing') return;
+    await (restoredSlot === undefined ? this.saves.refresh() : this.saves.restoreBackup(restoredSlot));
+    this.session.timeline.noteSaves();
+  }
+
   async screenshot(): Promise<Uint8Array> {
     return encodePng(draw(this.game).list);
   }
@@ -154,7 +161,7 @@ export class EngineRuntime implements Runtime {
     this.movie?.stop();
     this.audio.close();
     try {
-      await Promise.all([this.saving, this.place.keep()]);
+      await Promise.all([this.saves.settled(), this.place.keep()]);
       await this.replays.stopRecording();
     } finally {
       this.place.stop();
@@ -201,7 +208,7 @@ export class EngineRuntime implements Runtime {
         return this.session.holdFor(this.showMovie(cue));
       // What follows reaches outside the game, which someone else's replay may not.
       case 'save':
-        return isReplay ? undefined : this.save(cue);
+        return isReplay ? undefined : void this.saves.write(cue.slot, cue.save);
       case 'toggleFullscreen':
         return isReplay ? undefined : host.perform('fullScreen');
       case 'videoOptions':
@@ -210,14 +217,6 @@ export class EngineRuntime implements Runtime {
         this.place.claim(!isReplay);
         return host.quit();
     }
-  }
-
-  private save({ slot, save }: Cue & { kind: 'save' }): void {
-    const { backend, game, notice } = this.host;
-    const { codePage } = this.game.content;
-    this.saving = this.saving
-      .then(() => backend.call(WriteSave, { game: game.id, slot, bytes: writeSave(save, { codePage }) }))
-      .catch((error: unknown) => notice({ kind: 'save-failed', level: 'error', text: messageOf(error), subject: `${slot}` }));
   }
 
   private async showMovie({ name, x, y, width, height }: Cue & { kind: 'movie' }): Promise<void> {

@@ -1,0 +1,87 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describeSize, LIMITS } from '../../formats/limits';
+import { messageOf } from '../../playback/protocol/failure';
+import { OpenGame, ReadResource, ReadSoundFont, type OpenedInPage } from '../../playback/protocol/games';
+import { handle } from '../../playback/protocol/handlers';
+import type { LaunchOptions } from '../../playback/protocol/launch';
+import { settingsFor } from '../../playback/settings';
+import { causeOf, findGame, gameId, openProject, ProjectError, type EngineProject } from '../project';
+import { saveFolderOf, saveHandlers, SlotStore } from '../saves';
+import type { HostContext, OpenedGame, Service } from './service';
+
+/** A browser may have a game open in each of several tabs. */
+const GAMES_KEPT_OPEN = 8;
+
+/** Opens games for the page, and serves their files and saves. */
+export class OpenGames implements Service {
+  readonly handlers = [
+    handle(OpenGame, ({ path }) => this.answerOpen(path)),
+    handle(ReadResource, ({ game, resource }) => this.engineProject(game).read(resource)),
+    handle(ReadSoundFont, ({ game }) => readGivenFile(settingsFor(this.context.settings.read(), game).soundFont)),
+    ...saveHandlers((game) => new SlotStore(this.get(game).saveDir, this.engineProject(game).files)),
+  ];
+  private readonly games = new Map<string, OpenedGame>();
+  /** The flags that describe one game, and the game that took them. */
+  private flagged: { options: LaunchOptions; id: string } | undefined;
+
+  constructor(
+    private readonly context: HostContext,
+    private readonly opened: (game: OpenedGame) => void,
+  ) {}
+
+  get(id: string): OpenedGame {
+    const game = this.games.get(id);
+    if (!game) throw new Error('That game is not open. Open it again.');
+    return game;
+  }
+
+  private engineProject(id: string): EngineProject {
+    const { project } = this.get(id);
+    if (project.runs !== 'engine') throw new Error(`${project.path} does not run on Koma's engine.`);
+    return project;
+  }
+
+  private answerOpen(path: string): OpenedInPage | { choices: string[] } {
+    const { singleGame, options } = this.context;
+    try {
+      return this.open((singleGame && options.game) || path);
+    } catch (error) {
+      if (error instanceof ProjectError && error.choices.length > 0) return { choices: [...error.choices] };
+      console.error(`koma: ${messageOf(error)}`);
+      throw error;
+    }
+  }
+
+  private open(path: string): OpenedInPage {
+    const { userDir, options, settings, singleGame } = this.context;
+    const found = findGame(path);
+    // A packaged game keeps its saves and settings wherever its folder is moved.
+    const id = singleGame ? 'game' : gameId(found.path);
+    const isFirst = this.flagged?.options !== options;
+    const flags = isFirst || this.flagged?.id === id ? options : {};
+    const encoding = flags.encoding ?? settingsFor(settings.read(), id).encoding;
+    const project = openProject(found, { rtp: options.rtp, userDir, encoding, edition: flags.edition });
+    const replay = isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
+    if (isFirst) this.flagged = { options, id };
+
+    const game = { id, title: project.title, path: project.path, runs: project.runs };
+    const saveDir = flags.saveDir ?? (singleGame ? join(userDir, 'saves') : saveFolderOf(userDir, game));
+    const opened = { ...game, saveDir, project };
+    this.games.delete(id);
+    this.games.set(id, opened);
+    for (const old of [...this.games.keys()].slice(0, -GAMES_KEPT_OPEN)) this.games.delete(old);
+    this.opened(opened);
+    return { game, project: project.runs === 'engine' ? project.description : undefined, replay };
+  }
+}
+
+/** A file that the player has named. */
+function readGivenFile(path: string): Uint8Array {
+  try {
+    if (statSync(path).size <= LIMITS.assetBytes) return readFileSync(path);
+  } catch (cause) {
+    throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
+  }
+  throw new Error(`${path} is larger than the limit of ${describeSize(LIMITS.assetBytes)}.`);
+}
