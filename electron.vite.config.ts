@@ -1,10 +1,14 @@
 import { copyFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 
 const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
-const preloads = readdirSync('preload').map((file) => [file.replace(/\.ts$/, ''), `preload/${file}`]);
+
+function entries(folder: string, extension: string): Record<string, string> {
+  const files = readdirSync(folder).filter((file) => file.endsWith(extension));
+  return Object.fromEntries(files.map((file) => [basename(file, extension), `${folder}/${file}`]));
+}
 
 /** Files that keep a fixed name beside the page, so that packaging can replace them or leave them out. */
 const FIXED_FILES = {
@@ -32,7 +36,7 @@ export default defineConfig({
       target: 'chrome114',
       externalizeDeps: false,
       // A sandboxed preload cannot require another file, so preloads must share no module at run time.
-      rolldownOptions: { input: Object.fromEntries(preloads), output: commonJs },
+      rolldownOptions: { input: entries('preload', '.ts'), output: commonJs },
     },
   },
   renderer: {
@@ -44,7 +48,7 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: { index: 'renderer/index.html' } },
+      rolldownOptions: { input: entries('renderer', '.html') },
     },
   },
 });

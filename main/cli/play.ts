@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { LOOP_NAMES } from '../../playback/pacing';
 import { SCHEDULER_NAMES, type LaunchOptions } from '../../playback/protocol/launch';
 import { NoWindowError, runElectron } from '../launch/electron-process';
 import { openInBrowser } from '../launch/open-url';
 import { userDirOf } from '../launch/user-dir';
+import { existingPath, portNumber } from './support/arguments';
 
 interface PlayFlags extends LaunchOptions {
   browser?: boolean;
@@ -13,7 +13,6 @@ interface PlayFlags extends LaunchOptions {
   open: boolean;
 }
 
-const HIGHEST_PORT = 65535;
 const EXAMPLES = `
 Examples:
   koma Games/Village
@@ -26,7 +25,9 @@ export default function play(command: Command): void {
     .argument('[game]', 'a folder, a project file or a zip', existingPath)
     .option('--rtp <dir>', 'where the stock assets are', existingPath)
     .addOption(new Option('--loop <pacer>', 'how ticks are fitted to frames').choices(LOOP_NAMES))
-    .addOption(new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES))
+    .addOption(
+      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
+    )
     .option('--save-dir <dir>', "keep this game's saves here", (path) => resolve(path))
     .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
     .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
@@ -61,16 +62,4 @@ async function playInBrowser(options: LaunchOptions, port: number, open: boolean
   console.log(`Koma is at ${host.url}\nPress Ctrl+C to stop.`);
   if (open) openInBrowser(host.url);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void host.close().then(() => process.exit()));
-}
-
-function existingPath(path: string): string {
-  if (!existsSync(path)) throw new Error(`${path}: there is no such file or folder.`);
-  return resolve(path);
-}
-
-function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
-    throw new InvalidArgumentError(`A port is a number up to ${HIGHEST_PORT}.`);
-  }
-  return Number(text);
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describeSize, LIMITS } from '../../formats/limits';
 import { messageOf } from '../../playback/protocol/failure';
+import type { GameInfo } from '../../playback/protocol/game-info';
 import { OpenGame, ReadResource, ReadSoundFont, type OpenedInPage } from '../../playback/protocol/games';
 import { handle } from '../../playback/protocol/handlers';
 import type { LaunchOptions } from '../../playback/protocol/launch';
@@ -62,10 +63,11 @@ export class OpenGames implements Service {
     const flags = isFirst || this.flagged?.id === id ? options : {};
     const encoding = flags.encoding ?? settingsFor(settings.read(), id).encoding;
     const project = openProject(found, { rtp: options.rtp, userDir, encoding, edition: flags.edition });
-    const replay = isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
+    const replay =
+      isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
     if (isFirst) this.flagged = { options, id };
 
-    const game = { id, title: project.title, path: project.path, runs: project.runs };
+    const game: GameInfo = { id, title: project.title, path: project.path, runs: project.runs };
     const saveDir = flags.saveDir ?? (singleGame ? join(userDir, 'saves') : saveFolderOf(userDir, game));
     const opened = { ...game, saveDir, project };
     this.games.delete(id);

@@ -34,7 +34,7 @@ export async function listenOnLoopback(port: number, respond: Responder): Promis
   };
 }
 
-async function relay(incoming: IncomingMessage, outgoing: ServerResponse, respond: Responder): Promise<void> {
+export async function relay(incoming: IncomingMessage, outgoing: ServerResponse, respond: Responder): Promise<void> {
   try {
     const response = await respond(toRequest(incoming));
     outgoing.writeHead(response.status, Object.fromEntries(response.headers));

@@ -40,7 +40,7 @@ export function readReplay(fileName: string, bytes: Uint8Array): Replay {
  */
 export function digest({ updates, map, hero, party, actors, switches, variables }: State): number {
   const facts = [updates, map.id, hero.x, hero.y, party.gold];
-  for (const { hp, exp } of actors) facts.push(hp, exp);
+  for (const { currentHp, exp } of actors) facts.push(currentHp, exp);
   for (const { x, y } of map.events) facts.push(x, y);
   for (const values of [switches, variables]) values.forEach((value, id) => value !== 0 && facts.push(id, value));
   return crc32(new Uint8Array(Int32Array.from(facts).buffer));

@@ -2,7 +2,7 @@ import type { Game, SaveSlots } from '../../engine/state/game';
 import { readSave, writeSave } from '../../formats/lcf';
 import type { Take } from './replay';
 
-const UTF_8 = { codePage: 65001 };
+const UTF_8 = { codePage: 65001 } as const;
 
 export function replaceSaves(game: Game, saves: SaveSlots): void {
   game.saves.clear();

@@ -2,10 +2,14 @@ import type { Action } from '../../../playback/protocol/actions';
 import type { HeldActions } from './held-actions';
 import './touch.css';
 
-const BUTTONS: readonly { action: Action; label: string }[] = [
+type Buttons = readonly { action: Action; label: string }[];
+
+const GAME_BUTTONS: Buttons = [
   { action: 'confirm', label: 'A' },
   { action: 'cancel', label: 'B' },
   { action: 'shift', label: '⇧' },
+];
+const PLAYER_BUTTONS: Buttons = [
   { action: 'rewind', label: '«' },
   { action: 'fastForward', label: '»' },
   { action: 'menu', label: '≡' },
@@ -14,7 +18,7 @@ const BUTTONS: readonly { action: Action; label: string }[] = [
 const DEAD_ZONE = 0.1;
 
 /** On-screen controls, which appear on touch devices and at the first touch elsewhere. Answers their removal. */
-export function mountTouchControls(parent: HTMLElement, held: HeldActions): () => void {
+export function mountTouchControls(parent: HTMLElement, held: HeldActions, { gameOnly = false } = {}): () => void {
   const root = parent.appendChild(element('touch-controls'));
   root.hidden = !matchMedia('(pointer: coarse)').matches;
   const surface = element('touch-surface');
@@ -28,7 +32,7 @@ export function mountTouchControls(parent: HTMLElement, held: HeldActions): () =
   follow(parent.insertBefore(surface, root), held, ({ button }) => (button > 0 ? undefined : 'confirm'));
   const pad = root.appendChild(element('touch-pad'));
   follow(pad, held, (event) => directionAt(pad.getBoundingClientRect(), event));
-  for (const { action, label } of BUTTONS) {
+  for (const { action, label } of gameOnly ? GAME_BUTTONS : [...GAME_BUTTONS, ...PLAYER_BUTTONS]) {
     const button = root.appendChild(element(`touch-button touch-${action}`));
     button.textContent = label;
     button.role = 'button';
