@@ -1,8 +1,8 @@
 import type { EventCommand } from '../../formats/lcf';
-import { row } from '../../engine/state/content';
+import { scriptOf } from '../../engine/script';
 import type { Game } from '../../engine/state/game';
-import { isRunning, Source, type Thread, type ThreadRef } from '../../engine/state/thread';
-import { commandText, placeOf, triggerOf } from '../profiler/places';
+import { createCallFrame, isRunning, Source, type Thread, type ThreadRef } from '../../engine/state/thread';
+import { commandText, placeOf, sourceKey, sourceOf, triggerOf } from '../profiler/places';
 import type { ScriptPlace, TriggerName } from '../profiler/report';
 
 export interface CallStack {
@@ -48,7 +48,9 @@ function waitingFor(thread: Thread): string {
 export function scriptsAtHand({ content, state }: Game): ScriptPlace[] {
   const sourceMap = state.map.id;
   const onMap = (content.maps.get(sourceMap)?.events ?? []).flatMap(({ id, pages }) =>
-    pages.flatMap((page, index) => (page.eventCommands.length > 0 ? [{ sourceMap, sourceId: id, sourcePage: index + 1 }] : [])),
+    pages.flatMap((page, index) =>
+      page.eventCommands.length > 0 ? [{ sourceMap, sourceId: id, sourcePage: index + 1 }] : [],
+    ),
   );
   const common = content.database.commonevents
     .filter((event) => event.eventCommands.length > 0)
@@ -57,21 +59,19 @@ export function scriptsAtHand({ content, state }: Game): ScriptPlace[] {
 }
 
 export function listing(game: Game, place: ScriptPlace): ScriptLine[] {
-  return commandsAt(game, place).map((command, pc) => ({ line: pc + 1, indent: command.indent, text: commandText(game.content, command) }));
+  return commandsAt(game, place).map((command, pc) => ({
+    line: pc + 1,
+    indent: command.indent,
+    text: commandText(game.content, command),
+  }));
 }
 
-export function commandsAt(game: Game, { kind, mapId, id, page }: ScriptPlace): readonly EventCommand[] {
-  const { maps, database } = game.content;
-  switch (kind) {
-    case 'map':
-      return maps.get(mapId)?.events.find((event) => event.id === id)?.pages[page - 1]?.eventCommands ?? [];
-    case 'common':
-      return row(database.commonevents, id)?.eventCommands ?? [];
-    case 'troop':
-      return row(database.troops, id)?.pages[page - 1]?.eventCommands ?? [];
-    case 'saved': {
-      const frames = runningThreads(game).flatMap((thread) => thread.frames.slice(0, thread.depth));
-      return frames.find((frame) => frame.sourceMap === Source.save && frame.sourceId === id)?.savedCommands ?? [];
-    }
-  }
+export function commandsAt(game: Game, place: ScriptPlace): readonly EventCommand[] {
+  const source = sourceOf(place);
+  // A script resumed from a save exists only in the frame that runs it.
+  const frames = runningThreads(game).flatMap((thread) => thread.frames.slice(0, thread.depth));
+  return scriptOf(
+    game,
+    frames.find((frame) => sourceKey(frame) === sourceKey(source)) ?? { ...createCallFrame(), ...source },
+  );
 }

@@ -1,6 +1,6 @@
 import { describe } from '../../formats/commands';
 import type { EventCommand } from '../../formats/lcf';
-import { textCodec } from '../../formats/text';
+import { textCodec, type CodePage } from '../../formats/text';
 import { row, type Content } from '../../engine/state/content';
 import { Source, type CallFrame, type Thread } from '../../engine/state/thread';
 import type { ScriptPlace, TriggerName } from './report';
@@ -13,7 +13,8 @@ export type ScriptSource = Pick<CallFrame, 'sourceMap' | 'sourceId' | 'sourcePag
 export function placeOf(content: Content, { sourceMap, sourceId: id, sourcePage: page }: ScriptSource): ScriptPlace {
   const { database, tree, maps } = content;
   const nowhere = { mapId: 0, mapName: '', id, page };
-  if (sourceMap === Source.commonEvent) return { ...nowhere, kind: 'common', name: row(database.commonevents, id)?.name ?? '', page: 0 };
+  if (sourceMap === Source.commonEvent)
+    return { ...nowhere, kind: 'common', name: row(database.commonevents, id)?.name ?? '', page: 0 };
   if (sourceMap === Source.troop) return { ...nowhere, kind: 'troop', name: row(database.troops, id)?.name ?? '' };
   if (sourceMap === Source.save) return { ...nowhere, kind: 'saved', name: '' };
   const mapName = tree.maps.find((map) => map.id === sourceMap)?.name ?? '';
@@ -28,7 +29,9 @@ export function sourceOf({ kind, mapId, id, page }: ScriptPlace): ScriptSource {
 
 /** One number for a script, cheap enough to work out between commands. */
 export function sourceKey({ sourceMap, sourceId, sourcePage }: ScriptSource): number {
-  return ((sourceMap - Source.save) * 2 ** 20 + sourceId) * 2 ** 10 + (sourceMap === Source.commonEvent ? 0 : sourcePage);
+  return (
+    ((sourceMap - Source.save) * 2 ** 20 + sourceId) * 2 ** 10 + (sourceMap === Source.commonEvent ? 0 : sourcePage)
+  );
 }
 
 /** What started the thread's bottom script. */
@@ -41,5 +44,5 @@ export function triggerOf(content: Content, thread: Thread): TriggerName {
 }
 
 export function commandText(content: Content, command: EventCommand): string {
-  return describe(command, textCodec(content.codePage));
+  return describe(command, textCodec(content.codePage as CodePage));
 }

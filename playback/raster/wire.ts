@@ -19,6 +19,17 @@ const TEXTURE_HEADER_WORDS = 4;
  * bytes. Per quad: a 16-bit mask of the words that differ from the last frame's, then those words.
  */
 
+/** Shared by all connections, so that a new one costs no deflating. */
+const deflatedTextures = new WeakMap<Texture, Uint8Array>();
+
+function deflated(texture: Texture): Uint8Array {
+  const { buffer, byteOffset, byteLength } = texture.pixels;
+  const packed =
+    deflatedTextures.get(texture) ?? deflateSync(new Uint8Array(buffer, byteOffset, byteLength), { level: 1 });
+  deflatedTextures.set(texture, packed);
+  return packed;
+}
+
 /** Turns display lists into bytes for one connection. Every frame it encodes must be delivered, in order. */
 export class ListEncoder {
   /** In order of last use. */
@@ -65,9 +76,7 @@ export class ListEncoder {
     const slot = known ?? this.freeSlot(inFrame);
     this.slots.delete(texture);
     this.slots.set(texture, slot);
-    if (known !== undefined) return { slot, packed: new Uint8Array(0) };
-    const { buffer, byteOffset, byteLength } = texture.pixels;
-    return { slot, packed: deflateSync(new Uint8Array(buffer, byteOffset, byteLength), { level: 1 }) };
+    return { slot, packed: known === undefined ? deflated(texture) : new Uint8Array(0) };
   }
 
   private freeSlot(inFrame: number): number {

@@ -8,7 +8,7 @@ import { INDICES_PER_QUAD, QuadGeometry } from './quad-geometry';
 import { PRESENT_FRAGMENT, PRESENT_VERTEX, QUAD_FRAGMENT, QUAD_VERTEX } from './shaders';
 
 const OPAQUE_BLACK: [number, number, number, number] = [0, 0, 0, 1];
-const CONTEXT_OPTIONS = { alpha: false, antialias: false, depth: false, stencil: false };
+const CONTEXT_OPTIONS: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
 
 /** Undefined where there is no WebGL 2. `onLost` is called once if the context is taken away. */
 export async function createWebGlBackend(onLost: () => void): Promise<Backend | undefined> {

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { decodeImage, toRgba } from '../../../formats/images';
+import { Rasteriser } from '../../../playback/raster';
+import type { View, ViewOptions } from '../../../renderer/player/view';
+import { Desk, lacksChromium, ROOT } from '../../support/app';
+import { assortedList, worstDifference } from '../../support/drawing';
+import { describeNeeding } from '../../support/needs';
+import type { Lab } from './page';
+
+declare const lab: Lab;
+declare const view: View;
+
+/** Blending rounds differently on a GPU, by a level or so for each translucent layer. */
+const TOLERANCE = 3;
+
+describeNeeding('the view', lacksChromium, () => {
+  const desk = new Desk();
+  let browser: Browser;
+  let script: string;
+
+  beforeAll(async () => {
+    const lib = { entry: join(ROOT, 'test/e2e/view/page.ts'), formats: ['iife' as const], name: 'page' };
+    const built = await build({ configFile: false, logLevel: 'error', build: { lib, write: false, minify: false } });
+    script = (built as Rolldown.RolldownOutput[])[0].output[0].code;
+    browser = await desk.chromium();
+  });
+  afterAll(() => desk.close());
+
+  async function open(
+    options: ViewOptions,
+    { width = 320, height = 240, density = 1, before = '' } = {},
+  ): Promise<Page> {
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: density });
+    await page.setContent('<body style="margin: 0; height: 100vh; background: black"></body>');
+    await page.addScriptTag({ content: `${before};${script}` });
+    await page.evaluate(
+      async (options) => Object.assign(window, { view: await lab.createView(document.body, options) }) && 0,
+      options,
+    );
+    return page;
+  }
+
+  const differences = (page: Page, seeds: number[], textureSize?: number) =>
+    page.evaluate(
+      ({ seeds, textureSize }) =>
+        seeds.map((seed) => {
+          const list = lab.assortedList(seed, textureSize);
+          view.show(list);
+          return lab.worstDifference(view.readPixels().rgba, lab.rasterise(list).rgba);
+        }),
+      { seeds, textureSize },
+    );
+
+  test('WebGL draws every kind of quad as the rasteriser does, in one batch', async () => {
+    const page = await open({ scaling: 'sharp' });
+    expect(Math.max(...(await differences(page, [1, 2, 3, 4, 5, 6, 7, 8])))).toBeLessThanOrEqual(TOLERANCE);
+    expect(await page.evaluate(() => [view.backend, view.drawCalls])).toEqual(['webgl', 2]);
+  });
+
+  test('textures that overflow the atlas, or are larger than a page, still come out right', async () => {
+    const page = await open({ scaling: 'sharp' });
+    const found = [
+      ...(await differences(page, [1, 2, 3, 4], 1100)),
+      ...(await differences(page, [2], 2100)),
+      ...(await differences(page, [1, 2])),
+    ];
+    expect(Math.max(...found)).toBeLessThanOrEqual(TOLERANCE);
+  });
+
+  test('a lost context leaves the picture on screen, and WebGL comes back', async () => {
+    const page = await open({ scaling: 'sharp' });
+    const whileLost = await page.evaluate(async () => {
+      const list = lab.assortedList(2);
+      view.show(list);
+      const canvas = document.querySelector('canvas')!;
+      const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+      canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
+      await lost;
+      return [view.backend, lab.worstDifference(view.readPixels().rgba, lab.rasterise(list).rgba)];
+    });
+    expect(whileLost).toEqual(['canvas', 0]);
+    await expect.poll(() => page.evaluate(() => view.backend)).toBe('webgl');
+    expect(Math.max(...(await differences(page, [3])))).toBeLessThanOrEqual(TOLERANCE);
+    expect(await page.locator('canvas').count()).toBe(1);
+  });
+
+  test('without WebGL the rasteriser draws', async () => {
+    const before = `const real = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) { return kind === '2d' ? real.call(this, kind, options) : null; }`;
+    const page = await open({ scaling: 'sharp' }, { before });
+    expect(await differences(page, [1])).toEqual([0]);
+    expect(await page.evaluate(() => view.backend)).toBe('canvas');
+  });
+
+  test.each(['webgl', 'canvas'] as const)('%s shows whole, even pixels at a fractional density', async (backend) => {
+    // 750x600 device pixels hold the picture twice over, from (55, 60).
+    const page = await open({ scaling: 'integer', backend }, { width: 500, height: 400, density: 1.5 });
+    await differences(page, [2]);
+    const shot = toRgba(decodeImage(await page.screenshot()), false);
+    const expected = new Rasteriser().render(assortedList(2)).rgba;
+    const shown = Array.from(
+      { length: 640 * 480 * 4 },
+      (_, at) => shot[(((at / 2560) | 0) + 60) * 3000 + 220 + (at % 2560)],
+    );
+    const doubled = shown.map((_, at) => expected[((at / 5120) | 0) * 1280 + ((at % 2560) >> 3) * 4 + (at & 3)]);
+    expect(worstDifference(shown, doubled)).toBeLessThanOrEqual(TOLERANCE);
+  });
+
+  test('the picture follows the size of its container', async () => {
+    const page = await open({ scaling: 'sharp' });
+    await differences(page, [2]);
+    await page.setViewportSize({ width: 1000, height: 600 });
+    await expect.poll(() => page.locator('canvas').boundingBox()).toEqual({ x: 100, y: 0, width: 800, height: 600 });
+    expect(await page.locator('canvas').getAttribute('width')).toBe('640');
+  });
+});
