@@ -96,14 +96,14 @@ describeNeeding('the view', lacksChromium, () => {
   });
 
   test.each(['webgl', 'canvas'] as const)('%s shows whole, even pixels at a fractional density', async (backend) => {
-    // 750x600 device pixels hold the picture twice over, from (55, 60).
-    const page = await open({ scaling: 'integer', backend }, { width: 500, height: 400, density: 1.5 });
+    // 750x580 device pixels hold the picture twice over, from (55, 50).
+    const page = await open({ scaling: 'integer', backend }, { width: 600, height: 464, density: 1.25 });
     await differences(page, [2]);
     const shot = toRgba(decodeImage(await page.screenshot()), false);
     const expected = new Rasteriser().render(assortedList(2)).rgba;
     const shown = Array.from(
       { length: 640 * 480 * 4 },
-      (_, at) => shot[(((at / 2560) | 0) + 60) * 3000 + 220 + (at % 2560)],
+      (_, at) => shot[(((at / 2560) | 0) + 50) * 3000 + 220 + (at % 2560)],
     );
     const doubled = shown.map((_, at) => expected[((at / 5120) | 0) * 1280 + ((at % 2560) >> 3) * 4 + (at & 3)]);
     expect(worstDifference(shown, doubled)).toBeLessThanOrEqual(TOLERANCE);
