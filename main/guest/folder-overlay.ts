@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { nameKey, segmentsOf } from '../../playback/guest/paths';
 import { DiskError, isWorthBackingUp, type Overlay } from '../../playback/guest/virtual-disk';
 import type { DirectoryEntry, EntryInfo } from '../../playback/protocol/guest-disk';
+import { writeAtomically } from '../saves/atomic-write';
 
 export interface StorageLimits {
   fileBytes: number;
@@ -14,7 +14,8 @@ export interface StorageLimits {
 export const GUEST_STORAGE: StorageLimits = { fileBytes: 64 * 2 ** 20, totalBytes: 2 ** 30 };
 /** What each file and folder counts for beyond its contents, so that empty ones are limited too. */
 const ENTRY_BYTES = 32 * 2 ** 10;
-const STALE_SCRATCH_MS = 60_000;
+/** What a kill in the middle of `writeAtomically` leaves behind, which is none of the game's business. */
+const LEFTOVER = /^\..*\.tmp$/;
 /** Names that Windows refuses, or takes for a device or a stream. Refused everywhere, so that saves can travel. */
 const UNPORTABLE_NAME = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -22,7 +23,6 @@ const UNPORTABLE_NAME = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 export class FolderOverlay implements Overlay {
   private readonly files: string;
   private readonly backups: string;
-  private readonly scratch: string;
   private usedBytes: number;
 
   constructor(
@@ -31,9 +31,7 @@ export class FolderOverlay implements Overlay {
   ) {
     this.files = join(saveDir, 'files');
     this.backups = join(saveDir, 'backup');
-    this.scratch = join(saveDir, '.writing');
     this.usedBytes = weigh(this.files) + weigh(this.backups);
-    this.sweepScratch();
   }
 
   stat(path: string): EntryInfo | undefined {
@@ -45,7 +43,9 @@ export class FolderOverlay implements Overlay {
   list(directory: string): DirectoryEntry[] | undefined {
     if (!this.stat(directory)?.isDirectory) return undefined;
     const entries = readdirSync(locate(this.files, directory).file, { withFileTypes: true });
-    return entries.map((entry) => ({ name: entry.name, isDirectory: entry.isDirectory() }));
+    return entries
+      .filter(({ name }) => !LEFTOVER.test(name))
+      .map((entry) => ({ name: entry.name, isDirectory: entry.isDirectory() }));
   }
 
   read(path: string): Uint8Array | undefined {
@@ -93,11 +93,9 @@ export class FolderOverlay implements Overlay {
 
   private replace(file: string, bytes: Uint8Array): void {
     this.makeFolders(dirname(file));
-    mkdirSync(this.scratch, { recursive: true });
     if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) this.discard(file);
     const before = weigh(file);
-    // Written outside `files/`, where what a kill leaves behind would show in the game's listings.
-    writeFileSync(file, bytes, { tmpCreate: () => join(this.scratch, String(process.pid)) });
+    writeAtomically(file, bytes);
     this.usedBytes += weigh(file) - before;
   }
 
@@ -109,15 +107,6 @@ export class FolderOverlay implements Overlay {
   private discard(file: string): void {
     this.usedBytes -= weigh(file);
     rmSync(file, { recursive: true, force: true });
-  }
-
-  /** A recent file may be another window's save in progress. */
-  private sweepScratch(): void {
-    for (const name of namesIn(this.scratch)) {
-      const file = join(this.scratch, name);
-      const modified = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-      if (Date.now() - modified > STALE_SCRATCH_MS) rmSync(file, { force: true });
-    }
   }
 }
 

@@ -9,6 +9,8 @@ export interface GuestLayout {
   version?: string;
   /** '' when the game names itself nowhere. */
   title: string;
+  /** Such as `ja_JP`; '' when unknown. */
+  locale: string;
   /** The page that starts it. */
   page: string;
   /** The folder that holds data/, img/ and js/: '' or, in a deployed MV game, `www`. */
@@ -36,6 +38,7 @@ export function detectGuest(files: GuestFiles): GuestLayout | undefined {
       engine,
       version: /RPGMAKER_VERSION\s*=\s*["']([\w.]+)/.exec(readText(files, joinPath(contentDir, CORES[engine])))?.[1],
       title: textOf(system.gameTitle) || (/<title>([^<]*)/i.exec(html)?.[1].trim() ?? ''),
+      locale: /^[a-z]{2}(_[A-Z]{2})?\b/.exec(textOf(system.locale))?.[0] ?? '',
       page,
       contentDir,
       titleImage: background ? joinPath(contentDir, 'img/titles1', `${background}.png`) : undefined,

@@ -39,6 +39,6 @@ export const GuestProfile: z.ZodType<ProfileReport> = z.object({
   ticks: amount,
   updateMs: amount,
   events: z.array(event),
-  plugins: z.array(z.object({ name: z.string(), ms: amount, calls: amount })),
+  plugins: z.array(z.object({ name: z.string(), ms: amount })),
   schedule: z.object({ tick: amount, ms: amount, turns: z.array(turn) }).nullable(),
 });

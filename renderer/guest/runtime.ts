@@ -110,6 +110,10 @@ class GuestRuntime implements Runtime {
     return Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
   }
 
+  toggleDevTools(): void {
+    this.run?.frame.toggleDevTools?.();
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     this.stopListening();

@@ -22,8 +22,9 @@ function start(script: HTMLOrSVGScriptElement): void {
     ...redirectWindowRequests(send),
     refused: (power) => send({ type: 'powerRefused', power }),
   });
-  // For DevTools and test runners: `koma.step(1)` advances a paused game by one tick.
-  Object.assign(window, { koma: { step: game.driver.step.bind(game.driver) } });
+  // For DevTools and test runners: after `koma.hold(true)`, `koma.step(1)` advances the game by one tick.
+  const { driver } = game;
+  Object.assign(window, { koma: { hold: (on: boolean) => (driver.held = on), step: driver.step.bind(driver) } });
 
   listen((command) => game.obey(command));
   send({ type: 'started' });

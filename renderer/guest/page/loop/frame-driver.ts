@@ -17,6 +17,8 @@ export interface LoopListener {
 
 /** Takes over `requestAnimationFrame`: the game gets one callback for each tick that Koma's pacer grants. */
 export class FrameDriver {
+  /** Someone is stepping the game by hand. Unlike a pause, it goes on hearing keys. */
+  held = false;
   readonly listeners = new Set<LoopListener>();
   private readonly requestFrame = requestAnimationFrame.bind(window);
   private readonly callbacks = new Map<number, FrameRequestCallback>();
@@ -76,7 +78,7 @@ export class FrameDriver {
 
   private readonly onFrame = (time: number): void => {
     this.requestFrame(this.onFrame);
-    if (this.paused) return;
+    if (this.paused || this.held) return;
     const wasLoading = this.isLoading();
     const due = this.pacer.ticksDue(time);
     this.game?.gate.takeSpentMs();

@@ -38,7 +38,7 @@ export class PluginSampler {
   }
 
   takeCosts(): PluginCost[] {
-    const costs = [...this.costs].map(([name, ms]) => ({ name, ms, calls: 0 }));
+    const costs = [...this.costs].map(([name, ms]) => ({ name, ms }));
     this.costs.clear();
     return costs;
   }

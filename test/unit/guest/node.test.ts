@@ -1,0 +1,153 @@
+import realCrypto from 'node:crypto';
+import realFs from 'node:fs';
+import { join } from 'node:path';
+import realZlib from 'node:zlib';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createCrypto } from '../../../renderer/guest/page/node/crypto';
+import { Disk } from '../../../renderer/guest/page/node/disk';
+import { createFs } from '../../../renderer/guest/page/node/fs';
+import { ModuleLoader } from '../../../renderer/guest/page/node/require';
+import { createZlib } from '../../../renderer/guest/page/node/small-modules';
+import { writeFiles, type Files } from '../../support/guest-games';
+import { diskOf, scratchFolder } from './scratch';
+
+type Fs = typeof realFs;
+const FILES = { 'data/a.txt': 'héllo', 'data/sub/b.txt': 'b' };
+
+function pageDisk(files: Files): Disk {
+  const disk = diskOf(files);
+  return new Disk(
+    (request) => disk.answer(request),
+    () => {},
+  );
+}
+
+const later = (start: (done: (error: unknown, value?: unknown) => void) => void) =>
+  new Promise((resolve, reject) => start((error, value) => (error ? reject(error) : resolve(value))));
+
+// Each is run on Node's own fs and on ours, and must give the same value or error code.
+const USES: ((fs: Fs, at: (path: string) => string) => unknown)[] = [
+  (fs, at) => [fs.readFileSync(at('data/a.txt'), 'utf8'), [...fs.readFileSync(at('data/a.txt'))]],
+  (fs, at) => fs.readFileSync(at('data/none')),
+  (fs, at) => fs.readFileSync(at('data')),
+  (fs, at) => fs.readFileSync(at('data/a.txt/x')),
+  (fs, at) => [fs.existsSync(at('data/')), fs.existsSync(at('none')), fs.existsSync(undefined as never)],
+  (fs, at) => fs.readdirSync(at('data'), { withFileTypes: true }).map((entry) => [entry.name, entry.isFile()]),
+  (fs, at) => fs.readdirSync(at('data/a.txt')),
+  (fs, at) => [fs.statSync(at('data/a.txt')).size, fs.lstatSync(at('data')).isDirectory()],
+  (fs, at) => fs.statSync(at('none'), { throwIfNoEntry: false }),
+  (fs, at) => fs.mkdirSync(at('data')),
+  (fs, at) => fs.mkdirSync(at('x/y')),
+  (fs, at) => (fs.mkdirSync(at('x/y'), { recursive: true }), fs.readdirSync(at('x'))),
+  (fs, at) => fs.writeFileSync(at('x/y'), ''),
+  (fs, at) => fs.writeFileSync(at('data'), ''),
+  (fs, at) => fs.writeFileSync(at('data/a.txt'), '', { flag: 'wx' }),
+  (fs, at) => (
+    fs.writeFileSync(at('c'), 'AP8=', 'base64'),
+    fs.appendFileSync(at('c'), '\xff'),
+    fs.readFileSync(at('c'), 'hex')
+  ),
+  (fs, at) => fs.rmdirSync(at('data')),
+  (fs, at) => fs.unlinkSync(at('none')),
+  (fs, at) => (fs.rmSync(at('data'), { recursive: true }), fs.readdirSync(at(''))),
+  (fs, at) => (
+    fs.renameSync(at('data'), at('moved')),
+    [fs.readdirSync(at('')), fs.readFileSync(at('moved/sub/b.txt'), 'utf8')]
+  ),
+  (fs, at) => fs.renameSync(at('data'), at('data/sub/in')),
+  (fs, at) => fs.copyFileSync(at('data/a.txt'), at('data/sub/b.txt'), fs.constants.COPYFILE_EXCL),
+  (fs, at) => {
+    const file = fs.openSync(at('data/a.txt'), 'w+');
+    const read = Buffer.alloc(4);
+    const counts = [
+      fs.writeSync(file, 'abc'),
+      fs.writeSync(file, Buffer.from('wxyz'), 1, 2),
+      fs.readSync(file, read, 0, 4, 2),
+    ];
+    fs.closeSync(file);
+    return [counts, read.toString(), fs.readFileSync(at('data/a.txt'), 'utf8')];
+  },
+  (fs) => fs.closeSync(987),
+  (fs, at) => later((done) => fs.readFile(at('data/a.txt'), { encoding: 'utf8' }, done)),
+  (fs, at) => later((done) => fs.access(at('none'), fs.constants.F_OK, done)),
+  (fs, at) => fs.promises.writeFile(at('p'), 'q').then(() => fs.promises.readFile(at('p'), 'utf8')),
+  async (fs, at) => {
+    await later((done) =>
+      fs
+        .createReadStream(at('data/a.txt'))
+        .pipe(fs.createWriteStream(at('c')))
+        .on('close', () => done(null)),
+    );
+    return fs.readFileSync(at('c'), 'utf8');
+  },
+];
+
+test.each(USES.map((use) => [String(use).replace(/\s+/g, ' ').slice(0, 110), use] as const))(
+  'as in Node: %s',
+  async (_name, use) => {
+    const outcome = async (fs: Fs, root: string) => {
+      try {
+        return { value: await use(fs, (path) => join(root, path)) };
+      } catch (error) {
+        return { code: (error as { code: string }).code ?? error };
+      }
+    };
+    const folder = scratchFolder();
+    writeFiles(folder, FILES);
+    expect(await outcome(createFs(pageDisk(FILES)) as never, '/')).toEqual(await outcome(realFs, folder));
+  },
+);
+
+test('hashes, AES and zlib agree with Node’s', () => {
+  const [key, iv] = [Buffer.alloc(32, 1), Buffer.alloc(16, 2)];
+  const use = (crypto: typeof realCrypto) => {
+    const cipher = crypto.createCipheriv('aes-256-cbc', key, iv);
+    return [
+      crypto.createHash('md5').update('a').update('é').digest('hex'),
+      crypto.createHmac('sha256', 'key').update('a').digest('base64'),
+      cipher.update('more than sixteen bytes', 'utf8', 'hex') + cipher.final('hex'),
+    ];
+  };
+  const crypto = createCrypto() as typeof realCrypto;
+  expect(use(crypto)).toEqual(use(realCrypto));
+  // From `printf quest | openssl enc -aes-192-cbc -md md5 -nosalt -k secret`.
+  const decipher = crypto.createDecipher('aes192', 'secret');
+  expect(decipher.update('179ff54e9549ac421009ef5c72bd7991', 'hex', 'utf8') + decipher.final('utf8')).toBe('quest');
+  const zlib = createZlib() as typeof realZlib;
+  expect(String(realZlib.inflateSync(zlib.deflateSync(zlib.gunzipSync(realZlib.gzipSync('round')))))).toBe('round');
+});
+
+function requireWith(files: Files) {
+  vi.stubGlobal('location', { origin: 'koma-game://game' });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const outlets = { refused: vi.fn(), openLink: vi.fn() };
+  const load = new ModuleLoader(pageDisk(files), { process: {} }, outlets).requireFrom('www', '');
+  return { load: load as NodeJS.Require, ...outlets };
+}
+
+test('a game’s own modules load as CommonJS', () => {
+  const { load } = requireWith({
+    'www/index.html': '',
+    'node_modules/dice/package.json': '{"main": "lib/main"}',
+    'node_modules/dice/lib/main.js': "exports.sides = require('./sides').count; exports.dir = __dirname; // end",
+    'node_modules/dice/lib/sides.json': '{"count": 6}',
+  });
+  expect(load('dice')).toEqual({ sides: 6, dir: '/node_modules/dice/lib' });
+  expect(load('dice')).toBe(load('./node_modules/dice'));
+  expect(() => load('cards')).toThrow(expect.objectContaining({ code: 'MODULE_NOT_FOUND' }));
+});
+
+test('native powers load quietly and refuse when used', async () => {
+  const { load, refused, openLink } = requireWith({});
+  const [processes, steam] = [load('node:child_process'), load('./js/libs/greenworks')];
+  expect(refused).not.toHaveBeenCalled();
+
+  expect(steam.initAPI()).toBe(false);
+  load('steamworks.js').init(480).achievement.activate('WIN');
+  expect(refused).toHaveBeenCalledWith('Steam');
+  expect(() => processes.execSync('echo')).toThrow(expect.objectContaining({ code: 'EPERM' }));
+  await expect(later((done) => processes.exec('echo', done))).rejects.toMatchObject({ code: 'EPERM' });
+  await expect(later((done) => processes.spawn('echo').on('error', done).stdout.on('data', done))).rejects.toThrow();
+  processes.exec('start https://example.invalid/manual');
+  expect(openLink).toHaveBeenCalledWith('https://example.invalid/manual');
+});
