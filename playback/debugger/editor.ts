@@ -19,7 +19,8 @@ export class Editor {
   /** The debugger has halted the game inside a tick. */
   midTick = false;
 
-  private readonly waitingMaps = new Map<number, MapData>();
+  /** Changes that would pull the ground from under a halted tick. */
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private readonly game: Game,
@@ -69,15 +70,14 @@ export class Editor {
   }
 
   /** Takes up a map's new file. On the current map, its events start again and the party stays where it is. */
-  replaceMap(id: number, map: MapData): void {
-    this.waitingMaps.set(id, map);
+  replaceMap(id: number, map: MapData, done: () => void): void {
+    this.waiting.push(() => this.swapMap(id, map), done);
     if (!this.midTick) this.betweenTicks();
   }
 
   betweenTicks(): void {
-    if (this.waitingMaps.size === 0) return;
-    for (const [id, map] of this.waitingMaps) this.swapMap(id, map);
-    this.waitingMaps.clear();
+    if (this.waiting.length === 0) return;
+    for (const change of this.waiting.splice(0)) change();
     this.onEdit();
   }
 

@@ -3,7 +3,6 @@ import type { Picture } from '../../../playback/raster/rasteriser';
 import type { Backend, BackendName } from './backend';
 import { CanvasBackend } from './canvas-backend';
 import { fitPicture, type Scaling } from './fit';
-import { createWebGlBackend } from './webgl/backend';
 
 export type { BackendName, Scaling };
 
@@ -78,6 +77,8 @@ export class View {
 
   /** Moves to WebGL if the machine has it. */
   async tryWebGl(): Promise<void> {
+    // pixi is large, and the first frame need not wait for it.
+    const { createWebGlBackend } = await import('./webgl/backend');
     const backend = await createWebGlBackend(() => {
       this.use(new CanvasBackend());
       this.retryLater();
