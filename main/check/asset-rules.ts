@@ -1,0 +1,51 @@
+import type { Findings } from './findings';
+import { allUses, isAssetUse, type AssetMatch, type AssetUse, type Place, type Survey } from './survey';
+
+export interface UsedAsset {
+  readonly use: AssetUse;
+  readonly match: AssetMatch;
+  /** Empty when only dormant settings name it. */
+  readonly places: readonly Place[];
+}
+
+/** Each name that the game gives, once. */
+export function usedAssets(survey: Survey): UsedAsset[] {
+  const byName = new Map<string, UsedAsset & { places: Place[] }>();
+  for (const { use, place } of allUses(survey)) {
+    if (!isAssetUse(use)) continue;
+    const key = `${use.folder}/${use.name}${use.isPrefix ? '*' : ''}`;
+    let used = byName.get(key);
+    if (!used) byName.set(key, (used = { use, match: survey.match(use), places: [] }));
+    if (!use.isDormant) used.places.push(place);
+  }
+  return [...byName.values()];
+}
+
+/** None when a file could not be read: it might name any of them. */
+export function unusedAssets(survey: Survey, used: readonly UsedAsset[] = usedAssets(survey)): string[] {
+  if (survey.findings.some(({ kind }) => kind === 'unreadable-file')) return [];
+  const paths = new Set(used.flatMap(({ match }) => (match.kind === 'game' ? match.paths : [])));
+  return survey.assetFiles.filter((path) => !paths.has(path) && !survey.mayBeAskedFor(path));
+}
+
+export function checkAssets(survey: Survey, findings: Findings): void {
+  const used = usedAssets(survey);
+  for (const { use, match, places } of used) {
+    const name = `${use.folder}/${use.name}${use.isPrefix ? '…' : ''}`;
+    for (const place of places) {
+      if (match.kind === 'missing') findings.add('error', 'missing-asset', `${name} is missing`, place);
+      else if (match.kind === 'game' && !match.asWritten) {
+        findings.add('warning', 'windows-only-name', `${name} is spelt ${match.paths[0]} on disk`, place);
+      }
+    }
+    if (match.kind === 'stock' && places.length > 0) {
+      const message = match.isAtHand
+        ? 'from the RTP: players need one too, unless you package with --with-rtp'
+        : 'of the RTP, not at hand: give --rtp DIR to look there';
+      findings.add('note', 'stock-asset', message, { file: name });
+    }
+  }
+  for (const path of unusedAssets(survey, used)) {
+    findings.add('note', 'unused-asset', 'named nowhere, which koma package --prune leaves out', { file: path });
+  }
+}

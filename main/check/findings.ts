@@ -1,0 +1,17 @@
+import type { Finding, Place, Severity } from './survey';
+
+/** Gathers findings, so that one mistake made in forty places is one finding. */
+export class Findings {
+  private readonly byMessage = new Map<string, Finding & { places: Place[] }>();
+
+  add(severity: Severity, kind: Finding['kind'], message: string, place: Place): void {
+    const key = `${kind} ${message}`;
+    const known = this.byMessage.get(key);
+    if (known) known.places.push(place);
+    else this.byMessage.set(key, { severity, kind, message, places: [place] });
+  }
+
+  list(): Finding[] {
+    return [...this.byMessage.values()];
+  }
+}

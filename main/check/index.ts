@@ -1,0 +1,24 @@
+import type { Project } from '../project';
+import { checkAssets } from './asset-rules';
+import { Findings } from './findings';
+import { checkFlow } from './flow-rules';
+import { surveyGuestGame } from './guest';
+import { surveyEngineGame } from './lcf';
+import { allUses, isAssetUse, KINDS, type Finding, type Survey } from './survey';
+
+/** Everything that is wrong with a game, the gravest kinds first. */
+export function check(survey: Survey): Finding[] {
+  const findings = new Findings();
+  for (const { use, place } of allUses(survey)) {
+    const fault = isAssetUse(use) ? undefined : survey.faultOf(use, place);
+    if (fault) findings.add('error', 'missing-reference', fault, place);
+  }
+  checkAssets(survey, findings);
+  checkFlow(survey, findings);
+  const order = Object.keys(KINDS);
+  return [...survey.findings, ...findings.list()].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+}
+
+export function surveyGame(project: Project): Survey {
+  return project.runs === 'engine' ? surveyEngineGame(project) : surveyGuestGame(project);
+}

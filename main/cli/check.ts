@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { check, surveyGame } from '../check';
+import { formatFindings, formatUses, tally } from '../check/report';
+import { findUses, parseSubject } from '../check/uses';
+import { openProject } from '../project';
+import { withGameOptions, openOptions, type GameFlags } from './support/game-options';
+
+interface Flags extends GameFlags {
+  json?: boolean;
+  all?: boolean;
+  uses?: string;
+}
+
+const REPORT_VERSION = 1;
+
+function printJson(report: object): void {
+  console.log(JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2));
+}
+
+function run(game: string, flags: Flags): void {
+  const subject = flags.uses === undefined ? undefined : parseSubject(flags.uses);
+  const survey = surveyGame(openProject(game, openOptions(flags)));
+  if (subject) {
+    const uses = findUses(survey, subject);
+    for (const { kind, message } of survey.findings) if (kind === 'unreadable-file') console.error(`koma: not searched: ${message}`);
+    if (flags.json) printJson({ uses });
+    else console.log(formatUses(flags.uses as string, uses));
+    return;
+  }
+  const findings = check(survey);
+  const { error: errors, warning: warnings, note: notes } = tally(findings);
+  if (flags.json) printJson({ errors, warnings, notes, findings });
+  else console.log(formatFindings(findings, flags.all ?? false));
+  if (errors > 0) process.exitCode = 1;
+}
+
+export default function (command: Command): void {
+  withGameOptions(command)
+    .description('find missing assets, broken references and events that can hang')
+    .argument('<game>', 'a folder, zip or .koma file')
+    .option('--uses <what>', 'list where something is read and written: switch:12, variable:3, item:1, common-event:2 or file:NAME')
+    .option('--all', 'list every finding and place, not the first few')
+    .option('--json', 'print everything as JSON')
+    .addHelpText('after', '\nThe exit status is 1 if there are errors.\n\nExamples:\n  koma check my-game\n  koma check my-game --uses switch:12')
+    .action(run);
+}

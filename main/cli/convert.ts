@@ -1,0 +1,27 @@
+import { Option, type Command } from 'commander';
+import { count } from '../check/report';
+import { convertGame, type Form } from '../convert';
+
+interface Flags {
+  to?: Form;
+  encoding?: string;
+  edition?: string;
+}
+
+async function run(game: string, out: string, { to, encoding, edition }: Flags): Promise<void> {
+  const { form, maps, otherFiles, warnings } = await convertGame(game, out, to, { encoding, edition });
+  console.log(`Wrote ${out}: the database and ${count(maps, 'map')} as ${form.toUpperCase()}, and ${count(otherFiles, 'other file')}.`);
+  for (const warning of warnings) console.warn(warning);
+}
+
+export default function (command: Command): void {
+  command
+    .description('turn an RPG Maker 2000/2003 game into a JSON project, or back')
+    .argument('<game>', 'a folder, zip or .koma file')
+    .argument('<out>', 'a new or empty folder')
+    .addOption(new Option('--to <form>', 'the form to write (default: the other one)').choices(['json', 'lcf']))
+    .option('--encoding <name>', 'the code page of the LCF side, such as 932 (default: detected)')
+    .option('--edition <name>', "the game's edition, such as 2003-english (default: detected)")
+    .addHelpText('after', '\nExamples:\n  koma convert OldGame my-project --to json\n  koma convert my-project ForTheEditor --to lcf')
+    .action(run);
+}
