@@ -8,15 +8,26 @@ export interface UsedAsset {
   readonly places: readonly Place[];
 }
 
+/** The editors start every game with dozens of these, and makers delete the files of those they never use. */
+const OFTEN_IDLE = new Set(['animation', 'chipset', 'tileset', 'enemy']);
+
+function entriesInUse(survey: Survey): Set<string> {
+  const entries = new Set<string>();
+  for (const { use } of allUses(survey)) if (!isAssetUse(use) && OFTEN_IDLE.has(use.to)) entries.add(`${use.to} ${use.id}`);
+  return entries;
+}
+
 /** Each name that the game gives, once. */
 export function usedAssets(survey: Survey): UsedAsset[] {
   const byName = new Map<string, UsedAsset & { places: Place[] }>();
-  for (const { use, place } of allUses(survey)) {
+  const inUse = entriesInUse(survey);
+  for (const { use, place, owner } of allUses(survey)) {
     if (!isAssetUse(use)) continue;
     const key = `${use.folder}/${use.name}${use.isPrefix ? '*' : ''}`;
     let used = byName.get(key);
     if (!used) byName.set(key, (used = { use, match: survey.match(use), places: [] }));
-    if (!use.isDormant) used.places.push(place);
+    const isIdle = owner && OFTEN_IDLE.has(owner.to) && !inUse.has(`${owner.to} ${owner.id}`);
+    if (!use.isDormant && !isIdle) used.places.push(place);
   }
   return [...byName.values()];
 }

@@ -7,8 +7,8 @@ export class Findings {
   add(severity: Severity, kind: Finding['kind'], message: string, place: Place): void {
     const key = `${kind} ${message}`;
     const known = this.byMessage.get(key);
-    if (known) known.places.push(place);
-    else this.byMessage.set(key, { severity, kind, message, places: [place] });
+    if (!known) this.byMessage.set(key, { severity, kind, message, places: [place] });
+    else if (known.places.at(-1) !== place) known.places.push(place);
   }
 
   list(): Finding[] {

@@ -65,6 +65,8 @@ export type Use = IdUse | AssetUse;
 export interface PlacedUse {
   readonly use: Use;
   readonly place: Place;
+  /** The entry of the database that holds it. */
+  readonly owner?: IdUse;
 }
 
 /** One line of a script, reduced to what the rules ask. */

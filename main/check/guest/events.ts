@@ -28,8 +28,8 @@ export class GuestEventSurvey {
   readonly scripts: Script[] = [];
   readonly settings: PlacedUse[] = [];
 
-  addUses(uses: readonly Use[], place: Place): void {
-    for (const use of uses) this.settings.push({ use, place });
+  addUses(uses: readonly Use[], place: Place, owner?: IdUse): void {
+    for (const use of uses) this.settings.push({ use, place, owner });
   }
 
   addCommonEvents(table: unknown, fileName: string): void {

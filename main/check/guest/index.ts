@@ -4,7 +4,7 @@ import { readJson } from '../../../formats/text';
 import { readText } from '../../../playback/guest/detect';
 import type { GuestProject } from '../../project';
 import { Findings } from '../findings';
-import type { IdUse, Place, Survey } from '../survey';
+import { idUse, type IdUse, type Place, type Survey } from '../survey';
 import { GuestAssets, mentionTest } from './assets';
 import { collectTexts, recordOf, rowsOf, textOf } from './data';
 import { mapUses, systemUses, TABLES } from './database-uses';
@@ -45,7 +45,7 @@ export function surveyGuestGame({ files, layout: { contentDir } }: GuestProject)
     const table = read(file);
     if (table !== undefined) ids.set(to, new Set(rowsOf(table).map(([id]) => id)));
     for (const [id, row] of rowsOf(table)) {
-      events.addUses(usesOf(row, system.optSideView === true), { file, name: `${to} ${id} "${textOf(row.name)}"` });
+      events.addUses(usesOf(row, system.optSideView === true), { file, name: `${to} ${id} "${textOf(row.name)}"` }, idUse(to, id));
     }
     if (to === 'commonEvent') events.addCommonEvents(table, file);
     if (to === 'troop') events.addTroops(table, file);

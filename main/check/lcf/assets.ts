@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { readMusicLink } from '../../../formats/audio';
 import { isStockName } from '../../../formats/rtp';
 import { foldName, textCodec } from '../../../formats/text';
@@ -25,7 +26,7 @@ export class EngineAssets {
     const found = this.project.findAsset(folder, name);
     if (found?.origin === 'game') {
       const { path } = found;
-      const asWritten = [path, withoutExtension(path)].includes(`${folder}/${name}`);
+      const asWritten = [path, withoutExtension(path)].includes(posix.join(folder, name));
       return { kind: 'game', paths: [path, ...this.linkTarget(path)], asWritten };
     }
     return found || isStockName(folder, name) ? { kind: 'stock', isAtHand: found !== undefined } : { kind: 'missing' };

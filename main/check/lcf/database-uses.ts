@@ -114,10 +114,11 @@ export function databaseUses(database: Database, fileName: string): PlacedUse[] 
   ): PlacedUse[] =>
     rows.flatMap((row) => {
       const place = { file: fileName, name: `${to} ${row.id} "${row.name}"` };
-      return realUses(usesOf(row)).map((use) => ({ use, place }));
+      return realUses(usesOf(row)).map((use) => ({ use, place, owner: idUse(to, row.id) }));
     });
+  const system = { file: fileName, name: 'system' };
   return [
-    ...realUses(systemUses(database)).map((use) => ({ use, place: { file: fileName, name: 'system' } })),
+    ...realUses(systemUses(database)).map((use) => ({ use, place: system })),
     ...table('actor', database.actors, actorUses),
     ...table('class', database.classes, learned),
     ...table('skill', database.skills, skillUses),
