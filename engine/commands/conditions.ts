@@ -1,8 +1,8 @@
-import { hasPlayedOnce } from '../../formats/audio';
 import { Else, EndIf, If, type ParamsOf } from '../../formats/commands';
 import { actorById, hasState, isInParty } from '../rules';
 import { branchOn, implement, Op, warn, type Behaviour, type LaneOp, type Site, type Test } from '../script';
 import type { ActorState } from '../state/actor';
+import { musicHasPlayedOnce } from '../state/audio';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
 import { getSwitch, getVariable } from '../state/memory';
@@ -38,12 +38,6 @@ function actorPasses(game: Game, actor: ActorState, test: Case<'actor'>['test'])
     default:
       return false;
   }
-}
-
-function musicHasPlayedOnce({ state: { jukebox }, content }: Game): boolean {
-  return (
-    jukebox.music !== null && hasPlayedOnce(content.timelines.get(jukebox.music.name) ?? undefined, jukebox.seconds)
-  );
 }
 
 const SYSTEM_TESTS: Record<Case<'system'>['test'], Test> = {

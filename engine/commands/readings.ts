@@ -1,8 +1,8 @@
-import { midiTicksAt } from '../../formats/audio';
 import type { ParamsOf, SetVariable } from '../../formats/commands';
 import { actorById, equippedCount, itemCount, statOf } from '../rules';
 import { warn } from '../script';
 import { Slot } from '../state/actor';
+import { musicTicks } from '../state/audio';
 import type { Battler } from '../state/battle';
 import type { Character } from '../state/character';
 import { roll } from '../state/dice';
@@ -56,10 +56,6 @@ const CHARACTER_STATS: Record<StatOf<'character'>, (game: Game, character: Chara
   unknown: () => 0,
 };
 
-function midiTicks({ state: { jukebox }, content }: Game): number {
-  return jukebox.music ? midiTicksAt(content.timelines.get(jukebox.music.name) ?? undefined, jukebox.seconds) : 0;
-}
-
 const GAME_STATS: Record<StatOf<'game'>, Reader> = {
   gold: ({ state }) => state.party.gold,
   timer: (game) => timerSeconds(game, 0),
@@ -70,7 +66,7 @@ const GAME_STATS: Record<StatOf<'game'>, Reader> = {
   victories: ({ state }) => state.party.victories,
   defeats: ({ state }) => state.party.defeats,
   escapes: ({ state }) => state.party.escapes,
-  midiTicks,
+  midiTicks: musicTicks,
   unknown: () => 0,
 };
 

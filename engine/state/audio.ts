@@ -1,3 +1,4 @@
+import { hasPlayedOnce, midiTicksAt } from '../../formats/audio/timeline';
 import type { Music, Sound } from '../../formats/lcf';
 import { TICKS_PER_SECOND, type Game } from './game';
 import { clamp } from './numbers';
@@ -17,6 +18,9 @@ export interface Jukebox {
   fadeOutTicks: number;
   fadeOutLeft: number;
 }
+
+/** 480 to the beat, at 120 beats a minute. */
+const USUAL_MIDI_TICKS_PER_SECOND = 960;
 
 export function createJukebox(): Jukebox {
   return { serial: 0, music: null, seconds: 0, ticks: 0, fadeOutTicks: 0, fadeOutLeft: 0 };
@@ -67,6 +71,20 @@ export function advanceMusic(game: Game): void {
   jukebox.ticks++;
   jukebox.seconds += jukebox.music.tempo / (100 * TICKS_PER_SECOND);
   if (jukebox.fadeOutLeft > 0 && --jukebox.fadeOutLeft === 0) changeTrack(game, null);
+}
+
+/** Music that is missing counts as played, so that an event waiting for it goes on. */
+export function musicHasPlayedOnce({ state: { jukebox }, content }: Game): boolean {
+  if (!jukebox.music) return false;
+  const timeline = content.timelines.get(jukebox.music.name);
+  return !timeline || hasPlayedOnce(timeline, jukebox.seconds);
+}
+
+/** The MIDI play position. For the same reason, missing music has one too. */
+export function musicTicks({ state: { jukebox }, content }: Game): number {
+  if (!jukebox.music) return 0;
+  const timeline = content.timelines.get(jukebox.music.name);
+  return timeline ? midiTicksAt(timeline, jukebox.seconds) : Math.floor(jukebox.seconds * USUAL_MIDI_TICKS_PER_SECOND);
 }
 
 export function playSound(game: Game, sound: Sound): void {

@@ -1,6 +1,6 @@
 import type { Timeline } from '../../formats/audio';
 import type { Font } from '../../formats/font';
-import type { DecodedImage } from '../../formats/images';
+import type { Image } from '../../formats/images';
 import type { Database, MapData, MapTree } from '../../formats/lcf';
 import type { Edition, Rules } from './rules';
 
@@ -18,12 +18,12 @@ export interface Content {
   readonly scheduler: SchedulerName;
   readonly screen: { readonly width: number; readonly height: number };
   /** The symbols and typefaces that a game brings itself. */
-  readonly look?: { exFont?: DecodedImage; gothic?: Font; mincho?: Font };
+  readonly look?: { exFont?: Image; gothic?: Font; mincho?: Font };
   readonly maps: Map<number, MapData>;
   /** By the music's name as the game gives it; null when the file is missing or unreadable. */
   readonly timelines: Map<string, Timeline | null>;
   /** By `Folder/name` as the game gives it; null when the file is missing or unreadable. */
-  readonly images: Map<string, DecodedImage | null>;
+  readonly images: Map<string, Image | null>;
 }
 
 /** Something to put into `Content` before the same step is asked for again. */

@@ -32,7 +32,7 @@ export {
   shakeScreen,
   stopFlash,
 } from './screen';
-export { placeHero, teleportHero, travelTo } from './teleport';
+export { placeHero, playMapMusic, teleportHero, travelTo } from './teleport';
 export { terrainIdAt } from './tiles';
 export { setTimer, stopTimer, timerSeconds, updateTimers } from './timers';
 export { activePage, dueCommonAutorun, isSwitchedOn, queueEvent } from './triggers';

@@ -20,7 +20,7 @@ const FORBIDDEN = 2;
 const OWN_MUSIC = 2;
 
 /** Aboard a vehicle, the map's music waits until the party gets off. */
-function playMapMusic(game: Game): void {
+export function playMapMusic(game: Game): void {
   const owner = settingOwner(game, 'musicType');
   if (owner?.musicType !== OWN_MUSIC || owner.music.name === '') return;
   if (game.state.travel.aboard) game.state.system.beforeVehicleMusic = { ...owner.music };

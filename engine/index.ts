@@ -1,0 +1,97 @@
+// The engine's only door. It is pure and synchronous: the same content, start and buttons give the same play.
+import { BEHAVIOURS } from './commands';
+import { renderFrame, type Frame } from './draw';
+import { behaviourOf } from './scenes';
+import type { SceneName, Stall } from './scenes/behaviour';
+import { passTime, settle, topScene } from './scenes/stack';
+import { nudge } from './schedule';
+import { defineCache, dropCaches } from './state/caches';
+import type { Content, Need, SchedulerName } from './state/content';
+import type { Game, SaveSlots } from './state/game';
+import { restartGame, type Start } from './state/stage';
+import { createLasting, createState } from './state/state';
+import { watchersOf } from './state/watchers';
+import type { Probe } from './state/wiring';
+
+export type { Frame } from './draw';
+export type { SceneName, Stall } from './scenes/behaviour';
+export { isUpdateNext } from './scenes/stack';
+export { restore, snapshot } from './state/snapshot';
+export type { Content, Need, SchedulerName } from './state/content';
+export { GameError, type Cue } from './state/cues';
+export type { Game, SaveSlots } from './state/game';
+export { Button, BUTTON_NAMES, type ButtonName } from './state/input';
+export type { Start } from './state/stage';
+export type { State } from './state/state';
+export type { Probe, StopReason } from './state/wiring';
+
+export interface GameOptions {
+  start?: Start;
+  seed?: number;
+  saves?: SaveSlots;
+  /** Overrides the project's. */
+  scheduler?: SchedulerName;
+  sound?: boolean;
+  testPlay?: boolean;
+}
+
+/** The game starts on its first step, which takes no time and may ask for a map. */
+export function createGame(content: Content, given: GameOptions = {}): Game {
+  const { start = { kind: 'title' }, seed = 0, saves = new Map(), sound = false, testPlay = false } = given;
+  const scheduler = given.scheduler ?? content.scheduler;
+  const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: false }, seed);
+  const wiring = { behaviours: BEHAVIOURS, nudge, probe: null };
+  const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, wiring };
+  dropCaches(game);
+  restartGame(game, start);
+  game.state.stage.midStep = true;
+  return game;
+}
+
+/** A restored state may name maps that this run has not loaded: the current one, and those of running scripts. */
+const mapsToCheck = defineCache(({ state }: Game): number[] => {
+  const frames = [state.foreground, ...state.commonThreads].flatMap((thread) => thread.frames.slice(0, thread.depth));
+  return [state.map.id, ...frames.map(({ sourceMap }) => sourceMap)].filter((id) => id > 0);
+});
+
+/** What the content lacks for the state as it is. After a restore, meet these before drawing. */
+export function missing(game: Game): Need | undefined {
+  const { maps, timelines } = game.content;
+  const ids = mapsToCheck(game);
+  for (; ids.length > 0; ids.pop()) if (!maps.has(ids[ids.length - 1])) return { kind: 'map', id: ids[ids.length - 1] };
+  const { music } = game.state.jukebox;
+  return music && !timelines.has(music.name) ? { kind: 'timeline', name: music.name } : undefined;
+}
+
+/**
+ * Advances by a sixtieth of a second, with these `Button` bits held. If it answers a need, add that to the
+ * content and call it again: the step goes on from where it stopped, and no time is counted twice.
+ */
+export function step(game: Game, buttons: number): Stall | undefined {
+  const { stage } = game.state;
+  if (stage.ended) return undefined;
+  const need = missing(game);
+  if (need) return need;
+  if (!stage.midStep) passTime(game, buttons);
+  const stall = settle(game);
+  stage.midStep = stall !== undefined;
+  return stall;
+}
+
+export function draw(game: Game): Frame {
+  const scene = topScene(game);
+  const isReady = scene && game.state.stage.entering !== 'start' && missing(game)?.kind !== 'map';
+  return renderFrame(game, (painter) => {
+    if (isReady) behaviourOf(scene).draw(painter, game, scene);
+  });
+}
+
+export function sceneName(game: Game): SceneName | undefined {
+  const scene = topScene(game);
+  return scene && behaviourOf(scene).name;
+}
+
+export function attachProbe(game: Game, probe: Probe | null): void {
+  game.wiring.probe = probe;
+  watchersOf.drop(game);
+}

@@ -1,0 +1,136 @@
+import { closeMessage } from '../../message';
+import { schedulerOf } from '../../schedule';
+import { GameError } from '../../state/cues';
+import type { Game } from '../../state/game';
+import type { Teleport } from '../../state/map';
+import { isMessageActive } from '../../state/message';
+import type { Interlude } from '../../state/schedule';
+import { pushScene, quitGame, restartGame } from '../../state/stage';
+import { eraseScreen, isTransitioning, showScreen, systemTransition } from '../../state/transition';
+import { placeHero, teleportHero } from '../../world';
+import { createBattleScene } from '../battle';
+import type { Stall } from '../behaviour';
+import { createRequestedScene } from '../menus';
+import { beginInn, fallAsleep } from './inn';
+import type { MapScene } from './record';
+
+/** RPG_RT: erasing with "no transition" still goes black, after this pause. */
+const PAUSE_BEFORE_BLACK = 30;
+/** Maps that pass the party on as soon as it arrives take no time, so a ring of them would never end. */
+const MOST_TELEPORTS_AT_ONCE = 1000;
+
+export function beginJourney(game: Game, scene: MapScene, { cause }: Teleport, fromBlack: boolean): void {
+  scene.journey = { resumesForeground: cause === 'foreground', fromBlack, bySkill: cause === 'skill' };
+  scene.task = 'relocate';
+  if (!fromBlack && !game.state.transition.erased) eraseScreen(game, systemTransition(game, 'transitionOut'));
+}
+
+function playInterlude(game: Game, scene: MapScene, interlude: Interlude): Stall | undefined {
+  if (interlude.kind === 'vehicleTeleport' && !game.content.maps.has(interlude.mapId)) {
+    return { kind: 'map', id: interlude.mapId };
+  }
+  game.state.interlude = null;
+  switch (interlude.kind) {
+    case 'eraseScreen':
+      if (interlude.style === 'none') eraseScreen(game, 'cut', PAUSE_BEFORE_BLACK);
+      else eraseScreen(game, interlude.style);
+      // RPG_RT: an erase during a map's entry pass does not stick.
+      if (scene.task === 'tick') scene.keptBlack = true;
+      break;
+    case 'showScreen':
+      showScreen(game, interlude.style);
+      scene.keptBlack = false;
+      break;
+    case 'inn':
+      beginInn(game, scene);
+      break;
+    case 'vehicleTeleport':
+      placeHero(game, interlude.mapId, interlude.x, interlude.y);
+      break;
+    case 'title':
+      restartGame(game, { kind: 'title' });
+      break;
+    case 'quit':
+      quitGame(game);
+      break;
+    case 'debugger':
+      return { kind: 'halted' };
+  }
+  return undefined;
+}
+
+function relocate(game: Game, scene: MapScene, teleport: Teleport): void {
+  const { travel, message, map } = game.state;
+  travel.teleport = null;
+  teleportHero(game, teleport);
+  // A parallel event's message does not follow the party to another map.
+  if (teleport.mapId !== map.id && isMessageActive(message) && !message.fromForeground) closeMessage(game);
+  scene.task = 'arrive';
+}
+
+function reveal(game: Game, scene: MapScene): void {
+  if (!scene.journey.fromBlack) {
+    if (!scene.keptBlack) showScreen(game, systemTransition(game, 'transitionIn'));
+  } else if (game.state.transition.erased) {
+    showScreen(game, 'fade');
+  }
+}
+
+function openRequest(game: Game, scene: MapScene): void {
+  const { stage } = game.state;
+  const { request } = stage;
+  scene.task = 'idle';
+  if (!request) return;
+  stage.request = null;
+  pushScene(
+    game,
+    request.kind === 'battle' ? createBattleScene(game, request.battle) : createRequestedScene(game, request),
+  );
+}
+
+/** Runs the scripts of the task at hand, and picks the next task unless they were suspended. */
+function runScripts(game: Game, scene: MapScene): void {
+  const { task, journey } = scene;
+  const scheduler = schedulerOf(game);
+  if (task === 'tick') scheduler.tick(game);
+  else if (task === 'afterTeleport') scheduler.afterTeleport(game);
+  else scheduler.enterMap(game);
+  if (game.state.interlude) return;
+
+  const { teleport } = game.state.travel;
+  const startsJourney = task === 'tick' || task === 'begin';
+  if (teleport && startsJourney) return beginJourney(game, scene, teleport, task === 'begin');
+  if (teleport && !journey.bySkill) {
+    scene.task = 'relocate';
+    return;
+  }
+  if (task === 'begin' || task === 'arrive') reveal(game, scene);
+  scene.task = task === 'arrive' && journey.resumesForeground ? 'afterTeleport' : 'openRequest';
+}
+
+/** Works through the tasks until the map is ready for its next update, or has to wait. */
+export function proceed(game: Game, scene: MapScene): Stall | undefined {
+  const { state } = game;
+  let teleports = 0;
+  while (scene.task !== 'idle' && !isTransitioning(state.transition) && !state.stage.change) {
+    const { teleport } = state.travel;
+    if (scene.inn) {
+      if (scene.inn.phase !== 'dimming') break;
+      fallAsleep(game, scene, scene.inn);
+    } else if (state.interlude) {
+      const stall = playInterlude(game, scene, state.interlude);
+      if (stall) return stall;
+    } else if (scene.task === 'relocate' && teleport) {
+      const { mapId: id, askedBy } = teleport;
+      if (!game.content.maps.has(id)) return { kind: 'map', id, askedBy };
+      if (++teleports > MOST_TELEPORTS_AT_ONCE)
+        throw new GameError(`In ${askedBy}: the party is teleported on and on.`);
+      relocate(game, scene, teleport);
+    } else if (scene.task === 'openRequest') {
+      openRequest(game, scene);
+    } else {
+      runScripts(game, scene);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import type { SchedulerName } from '../../engine';
+import { loadContent } from '../../playback/content';
+import { perform, readPlays, type PlayLine } from '../../playback/plays';
+import { messageOf } from '../../playback/protocol/failure';
+import { decodeSlots } from '../../playback/saves/slots';
+import { causeOf, openEngineProject, type OpenOptions } from '../project';
+import { gameFolderSlots } from '../saves/slot-store';
+import { PlayRecorder } from './record-play';
+
+export interface RunOptions extends OpenOptions {
+  plays: string;
+  out: string;
+  scheduler?: SchedulerName;
+}
+
+export function readPlaysFile(file: string): PlayLine[] {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new Error(`The plays file ${file} cannot be read: ${causeOf(error)}`, { cause: error });
+  }
+  const lines = readPlays(bytes, file);
+  if (lines.length === 0) throw new Error(`${file} has no plays in it.`);
+  return lines;
+}
+
+/** Runs every play of a file, each from a fresh start, and answers how many failed. */
+export function runPlays(path: string, options: RunOptions, report: (text: string) => void): number {
+  const lines = readPlaysFile(options.plays);
+  const project = openEngineProject(path, options);
+  const said = new Set<string>();
+  const warn = (text: string): void => {
+    if (!said.has(text)) report(`warning: ${text}`);
+    said.add(text);
+  };
+  const loaded = loadContent(project, ({ text }) => warn(text));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(text));
+  mkdirSync(options.out, { recursive: true });
+
+  const failures = lines.filter((line) => {
+    if (line.error !== undefined) {
+      report(line.error);
+      return true;
+    }
+    const { play } = line;
+    const recorder = new PlayRecorder(play, loaded, options.out, warn);
+    try {
+      perform(loaded, play, { saves: new Map(saves), scheduler: options.scheduler }, recorder.afterTick);
+      return false;
+    } catch (error) {
+      if (process.env.KOMA_DEBUG) console.error(error);
+      report(`play "${play.name}": ${messageOf(error)}`);
+      return true;
+    } finally {
+      recorder.close();
+    }
+  });
+  return failures.length;
+}

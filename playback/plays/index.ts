@@ -1,0 +1,4 @@
+export { drawNow, reachUpdate, runTick, stepNow } from './driver';
+export { perform } from './perform';
+export { readPlays, type Play, type PlayLine } from './play';
+export { Tracer, type TraceLine } from './tracer';
