@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { crc32 } from '../../formats/binary';
+import type { GameSource, Resource } from '../content';
 
 /** Tells games, and versions of one game, apart on any machine. */
 export const Fingerprint = z.object({
@@ -8,6 +10,25 @@ export const Fingerprint = z.object({
   maps: z.record(z.string().regex(/^\d{1,9}$/), z.number()),
 });
 export type Fingerprint = z.infer<typeof Fingerprint>;
+
+export type DataResource = Exclude<Resource, { kind: 'asset' }>;
+
+/** `checksum` answers 0 for a file that cannot be read. */
+export function assembleFingerprint(title: string, mapIds: number[], checksum: (file: DataResource) => number): Fingerprint {
+  const sums = Uint32Array.of(checksum({ kind: 'database' }), checksum({ kind: 'tree' }));
+  const maps = mapIds.filter((id) => id > 0).map((id) => [id, checksum({ kind: 'map', id })]);
+  return { title, project: crc32(new Uint8Array(sums.buffer)), maps: Object.fromEntries(maps) };
+}
+
+export function fingerprintOf(source: GameSource, mapIds: number[]): Fingerprint {
+  return assembleFingerprint(source.description.title, mapIds, (file) => {
+    try {
+      return crc32(source.read(file)!.bytes);
+    } catch {
+      return 0;
+    }
+  });
+}
 
 export function mapIdsOf(fingerprint: Fingerprint): number[] {
   return Object.keys(fingerprint.maps).map(Number);

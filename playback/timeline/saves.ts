@@ -9,8 +9,9 @@ export function replaceSaves(game: Game, saves: SaveSlots): void {
   for (const [slot, save] of saves) game.saves.set(slot, save);
 }
 
-export function storeSaves(saves: SaveSlots): Take['saves'] {
-  return [...saves].map(([slot, save]) => [slot, save === 'damaged' ? null : new Uint8Array(writeSave(save, UTF_8))]);
+export function storeSaves({ saves, content }: Game): Take['saves'] {
+  const dialect = { ...UTF_8, edition: content.edition.engine };
+  return [...saves].map(([slot, save]) => [slot, save === 'damaged' ? null : new Uint8Array(writeSave(save, dialect))]);
 }
 
 export function readStoredSaves(stored: Take['saves']): SaveSlots {
