@@ -5,6 +5,7 @@ import { textResponse } from '../services/responses';
 import { desktopOf } from './desktop';
 import { createGuestViews } from './guest-views';
 import { answerCalls, sendSignal } from './ipc';
+import { menuService } from './menu-service';
 import { APP_SCHEME, createWindow, PAGE_URL } from './window';
 import { windowService } from './window-service';
 
@@ -20,7 +21,7 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
   const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false);
   const send = (name: string, payload: unknown): void => sendSignal(window, name, payload);
   const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window), send });
-  host.mount(windowService(window, host, () => []), createGuestViews(window, host));
+  host.mount(windowService(window, host), menuService(window, host), createGuestViews(window, host));
   protocol.handle(APP_SCHEME, (request) =>
     request.url.startsWith(PAGE_URL) ? host.respond(new URL(request.url).pathname.slice(1), request) : textResponse(404, 'Not found.'),
   );

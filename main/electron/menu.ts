@@ -8,7 +8,7 @@ import { MENU_WORDS } from './menu-words';
 export interface MenuCommands {
   pickGame(kind: 'file' | 'folder'): void;
   associate(): void;
-  recentGames(): { title: string; path: string }[];
+  recentGames: readonly { title: string; path: string }[];
 }
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -30,7 +30,7 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     registerAccelerator: false,
     click: () => context.emit(MenuChosen, id),
   });
-  const recent = (singleGame ? [] : commands.recentGames()).map(
+  const recent = commands.recentGames.map(
     ({ title, path }): Item => ({ label: title.replaceAll('&', '&&'), click: () => context.emit(OpenRequested, { path }) }),
   );
 

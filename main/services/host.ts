@@ -3,6 +3,7 @@ import { LeaveGame } from '../../playback/protocol/games';
 import { createDispatch, handle, type Dispatch } from '../../playback/protocol/handlers';
 import { GetLaunch, type Launch, type LaunchOptions, type SingleGame } from '../../playback/protocol/launch';
 import { OpenRequested } from '../../playback/protocol/window';
+import { shellServices } from '../library';
 import { SettingsStore } from '../settings/settings-store';
 import { OpenGames } from './games';
 import { servePage, type PageResponder } from './page';
@@ -38,7 +39,7 @@ export class Host implements HostContext {
     this.currentPath = setup.options.game;
     this.settings = new SettingsStore(setup.userDir);
     const own = [handle(GetLaunch, () => this.launch()), handle(LeaveGame, () => void (this.currentPath = undefined))];
-    this.mount({ handlers: own }, this.games, storageService(this));
+    this.mount({ handlers: own }, this.games, storageService(this), ...shellServices(this));
   }
 
   readonly dispatch: Dispatch = (name, input) => this.dispatcher(name, input);

@@ -26,7 +26,7 @@ export class Replayer {
     this.takes = replay.takes.map((take) => ({
       ...take,
       state: upgradeState(game.content, fileName, take.state),
-      saves: namingFile(fileName, () => readStoredSaves(take.saves)),
+      saves: namingFile(fileName, () => readStoredSaves(game, take.saves)),
     }));
     this.begin(0);
   }

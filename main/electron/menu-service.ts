@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog, Menu, type BrowserWindow } from 'electron';
+import { messageOf } from '../../playback/protocol/failure';
+import { handle } from '../../playback/protocol/handlers';
+import { ListGames, type LibraryGame } from '../../playback/protocol/shell';
+import { OpenRequested, PickGame, UpdateMenu, type MenuState } from '../../playback/protocol/window';
+import { appRoot } from '../app-root';
+import { FILE_TYPES } from '../associations/file-types';
+import { installAssociations } from '../associations/linux';
+import type { Host } from '../services/host';
+import type { Service } from '../services/service';
+import { menuTemplate, type MenuCommands } from './menu';
+import { MENU_WORDS } from './menu-words';
+
+const GAME_EXTENSIONS = [...FILE_TYPES.map(({ extension }) => extension), 'zip', 'nw', 'exe', 'ini', 'html'];
+const RECENT_GAMES = 10;
+/** Listing the library waits this long, so that it never holds up the opening of a game. */
+const LISTING_DELAY_MS = 1500;
+
+/** Keeps the application menu current, and does what its items ask of the system. */
+export function menuService(window: BrowserWindow, host: Host): Service {
+  let state: MenuState = { recording: false, language: 'en' };
+  let listing: NodeJS.Timeout | undefined;
+  const commands: MenuCommands = { pickGame: (kind) => void pickGame(kind), associate, recentGames: [] };
+
+  function rebuild(): void {
+    if (window.isDestroyed()) return;
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(host, state, commands)));
+    window.setMenuBarVisibility(!window.isFullScreen());
+  }
+
+  async function listRecentGames(): Promise<void> {
+    const reply = await host.dispatch(ListGames.name, undefined);
+    const recent = (reply.ok ? (reply.value as LibraryGame[]) : [])
+      .filter(({ lastPlayed, isMissing }) => lastPlayed > 0 && !isMissing)
+      .sort((a, b) => b.lastPlayed - a.lastPlayed)
+      .slice(0, RECENT_GAMES)
+      .map(({ title, path }) => ({ title, path }));
+    // Rebuilding closes a menu that is open.
+    if (JSON.stringify(recent) === JSON.stringify(commands.recentGames)) return;
+    commands.recentGames = recent;
+    rebuild();
+  }
+
+  async function pickGame(kind: 'file' | 'folder'): Promise<void> {
+    const { open, openFolder } = MENU_WORDS[state.language];
+    const path = await (kind === 'file' ? host.desktop?.pickFile(open, GAME_EXTENSIONS) : host.desktop?.pickFolder(openFolder));
+    if (path) host.emit(OpenRequested, { path });
+  }
+
+  function associate(): void {
+    try {
+      installAssociations(ownCommand(), readFileSync(join(appRoot(), 'out', 'renderer', 'icon.png')));
+      void dialog.showMessageBox(window, { message: MENU_WORDS[state.language].associated });
+    } catch (error) {
+      void dialog.showMessageBox(window, { type: 'error', message: messageOf(error) });
+    }
+  }
+
+  return {
+    handlers: [
+      handle(PickGame, pickGame),
+      handle(UpdateMenu, (next) => {
+        state = next;
+        rebuild();
+        clearTimeout(listing);
+        listing = setTimeout(() => void listRecentGames(), LISTING_DELAY_MS);
+      }),
+    ],
+    dispose: () => clearTimeout(listing),
+  };
+}
+
+/** What starts this very copy of Koma. */
+function ownCommand(): string[] {
+  const sandbox = app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : [];
+  if (process.defaultApp) return [process.execPath, ...sandbox, appRoot()];
+  // An AppImage's own executable is on a mount that goes away.
+  return [process.env.APPIMAGE ?? process.execPath, ...sandbox];
+}
