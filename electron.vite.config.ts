@@ -33,7 +33,7 @@ export default defineConfig({
   },
   preload: {
     build: {
-      target: 'chrome114',
+      target: 'node18',
       externalizeDeps: false,
       // A sandboxed preload cannot require another file, so preloads must share no module at run time.
       rolldownOptions: { input: entries('preload', '.ts'), output: commonJs },
@@ -44,7 +44,8 @@ export default defineConfig({
     plugins: [fixedFiles],
     worker: { format: 'es' },
     build: {
-      target: ['chrome114', 'safari16', 'firefox115'],
+      // The oldest Electron that is tested, and Safari 16.4 for web builds.
+      target: 'es2022',
       minify: true,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,

@@ -9,6 +9,7 @@ import { OpenGames } from './games';
 import { servePage, type PageResponder } from './page';
 import type { Desktop, HostContext, OpenedGame, Service } from './service';
 import { storageService } from './storage';
+import { watchService } from './watch';
 
 export interface HostSetup {
   userDir: string;
@@ -39,7 +40,7 @@ export class Host implements HostContext {
     this.currentPath = setup.options.game;
     this.settings = new SettingsStore(setup.userDir);
     const own = [handle(GetLaunch, () => this.launch()), handle(LeaveGame, () => void (this.currentPath = undefined))];
-    this.mount({ handlers: own }, this.games, storageService(this), ...shellServices(this));
+    this.mount({ handlers: own }, this.games, storageService(this), watchService(this), ...shellServices(this));
   }
 
   readonly dispatch: Dispatch = (name, input) => this.dispatcher(name, input);

@@ -1,4 +1,4 @@
-import { draw, step } from '../../engine';
+import { draw, missing, step } from '../../engine';
 import type { DisplayList } from '../../engine/draw/display-list';
 import type { Cue } from '../../engine/state/cues';
 import type { Game } from '../../engine/state/game';
@@ -160,6 +160,8 @@ export class Session {
 
   /** A picture that lacks an image is never shown: the old one stays until the image is there. */
   private present(): void {
+    const need = missing(this.game);
+    if (need) return this.holdFor(this.loader.supply(need));
     const { list, lacking } = draw(this.game);
     if (lacking.length > 0) {
       this.holdFor(Promise.all(lacking.map(({ folder, name }) => this.loader.supplyImage(folder, name))));

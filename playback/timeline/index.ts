@@ -15,7 +15,7 @@ export class Timeline {
   tick = 0;
   /** Hears when a replay has played to its end, or has been cut short. */
   onReplayEnd: (replayer: Replayer) => void = () => undefined;
-  private readonly history: History;
+  private history: History;
   private recorder: Recorder | undefined;
   private playing: { replayer: Replayer; ownSaves: SaveSlots } | undefined;
   /** The buttons of a tick that has stalled half way. */
@@ -79,6 +79,12 @@ export class Timeline {
     this.recorder?.goBackTo(target);
     this.stalledButtons = undefined;
     this.edited = true;
+  }
+
+  /** For when the content has changed, so that the past would not play the same again. */
+  forgetHistory(): void {
+    this.history = new History(this.game, this.tick);
+    this.noteEdit();
   }
 
   startRecording(): void {

@@ -3,6 +3,7 @@ import type { DisplayList } from '../../../engine/draw/display-list';
 import type { Cue } from '../../../engine/state/cues';
 import type { Game } from '../../../engine/state/game';
 import { loadRemoteContent, type GameDescription, type RemoteContent } from '../../../playback/content';
+import { followChanges } from '../../../playback/debugger/reload';
 import { Inspector } from '../../../playback/profiler/inspector';
 import { messageOf } from '../../../playback/protocol/failure';
 import { ReadResource } from '../../../playback/protocol/games';
@@ -67,6 +68,7 @@ export class EngineRuntime implements Runtime {
   private readonly place: PlaceKeeper;
   private readonly encoder = createStateEncoder();
   private readonly unmountTouch: () => void;
+  private readonly stopReloading: (() => void) | undefined;
   private settings: PlaySettings;
   private movie: Movie | undefined;
   private hasShown = false;
@@ -106,6 +108,14 @@ export class EngineRuntime implements Runtime {
       (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
       () => host.replayChanged(session.timeline.replay),
     );
+    const reloading = {
+      debug: inspector.debugger,
+      source,
+      notice,
+      redraw: () => session.redraw(),
+      forgetHistory: () => session.timeline.forgetHistory(),
+    };
+    this.stopReloading = host.options.testPlay ? followChanges(backend, host.game.id, reloading) : undefined;
     this.place = new PlaceKeeper(session, this.states, notice);
   }
 
@@ -158,6 +168,7 @@ export class EngineRuntime implements Runtime {
 
   async close(): Promise<void> {
     this.session.end();
+    this.stopReloading?.();
     this.movie?.stop();
     this.audio.close();
     try {
