@@ -47,6 +47,8 @@ export default defineConfig({
       // The oldest Electron that is tested, and Safari 16.4 for web builds.
       target: 'es2022',
       minify: true,
+      // The font is part of the first frame, so splitting it off would gain nothing.
+      chunkSizeWarningLimit: 4096,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,
       rolldownOptions: { input: entries('renderer', '.html') },

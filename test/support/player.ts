@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import type { State } from '../../engine';
+import type { Notice } from '../../playback/protocol/notices';
+import type { Player } from '../../renderer/player/player';
+import { ROOT } from './app';
+
+declare global {
+  /** The page's player. */
+  const koma: Player;
+}
+
+export const sample = (name: string): string => join(ROOT, 'samples', name);
+
+const PATIENCE = { timeout: 60_000, polling: 20 };
+
+/** Drives a 2000/2003 game in a page with real key presses. It waits on the game's ticks, never on the clock. */
+export class Pilot {
+  constructor(readonly page: Page) {}
+
+  /** `test` runs in the page, so it can use nothing from around it but `argument`. */
+  async until<A>(test: (state: State, argument: A) => unknown, argument?: A): Promise<void> {
+    const state = 'window.koma?.engine?.session.game.state';
+    await this.page.waitForFunction(
+      `${state} && (${test})(${state}, ${JSON.stringify(argument)})`,
+      undefined,
+      PATIENCE,
+    );
+  }
+
+  read<T>(pick: (state: State) => T): Promise<T> {
+    return this.page.evaluate(`(${pick})(koma.engine.session.game.state)`);
+  }
+
+  tick(): Promise<number> {
+    return this.page.evaluate('koma.engine.session.timeline.tick');
+  }
+
+  async ticks(count: number): Promise<void> {
+    const target = (await this.tick()) + count;
+    await this.page.waitForFunction(`koma.engine.session.timeline.tick >= ${target}`, undefined, PATIENCE);
+  }
+
+  /** Waits until a scene of this kind is on top and takes input. */
+  async scene(kind: string): Promise<void> {
+    await this.until(
+      ({ stage }, wanted) => stage.scenes.at(-1)?.kind === wanted && !stage.entering && !stage.change,
+      kind,
+    );
+    await this.until(({ updates }, from) => updates > from + 15, await this.read(({ updates }) => updates));
+  }
+
+  async press(key: string): Promise<void> {
+    await this.page.keyboard.press(key);
+    await this.ticks(3);
+  }
+
+  /** Presses a key over and over, as through a dialogue. */
+  async pressUntil(key: string, test: (state: State) => unknown): Promise<void> {
+    while (!(await this.read(test))) await this.press(key);
+  }
+
+  /** One tile. */
+  async walk(key: string): Promise<void> {
+    await this.page.keyboard.press(key);
+    await this.ticks(20);
+  }
+
+  async newGame(): Promise<void> {
+    await this.scene('title');
+    await this.page.keyboard.press('Enter');
+    await this.scene('map');
+  }
+
+  /** Collects the player's notices from now on. Answers a function that gives them. */
+  async watchNotices(): Promise<() => Promise<Notice[]>> {
+    await this.page.evaluate('window.heard = []; koma.on("notice", (notice) => heard.push(notice)); 0');
+    return () => this.page.evaluate('heard');
+  }
+}
