@@ -67,12 +67,11 @@ function drawTitle(paint: Painter, game: Game, scene: TitleScene): void {
 export const titleScene: SceneBehaviour<TitleScene> = {
   kind: 'title',
   name: 'title',
-  start(game) {
-    stopMusic(game);
-    if (isShown(game)) playMusic(game, game.content.database.system.titleMusic);
-  },
+  start: stopMusic,
   update(game, scene) {
     if (!isShown(game)) return restartGame(game, { kind: 'newGame' });
+    // The music begins with the window, once the picture has faded in.
+    if (scene.openTicks === 0) playMusic(game, game.content.database.system.titleMusic);
     scene.openTicks = Math.min(OPENING_TICKS, scene.openTicks + 1);
     updateList(game, scene.commands);
     if (confirms(game)) choose(game, COMMANDS[scene.commands.index]);
