@@ -1,6 +1,6 @@
 const FIRST_CAPACITY = 64;
 
-export function varintSize(value: number): number {
+function varintSize(value: number): number {
   let size = 1;
   for (let rest = value >>> 7; rest !== 0; rest >>>= 7) size++;
   return size;
@@ -17,8 +17,9 @@ export class ByteWriter {
   }
 
   u16(value: number): void {
-    this.u8(value);
-    this.u8(value >> 8);
+    const at = this.extend(2);
+    this.buffer[at] = value;
+    this.buffer[at + 1] = value >> 8;
   }
 
   u32(value: number): void {
@@ -36,6 +37,7 @@ export class ByteWriter {
   }
 
   varint(value: number): void {
+    if (value >= 0 && value < 0x80) return this.u8(value);
     for (let group = varintSize(value) - 1; group > 0; group--) this.u8((value >>> (7 * group)) | 0x80);
     this.u8(value & 0x7f);
   }

@@ -8,6 +8,8 @@ export interface Field {
   readonly node: SchemaNode;
   /** The field's bit in a mask of the fields that hold objects; zero for a number, boolean or text. */
   readonly objectBit: number;
+  /** For comparing only: they are shared. */
+  readonly defaults: Readonly<Record<Edition, unknown>>;
 }
 
 /** A record's declaration, arranged for speed. */
@@ -34,12 +36,13 @@ export function layoutOf(node: RecordNode): Layout {
 function arrange(node: RecordNode): Layout {
   let objects = 0;
   const fields = Object.entries(node.fields).map(([key, chunk]): Field => {
-    return { key, chunk, node: chunk.node, objectBit: SCALARS.has(chunk.node.kind) ? 0 : 1 << objects++ };
+    const defaults = { 2000: defaultOf(chunk, 2000), 2003: defaultOf(chunk, 2003) };
+    return { key, chunk, node: chunk.node, objectBit: SCALARS.has(chunk.node.kind) ? 0 : 1 << objects++, defaults };
   });
   const byChunkId = new Array<Field | undefined>(Math.max(...fields.map(({ chunk }) => chunk.id)) + 1).fill(undefined);
   for (const field of fields) byChunkId[field.chunk.id] = field;
   const template = (edition: Edition): AnyRecord => {
-    const entries = fields.map(({ key, chunk, objectBit }) => [key, objectBit ? null : defaultOf(chunk, edition)]);
+    const entries = fields.map(({ key, defaults, objectBit }) => [key, objectBit ? null : defaults[edition]]);
     // Adding keys one by one would leave V8 with a slow dictionary; its JSON parser builds a compact object.
     return JSON.parse(JSON.stringify(Object.fromEntries(node.indexed ? [['id', 0], ...entries] : entries)));
   };

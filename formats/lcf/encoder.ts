@@ -1,6 +1,6 @@
 import { ByteWriter, FormatError, fromHex } from '../binary';
 import { Decoder, type Dialect } from './decoder';
-import { defaultOf, layoutOf, sameValue, type AnyRecord } from './defaults';
+import { layoutOf, sameValue, type AnyRecord, type Field } from './defaults';
 import type { Chunk, EventCommand, Leftovers, MoveCommand, RecordNode, SchemaNode, Width } from './nodes';
 import { writeCommands, writeMoves } from './scripts';
 
@@ -31,7 +31,8 @@ function writeValue(output: ByteWriter, node: SchemaNode, value: unknown, dialec
     case 'moves':
       return writeMoves(output, value as MoveCommand[], dialect.codec);
     case 'numbers':
-      return (value as number[]).forEach((number) => writeFixed(output, node.width, number));
+      for (const number of value as number[]) writeFixed(output, node.width, number);
+      return;
     case 'booleans':
       return (value as boolean[]).forEach((on) => output.u8(on ? 1 : 0));
     case 'flags': {
@@ -67,8 +68,12 @@ export function encodeSize(chunk: Chunk, value: unknown, bytes: Uint8Array): Uin
 }
 
 /** Whether the editor writes a field's chunk, and its size chunk, for this value. */
-export function usualPresence(chunk: Chunk, value: unknown, { edition }: Dialect): { data: boolean; size: boolean } {
-  const fallback = defaultOf(chunk, edition);
+export function usualPresence(
+  { chunk, defaults }: Field,
+  value: unknown,
+  { edition }: Dialect,
+): { data: boolean; size: boolean } {
+  const fallback = defaults[edition];
   const known = edition === 2003 || !chunk.only2003;
   return {
     data: (known && chunk.alwaysWritten === true) || !sameValue(value, fallback),
@@ -99,11 +104,12 @@ function keptBytes(
 export function writeChunks(output: ByteWriter, node: RecordNode, record: AnyRecord, dialect: Dialect): void {
   const { present = [], absent = [], raw = {} } = (record.lcf ?? {}) as Leftovers;
   const chunks = new Map(Object.entries(raw).map(([id, hex]) => [Number(id), fromHex(hex)]));
-  for (const { key, chunk } of layoutOf(node).fields) {
+  for (const field of layoutOf(node).fields) {
+    const { key, chunk } = field;
     const { id, sizeChunk } = chunk;
     const value = record[key];
-    const usual = usualPresence(chunk, value, dialect);
-    const leftOut = absent.includes(id) && sameValue(value, defaultOf(chunk, dialect.edition));
+    const usual = usualPresence(field, value, dialect);
+    const leftOut = absent.includes(id) && sameValue(value, field.defaults[dialect.edition]);
     const hasData = present.includes(id) || (usual.data && !leftOut);
     chunks.delete(id);
     if (!hasData && sizeChunk === undefined) continue;

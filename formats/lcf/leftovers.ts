@@ -19,9 +19,10 @@ export function noteLeftovers(dialect: Dialect): RecordObserver {
       return bytes;
     };
 
-    for (const { key, chunk } of layoutOf(node).fields) {
+    for (const field of layoutOf(node).fields) {
+      const { key, chunk } = field;
       const value = record[key];
-      const usual = usualPresence(chunk, value, dialect);
+      const usual = usualPresence(field, value, dialect);
       const size = chunk.sizeChunk === undefined ? undefined : claim(chunk.sizeChunk, usual.size);
       const found = claim(chunk.id, usual.data);
       // Nested records carry their own leftovers.

@@ -45,6 +45,7 @@ export function isEastAsian(codePage: CodePage): boolean {
 }
 
 const REPLACEMENT = 0xfffd;
+const QUESTION_MARK = 0x3f;
 /** Characters per call of `String.fromCharCode`, which takes them on the stack. */
 const BATCH = 4096;
 const codecs = new Map<CodePage, TextCodec>();
@@ -75,11 +76,15 @@ function singleByteCodec(codePage: CodePage): TextCodec {
     if (character.charCodeAt(0) !== REPLACEMENT) return character.charCodeAt(0);
     return byte < 0xa0 ? byte : 0xf800 + byte;
   });
-  const byteOf = new Map(table.map((unit, byte) => [String.fromCharCode(unit), byte]));
+  const byteOf = new Map(table.map((unit, byte) => [unit, byte]));
   return {
     codePage,
     decode: (bytes, start = 0, end = bytes.length) => lookUp(table, bytes, start, end),
-    encode: (text) => Uint8Array.from(text, (character) => byteOf.get(character) ?? 0x3f),
+    encode(text) {
+      const bytes = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) bytes[i] = byteOf.get(text.charCodeAt(i)) ?? QUESTION_MARK;
+      return bytes;
+    },
   };
 }
 

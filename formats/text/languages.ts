@@ -37,6 +37,8 @@ export const LANGUAGES: readonly Language[] = [
       'ジプダコバメブグキサチオィャョセナデエウじばろげゃょ力人大魔撃攻戦回復御防武器使手見出上中一主公基本決定',
     script: { letters: /[\u3041-\u30ff\u4e00-\u9fff\uff66-\uff9f]/, count: 2500 },
   },
+  // Half-width kana, which Japanese games use where room is short.
+  { codePage: 932, common: 'ﾞｰﾝｽﾄﾙｲﾗﾟｯｸﾘｱﾌｼﾀﾃﾑﾏﾚｶﾛｺﾒｷｻﾁｵｨｬｭｮｾﾅｹﾆ', script: { letters: /[\uff61-\uff9f]/, count: 30 } },
   {
     codePage: 949,
     common:

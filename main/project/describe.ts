@@ -35,7 +35,7 @@ function readOverrides({ encoding, edition }: Overrides): { codePage?: CodePage;
   const codePages = CODE_PAGES.map((page) => (page === UTF_8 ? 'utf-8' : page)).join(', ');
   return {
     codePage: override(encoding, parseCodePage, `an encoding that Koma knows: ${codePages}`),
-    edition: override(edition, parseEdition, `an edition: ${Object.keys(EDITIONS).join(', ')}`),
+    edition: override(edition, parseEdition, `an edition: ${Object.keys(EDITIONS).sort().join(', ')}`),
   };
 }
 

@@ -46,6 +46,11 @@ export class FileIndex implements GuestFiles {
     for (const listing of this.listings.values()) if (listing) listing.repaired = undefined;
   }
 
+  /** Drops the listings, so that new and renamed files are seen. */
+  forget(): void {
+    this.listings.clear();
+  }
+
   /** The path of a file or folder as the volume spells it. */
   resolve(path: string): string | undefined {
     return this.locate(path)?.path;
