@@ -49,7 +49,11 @@ function mergeEvents(parts: EventCost[]): EventCost {
     (line) => `${placeKey(line.place)}:${line.line}`,
   );
   return {
-    ...parts[parts.length - 1],
+    ...parts[0],
+    starves: grouped(
+      parts.flatMap((part) => part.starves),
+      placeKey,
+    ).map(([place]) => place),
     steps: total(parts, (part) => part.steps),
     ms: total(parts, (part) => part.ms),
     refreshes: total(parts, (part) => part.refreshes),

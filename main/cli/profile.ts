@@ -1,0 +1,40 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { SCHEDULER_NAMES } from '../../playback/protocol/launch';
+import type { ProfileFlags } from '../profile';
+import { existingPath } from './support/arguments';
+
+const DEFAULT_TOP = 15;
+
+const EXAMPLE = `
+The plays file is the one that "koma run" takes, for example:
+  {"name": "square", "ticks": 600, "map": 1, "x": 9, "y": 8}
+
+Example:
+  koma profile Games/Village --plays plays.jsonl --trace village.json`;
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It is a whole number from 1.');
+  return Number(text);
+}
+
+export default function profile(command: Command): void {
+  command
+    .description('play scripted input without a window, and list the events and lines that cost most')
+    .argument('<game>', 'a folder, a project file or a zip', existingPath)
+    .requiredOption('--plays <file>', 'the plays, one JSON object a line')
+    .option('--trace <file>', 'where the Chrome trace goes', 'koma-trace.json')
+    .option('--no-trace', 'write no trace')
+    .option('--top <number>', 'how many events to list for each play', count, DEFAULT_TOP)
+    .option('--rtp <dir>', 'where the stock assets are', existingPath)
+    .addOption(
+      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
+    )
+    .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
+    .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
+    .addHelpText('after', EXAMPLE)
+    .action(async (game: string, flags: ProfileFlags) => {
+      const { profilePlays } = await import('../profile');
+      const terminal = { print: console.log, complain: (text: string): void => console.error(`koma: ${text}`) };
+      if (profilePlays(game, flags, terminal) > 0) process.exitCode = 1;
+    });
+}
