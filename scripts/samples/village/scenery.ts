@@ -102,7 +102,7 @@ export function paintGameOver(): Pixels {
 export function paintHalo(): Pixels {
   return new Pixels(128, 128).fill((x, y) => {
     const near = 1 - Math.hypot(x - 63.5, y - 63.5) / 64;
-    return near * 2.2 > dither(x, y) ? blend(GOLD, 2.6 + near * 2.8, x, y, 1) : undefined;
+    return near * 2.2 > dither(x, y) ? blend([RED[3], RED[4], GOLD[3], GOLD[4]], 0.6 + near * 2.8, x, y, 1) : undefined;
   });
 }
 

@@ -1,0 +1,90 @@
+// The page of `koma serve`: it shows what the server drew and sends the buttons back. No game logic runs here.
+import type { DisplayList } from '../../engine/draw/display-list';
+import { Button } from '../../engine/state/input';
+import { GAME_ACTIONS } from '../../playback/protocol/actions';
+import { AudioPlayer } from '../player/audio';
+import { Input } from '../player/input';
+import { mountTouchControls } from '../player/input/touch';
+import { createView } from '../player/view';
+import { Link } from './link';
+
+const NOTICE_MS = 5000;
+
+const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+function setStatus(text: string, offerAgain = false): void {
+  element('status').hidden = text === '';
+  element('status-text').textContent = text;
+  element('again').hidden = !offerAgain;
+}
+
+function notify(text: string): void {
+  setStatus(text);
+  setTimeout(() => element('status-text').textContent === text && setStatus(''), NOTICE_MS);
+}
+
+async function download(path: string): Promise<ArrayBuffer> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start(): Promise<void> {
+  const stage = element('stage');
+  const view = await createView(stage, { scaling: 'sharp' });
+  const audio = new AudioPlayer({
+    read: async (folder, name) => new Uint8Array(await download(`${folder}/${encodeURIComponent(name)}`)),
+    readSoundFont: () => download('soundfont.sf3'),
+    report: notify,
+  });
+  let newest: DisplayList | undefined;
+
+  const link = new Link({
+    picture: (list) => (newest = list),
+    message(message, wantedResume) {
+      if (message.type === 'welcome') {
+        document.title = message.title;
+        if (wantedResume && !message.resumed) notify('Your game was no longer on the server, so a new one has begun.');
+        else setStatus('');
+        return;
+      }
+      audio.followMusic(message.music);
+      for (const cue of message.sounds) {
+        if (cue === 'stop') audio.stopSounds();
+        else audio.playSound(cue);
+      }
+    },
+    dropped() {
+      audio.resync();
+      setStatus('The connection dropped. Reconnecting…');
+    },
+    ended(reason) {
+      audio.close();
+      input.giveTo('shell');
+      setStatus(reason, true);
+      element('again').focus();
+    },
+  });
+
+  const input: Input = new Input({
+    action(action, down) {
+      link.hold(GAME_ACTIONS.reduce((bits, name) => (input.held.has(name) ? bits | Button[name] : bits), 0));
+      if (action !== 'fullScreen' || !down) return;
+      void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    },
+    navigate: (to) => to === 'confirm' && element('again').click(),
+    notice: ({ text }) => notify(text),
+  });
+  input.giveTo('game');
+  mountTouchControls(stage, input.held, { gameOnly: true });
+  element('again').onclick = () => location.reload();
+
+  requestAnimationFrame(function frame(timeMs) {
+    requestAnimationFrame(frame);
+    input.poll(timeMs);
+    if (newest) view.show(newest);
+    newest = undefined;
+  });
+}
+
+void start();
