@@ -12,7 +12,19 @@ declare global {
 
 export const sample = (name: string): string => join(ROOT, 'samples', name);
 
-const PATIENCE = { timeout: 60_000, polling: 20 };
+const PATIENCE_MS = 60_000;
+const POLL_MS = 20;
+
+/** Playwright's `waitForFunction` needs `eval`, which the page's policy forbids. */
+export async function waitInPage(page: Page, expression: string): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE_MS; !(await page.evaluate(`Boolean(${expression})`));) {
+    if (Date.now() > deadline) {
+      const screen = await page.evaluate('JSON.stringify(window.koma?.state.screen)');
+      throw new Error(`Gave up waiting for ${expression}. The screen is ${screen}.`);
+    }
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
 
 /** Drives a 2000/2003 game in a page with real key presses. It waits on the game's ticks, never on the clock. */
 export class Pilot {
@@ -21,11 +33,7 @@ export class Pilot {
   /** `test` runs in the page, so it can use nothing from around it but `argument`. */
   async until<A>(test: (state: State, argument: A) => unknown, argument?: A): Promise<void> {
     const state = 'window.koma?.engine?.session.game.state';
-    await this.page.waitForFunction(
-      `${state} && (${test})(${state}, ${JSON.stringify(argument)})`,
-      undefined,
-      PATIENCE,
-    );
+    await waitInPage(this.page, `${state} && (${test})(${state}, ${JSON.stringify(argument)})`);
   }
 
   read<T>(pick: (state: State) => T): Promise<T> {
@@ -38,7 +46,7 @@ export class Pilot {
 
   async ticks(count: number): Promise<void> {
     const target = (await this.tick()) + count;
-    await this.page.waitForFunction(`koma.engine.session.timeline.tick >= ${target}`, undefined, PATIENCE);
+    await waitInPage(this.page, `koma.engine.session.timeline.tick >= ${target}`);
   }
 
   /** Waits until a scene of this kind is on top and takes input. */

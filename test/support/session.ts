@@ -1,0 +1,92 @@
+import { Button, createGame, snapshot, type Cue, type Start } from '../../engine';
+import { Host } from '../../main/services/host';
+import { loadRemoteContent } from '../../playback/content';
+import { TICK_MS, type LoopName } from '../../playback/pacing';
+import type { Backend } from '../../playback/protocol/channel';
+import { OpenGame, ReadResource, type OpenedInPage } from '../../playback/protocol/games';
+import { valueOf } from '../../playback/protocol/handlers';
+import type { Notice } from '../../playback/protocol/notices';
+import { ButtonLatch } from '../../playback/session/button-latch';
+import { Replays } from '../../playback/session/replays';
+import { SaveStates } from '../../playback/session/save-states';
+import { Session } from '../../playback/session/session';
+import { ChecksummedSource } from '../../playback/timeline/checksums';
+import { writeSaveState } from '../../playback/timeline/save-state';
+
+/** A session on a real host, as in the page, but with frames run by hand and no screen or speakers. */
+export async function openSession(
+  path: string,
+  userDir: string,
+  start: Start = { kind: 'newGame' },
+  loop: LoopName = 'adaptive',
+) {
+  const host = new Host({ userDir, options: {}, send: () => undefined });
+  const backend: Backend = {
+    kind: 'browser',
+    call: async ({ name }, input) => valueOf(await host.dispatch(name, input)),
+    on: () => () => undefined,
+  };
+  const notices: Notice[] = [];
+  const notice = (told: Notice) => void notices.push(told);
+  const { game: info, project } = (await backend.call(OpenGame, { path })) as Required<OpenedInPage>;
+  const source = new ChecksummedSource({
+    description: project,
+    read: (resource) => backend.call(ReadResource, { game: info.id, resource }),
+  });
+  const loader = await loadRemoteContent(source, () => undefined);
+  const game = createGame(loader.content, { start, seed: 7 });
+  const latch = new ButtonLatch();
+  const seen = { frames: 0, cues: [] as Cue[], failure: undefined as unknown, recordings: [] as Uint8Array[] };
+  const clock = { nowMs: 0, perReadMs: 0 };
+  const ports = {
+    now: () => (clock.nowMs += clock.perReadMs),
+    input: latch,
+    show: () => void seen.frames++,
+    cue: (cue: Cue) => void seen.cues.push(cue),
+    fail: (error: unknown) => void (seen.failure = error),
+  };
+  const session = new Session(game, loader, ports, loop);
+  const keeping = { backend, gameId: info.id, session, source, notice, jumped: () => undefined };
+  const states = new SaveStates(keeping, async (state) => writeSaveState({ ...state, thumbnail: Uint8Array.of(1) }));
+  const replays = new Replays(
+    keeping,
+    async (bytes) => `recording ${seen.recordings.push(bytes)}`,
+    () => undefined,
+  );
+
+  let timeMs = 0;
+  async function frames(count: number): Promise<void> {
+    for (let frame = 0; frame < count; frame++) {
+      session.frame((timeMs += TICK_MS));
+      while (session.isLoading && !seen.failure) await new Promise(setImmediate);
+    }
+  }
+  async function ticks(count: number, buttons: (tick: number) => number = () => 0): Promise<void> {
+    const { timeline } = session;
+    for (const end = timeline.tick + count; timeline.tick < end && !seen.failure; await frames(1))
+      latch.hold(buttons(timeline.tick));
+  }
+  const saveDir = host.game(info.id).saveDir;
+  return {
+    game,
+    session,
+    states,
+    replays,
+    latch,
+    notices,
+    seen,
+    clock,
+    saveDir,
+    frames,
+    ticks,
+    state: () => snapshot(game),
+  };
+}
+
+/** Walks about and presses confirm now and then: a function of the tick alone. */
+export function wander(tick: number): number {
+  const arrows = [Button.left, Button.up, Button.right, Button.right, Button.down, 0, Button.left];
+  return arrows[Math.floor(tick / 37) % arrows.length] | (tick % 19 < 2 ? Button.confirm : 0);
+}
+
+export const confirming = (tick: number): number => (tick % 10 < 2 ? Button.confirm : 0);
