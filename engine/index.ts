@@ -39,7 +39,8 @@ export interface GameOptions {
 export function createGame(content: Content, given: GameOptions = {}): Game {
   const { start = { kind: 'title' }, seed = 0, saves = new Map(), sound = false, testPlay = false } = given;
   const scheduler = given.scheduler ?? content.scheduler;
-  const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: false }, seed);
+  // RPG_RT starts in full screen; a host with a window says otherwise.
+  const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
   const wiring = { behaviours: BEHAVIOURS, nudge, probe: null };
   const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, wiring };
   dropCaches(game);

@@ -8,7 +8,7 @@ import { readerOf } from './readings';
 type Operation = Exclude<ParamsOf<typeof SetVariable>['operation'], 'unknown'>;
 
 /** RPG_RT: dividing by zero leaves a variable alone, but the remainder of it is zero. */
-const OPERATIONS: Record<Operation, { op: Op; apply: (value: number, operand: number) => number }> = {
+const OPERATIONS: Record<Operation, { op: number; apply: (value: number, operand: number) => number }> = {
   set: { op: Op.set, apply: (_value, operand) => operand },
   add: { op: Op.add, apply: (value, operand) => value + operand },
   subtract: { op: Op.subtract, apply: (value, operand) => value - operand },

@@ -112,7 +112,10 @@ export const sceneCommands: Behaviour[] = [
   english2003(Command.ExitGame, leaving('quit')),
   english2003(
     Command.ToggleFullscreen,
-    doing(({ out }) => out.push({ kind: 'toggleFullscreen' })),
+    doing(({ out, state: { options } }) => {
+      options.fullscreen = !options.fullscreen;
+      out.push({ kind: 'toggleFullscreen' });
+    }),
   ),
   english2003(Command.OpenVideoOptions, afterMessages(doing(({ out }) => out.push({ kind: 'videoOptions' })))),
   english2003(

@@ -4,7 +4,7 @@ import type { Content } from '../state/content';
 import type { Game } from '../state/game';
 import type { Rules } from '../state/rules';
 import type { CallFrame, Thread } from '../state/thread';
-import type { LaneOp } from './lane-ops';
+import type { LaneOp } from './lane/table';
 
 /** What the runner does after a command. */
 export type Flow =

@@ -1,7 +1,7 @@
 import type { Game } from '../state/game';
 import { NO_OPTION, setOption, type CallFrame, type Thread } from '../state/thread';
 import type { Site, Step } from './behaviour';
-import { ELSE_OPTION, Op, type LaneOp } from './lane-ops';
+import { ELSE_OPTION, Op, type LaneOp } from './lane/table';
 
 export type Test = (game: Game, thread: Thread, frame: CallFrame) => boolean;
 

@@ -6,7 +6,7 @@ import type { Game } from '../state/game';
 import { Source, type CallFrame } from '../state/thread';
 import { findCharacter } from '../world';
 import type { Behaviour, Site, Step } from './behaviour';
-import { NOTHING, Op, Slot, STRIDE_BITS } from './lane-ops';
+import { NOTHING, Op, Slot, STRIDE_BITS } from './lane/table';
 
 /** Deeper blocks share one slot of the branch path, so a wild indent costs no memory. */
 const DEEPEST_INDENT = 1000;

@@ -57,16 +57,15 @@ function hasEventAt(game: Game, x: number, y: number, onlyLevel: boolean): boole
   return false;
 }
 
-/** RPG_RT does not ask which map a vehicle is on. */
-function isAt(vehicle: Character, x: number, y: number): boolean {
-  return vehicle.x === x && vehicle.y === y;
+function isAt(game: Game, vehicle: Character, x: number, y: number): boolean {
+  return vehicle.mapId === game.state.map.id && vehicle.x === x && vehicle.y === y;
 }
 
 function board(game: Game): boolean {
   const { hero, travel, system, vehicles } = game.state;
   const [boat, ship, airship] = vehicles;
   const ownSpeed = hero.moveSpeed;
-  if (isAt(airship, hero.x, hero.y) && isStill(hero) && isStill(airship)) {
+  if (isAt(game, airship, hero.x, hero.y) && isStill(hero) && isStill(airship)) {
     travel.vehicle = Vehicle.airship;
     travel.aboard = true;
     if (!airship.flying) travel.remainingAscent = TILE_UNITS;
@@ -76,10 +75,10 @@ function board(game: Game): boolean {
   } else {
     const x = aheadX(game, hero.x, hero.direction);
     const y = aheadY(game, hero.y, hero.direction);
-    if (!isAt(ship, x, y) && !isAt(boat, x, y)) return false;
+    if (!isAt(game, ship, x, y) && !isAt(game, boat, x, y)) return false;
     if (!isTileOpen(game, hero.x, hero.y, sidesToward(x - hero.x, y - hero.y), hero)) return false;
     hop(game, hero);
-    travel.vehicle = isAt(ship, x, y) ? Vehicle.ship : Vehicle.boat;
+    travel.vehicle = isAt(game, ship, x, y) ? Vehicle.ship : Vehicle.boat;
     travel.boarding = true;
   }
   travel.preboardMoveSpeed = ownSpeed;
@@ -136,10 +135,10 @@ export function abandonVehicle(game: Game): void {
 }
 
 function canLand(game: Game, { x, y }: Character): boolean {
-  const { vehicles, map } = game.state;
+  const { vehicles } = game.state;
   const grid = gridOf(game);
   if (!isInside(grid, x, y) || !terrainAt(game, x, y)?.airshipLand || hasEventAt(game, x, y, false)) return false;
-  if (vehicles.slice(0, 2).some((boat) => boat.mapId === map.id && isAt(boat, x, y))) return false;
+  if (vehicles.slice(0, 2).some((boat) => isAt(game, boat, x, y))) return false;
   return (
     isLowerTileOpen(game, grid, x, y, TileFlag.anySide) && (upperFlagsAt(game, grid, x, y) & TileFlag.anySide) !== 0
   );

@@ -26,7 +26,7 @@ export class Tracer {
     this.line = { tick: updates };
     this.report('scene', sceneName(game) ?? null);
     this.report('map', map.id);
-    if (map.id !== 0) this.report('hero', [hero.x, hero.y, hero.facing]);
+    this.report('hero', [hero.x, hero.y, hero.facing]);
     this.reportEvents(game);
     this.switches = this.reportCells('switch', this.switches, game.state.switches, Boolean);
     this.variables = this.reportCells('variable', this.variables, game.state.variables, Number);

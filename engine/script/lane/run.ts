@@ -1,10 +1,10 @@
-import type { Game } from '../state/game';
-import { reportWrite } from '../state/memory';
-import { NO_OPTION, setOption, Source, type Thread } from '../state/thread';
-import { watchersOf } from '../state/watchers';
-import { DEEPEST_CALL, pushFrame } from './calls';
-import { ELSE_OPTION, Op, Slot, STRIDE_BITS } from './lane-ops';
-import { programOf, programsOf, type Program } from './program';
+import type { Game } from '../../state/game';
+import { reportWrite } from '../../state/memory';
+import { NO_OPTION, setOption, Source, type Thread } from '../../state/thread';
+import { watchersOf } from '../../state/watchers';
+import { DEEPEST_CALL, pushFrame } from '../calls';
+import { ELSE_OPTION, Op, Slot, STRIDE_BITS } from './table';
+import { programOf, programsOf, type Program } from '../program';
 
 /**
  * Runs lane operations until `allowed` steps are spent, another kind of command comes up, or a write needs pages

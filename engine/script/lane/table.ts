@@ -1,42 +1,13 @@
-/**
- * The commands that heavy events are made of run from a table of integers, without a call each.
- * A command takes eight of them: its operation, then the slots of `LaneOp`.
- */
-export const enum Op {
-  /** Not compiled yet. */
-  pending,
-  /** Runs as a closure, outside the lane. */
-  closure,
-  /** Just past the last command. */
-  end,
-  nothing,
-  jump,
-  set,
-  add,
-  subtract,
-  multiply,
-  divide,
-  modulo,
-  setSwitch,
-  ifSwitch,
-  ifVariable,
-  option,
-  callCommon,
-}
+import * as Op from './ops';
 
-export const enum Slot {
-  id = 1,
-  operandId,
-  constant,
-  mask,
-  target,
-  indent,
-}
+export * as Op from './ops';
+export * as Slot from './slots';
 
 export const STRIDE_BITS = 3;
 
+/** The commands that heavy events are made of run from a table of integers, without a call each. */
 export interface LaneOp {
-  op: Op;
+  op: number;
   /** The switch, variable or common event. Switches and variables must be ones that the database has. */
   id?: number;
   /** The operand is this variable plus `constant`. Variable 0 is always zero, so no test is needed. */
