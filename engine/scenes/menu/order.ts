@@ -2,7 +2,6 @@ import { drawText, fillSystemBackground } from '../../draw';
 import { partyMembers } from '../../rules';
 import { playSystemSound } from '../../state/audio';
 import type { Game } from '../../state/game';
-import { requestRefresh } from '../../state/memory';
 import { popScene } from '../../state/stage';
 import {
   accepts,
@@ -74,7 +73,6 @@ function giveVerdict(game: Game, scene: OrderScene): void {
   // The screen is still drawn while it fades, now from the new order.
   scene.picked = scene.picked.map((_, place) => place);
   refreshHeroSprite(game);
-  requestRefresh(game);
   popScene(game);
 }
 

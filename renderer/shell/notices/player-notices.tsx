@@ -15,12 +15,17 @@ export function postPlayerNotice(shell: ShellModel, notice: Notice): void {
   });
 }
 
-function remedyFor(shell: ShellModel, { kind }: Notice): Remedy | undefined {
+function remedyFor(shell: ShellModel, { kind, subject }: Notice): Remedy | undefined {
+  const { controller } = shell;
+  const { game } = controller.state;
   if (kind === 'missing-rtp' && shell.hasLibrary) {
     return { label: shell.text.rtp.setUp, run: () => shell.show(<RtpPanel />) };
   }
-  if (kind === 'resumed') {
-    return { label: shell.text.game.fromTitle, run: () => shell.controller.perform('toTitle') };
+  if (kind === 'resumed' && game) {
+    return { label: shell.text.game.fromTitle, run: () => void controller.open(game.path, { fresh: true }) };
+  }
+  if (kind === 'save-restorable') {
+    return { label: shell.text.saves.restoreBackup, run: () => void controller.restoreBackup(Number(subject)) };
   }
   return undefined;
 }

@@ -8,15 +8,16 @@ import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
 
-const AUTOMATIC_SLOT = 'resume';
-const SLOTS = ['quick', ...'123456789', AUTOMATIC_SLOT];
+/** Koma writes these itself. */
+const AUTOMATIC_SLOTS = ['resume', 'earlier'];
+const SLOTS = ['quick', ...'123456789', ...AUTOMATIC_SLOTS];
 const TICKS_PER_SECOND = 60;
 
 export function StatesPanel(): VNode {
   const { controller, text } = useShell();
   const [states, refresh] = useFetched(() => controller.listStates());
   const stateIn = (slot: string): StateSummary | undefined => states?.find((state) => state.slot === slot);
-  const slots = states ? SLOTS.filter((slot) => slot !== AUTOMATIC_SLOT || stateIn(slot)) : [];
+  const slots = states ? SLOTS.filter((slot) => !AUTOMATIC_SLOTS.includes(slot) || stateIn(slot)) : [];
   return (
     <Panel title={text.states.title} subtitle={text.states.explanation} shape="wide" isReady={states !== undefined}>
       <div class="states">
@@ -39,6 +40,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
   const { controller } = shell;
   const { states, language } = shell.text;
   const name = states.nameOf(slot);
+  const isOwn = !AUTOMATIC_SLOTS.includes(slot);
   const canLoad = state !== undefined && state.damage === undefined;
 
   const save = async (): Promise<void> => {
@@ -66,7 +68,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
         <small>{canLoad ? momentOf(state.savedAt, language) : state ? states.damaged : states.empty}</small>
       </p>
       <div class="row">
-        {slot !== AUTOMATIC_SLOT && (
+        {isOwn && (
           <Button key="save" onClick={save}>
             {states.save}
           </Button>
@@ -76,7 +78,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
             {states.load}
           </Button>
         )}
-        {state && slot !== AUTOMATIC_SLOT && <IconButton icon="trash" label={states.remove} onClick={remove} />}
+        {state && isOwn && <IconButton icon="trash" label={states.remove} onClick={remove} />}
       </div>
     </div>
   );

@@ -37,7 +37,11 @@ const ACTIONS: Partial<Record<Action, string>> = {
 };
 
 const EDITIONS: Record<string, string> = { early: 'early', later: 'updated', english: 'English', json: 'JSON' };
-const SLOTS: Record<string, string> = { quick: 'Quick save', resume: 'Where you left off' };
+const SLOTS: Record<string, string> = {
+  quick: 'Quick save',
+  resume: 'Where you left off',
+  earlier: 'Where you left off before',
+};
 
 export type Strings = typeof ENGLISH;
 
@@ -106,6 +110,7 @@ export const ENGLISH = {
     show: 'Show the saves’ folder',
     export: 'Export',
     import: 'Import',
+    restoreBackup: 'Restore the backup',
     exported: (path: string) => `Saves exported to ${path}`,
     imported: (files: number) => `Imported ${count(files, 'file')}.`,
     backedUp: (path: string) => `What they replaced is kept in ${path}`,

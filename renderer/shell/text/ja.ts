@@ -33,7 +33,7 @@ const ACTIONS: Partial<Record<Action, string>> = {
 };
 
 const EDITIONS: Record<string, string> = { early: '初期版', later: '更新版', english: '英語版', json: 'JSON' };
-const SLOTS: Record<string, string> = { quick: 'クイックセーブ', resume: '前回の続き' };
+const SLOTS: Record<string, string> = { quick: 'クイックセーブ', resume: '前回の続き', earlier: '以前の続き' };
 const slotName = (slot: string): string => SLOTS[slot] ?? `スロット ${slot}`;
 
 export const JAPANESE: Strings = {
@@ -100,6 +100,7 @@ export const JAPANESE: Strings = {
     show: 'セーブデータのフォルダーを表示',
     export: '書き出す',
     import: '取り込む',
+    restoreBackup: 'バックアップから復元',
     exported: (path) => `セーブデータを ${path} に書き出しました。`,
     imported: (files) => `${files} 件のファイルを取り込みました。`,
     backedUp: (path) => `置き換える前のデータは ${path} に保管しています。`,
@@ -140,10 +141,12 @@ export const JAPANESE: Strings = {
     setAside: (file, keptAs) =>
       `${file} が壊れていたため、新しく作り直します。元のファイルは ${keptAs} に保管しています。`,
     byKind: {
-      'missing-asset': (file) => `素材が見つかりません：${file}`,
+      'missing-asset': (file) => `素材を読み込めません：${file}`,
       'missing-rtp': () => 'このゲームには RTP（ツクールの標準素材）が必要です。',
       'game-warning': () => 'ゲームの内容に問題がありましたが、そのまま続行します。',
       'save-failed': () => 'セーブできませんでした。',
+      'save-damaged': (slot) => `セーブデータ ${slot} が壊れています。`,
+      'save-restorable': (slot) => `セーブデータ ${slot} が壊れていますが、バックアップがあります。`,
       'movie-unplayable': (file) => `ムービーを再生できないため飛ばしました：${file}`,
       'state-saved': (slot) => `「${slotName(slot)}」にセーブしました。`,
       'state-loaded': (slot) => `「${slotName(slot)}」をロードしました。`,
