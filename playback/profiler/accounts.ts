@@ -7,6 +7,7 @@ import type { EventCost, LineCost, ScriptPlace, TriggerName } from './report';
 
 /** How much measured time it takes before a line's own timing outweighs its event's average. */
 const DOUBT_MS = 0.25;
+const OUTLIER_RATIO = 4;
 
 export class LineAccount {
   runs = 0;
@@ -17,6 +18,13 @@ export class LineAccount {
   text: string | undefined;
 
   constructor(readonly command: EventCommand) {}
+
+  addSample(ms: number): void {
+    // A pause for garbage collection or for another program is not the line's fault.
+    const believable = Math.max(DOUBT_MS, (OUTLIER_RATIO * this.timedMs) / (this.timedRuns || 1));
+    this.timedMs += Math.min(ms, believable);
+    this.timedRuns++;
+  }
 }
 
 export interface ScriptAccount {
@@ -53,7 +61,17 @@ export class EventAccount {
   /** Answers the totals and starts again from nothing. */
   close(): EventCost {
     const { place, trigger, steps, ms, refreshes, refreshMs, stops } = this;
-    const cost = { place, trigger, steps, ms: ms + refreshMs, refreshes, refreshMs, stops, lines: this.closeLines(), starves: [] };
+    const cost = {
+      place,
+      trigger,
+      steps,
+      ms: ms + refreshMs,
+      refreshes,
+      refreshMs,
+      stops,
+      lines: this.closeLines(),
+      starves: [],
+    };
     this.steps = this.ms = this.refreshes = this.refreshMs = 0;
     this.stops = {};
     return cost;
@@ -68,12 +86,20 @@ export class EventAccount {
       lines.flatMap((line, pc) => (line && (line.runs > 0 || line.refreshMs > 0) ? [{ place, pc, line }] : [])),
     );
     const doubtRuns = (DOUBT_MS * this.steps) / (this.ms || DOUBT_MS);
-    const weight = (line: LineAccount): number => (line.runs * (line.timedMs + DOUBT_MS)) / (line.timedRuns + doubtRuns || 1);
+    const weight = (line: LineAccount): number =>
+      (line.runs * (line.timedMs + DOUBT_MS)) / (line.timedRuns + doubtRuns || 1);
     const allWeight = total(active, ({ line }) => weight(line)) || 1;
     return active.map(({ place, pc, line }) => {
       const text = (line.text ??= commandText(this.content, line.command));
       const ms = (this.ms * weight(line)) / allWeight + line.refreshMs;
-      const cost = { place, line: pc + 1, text, runs: line.runs, ms, showsPicture: line.command.code === ShowPicture.code };
+      const cost = {
+        place,
+        line: pc + 1,
+        text,
+        runs: line.runs,
+        ms,
+        showsPicture: line.command.code === ShowPicture.code,
+      };
       line.runs = line.refreshMs = 0;
       return cost;
     });

@@ -1,6 +1,6 @@
 import { total } from './merge';
 import type { EventCost, ProfileReport, ScriptPlace } from './report';
-import { eventName, formatMs, formatRate, placeKey } from './wording';
+import { eventName, formatMs, formatRate, placeKey, scriptName } from './wording';
 
 export interface Advice {
   kind: 'noWait' | 'budget' | 'starves' | 'picture';
@@ -61,7 +61,7 @@ function pictures({ place, lines }: EventCost, ticks: number): Advice[] {
   const repeated = lines.filter((line) => line.showsPicture && line.runs >= ticks * NEARLY_ALWAYS);
   if (repeated.length === 0) return [];
   const [first] = repeated;
-  const script = placeKey(first.place) === placeKey(place) ? '' : ` of ${eventName(first.place)}`;
+  const script = placeKey(first.place) === placeKey(place) ? '' : ` of ${scriptName(first.place)}`;
   const more = repeated.length > 1 ? ` and ${repeated.length - 1} more` : '';
   const text =
     `${eventName(place)} shows a picture again on every tick (line ${first.line}${script}${more}). ` +

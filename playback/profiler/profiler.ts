@@ -89,7 +89,8 @@ export class Profiler implements Probe {
   beforeCommand(thread: Thread, frame: CallFrame, command: EventCommand): boolean {
     const { turn } = this;
     this.endSample();
-    const sameScript = frame.sourceId === turn.sourceId && frame.sourceMap === turn.sourceMap && frame.sourcePage === turn.sourcePage;
+    const sameScript =
+      frame.sourceId === turn.sourceId && frame.sourceMap === turn.sourceMap && frame.sourcePage === turn.sourcePage;
     const { lines } = sameScript && turn.script ? turn.script : this.enter(thread, frame);
     let line = lines[frame.pc];
     if (line?.command !== command) line = lines[frame.pc] = new LineAccount(command);
@@ -126,7 +127,9 @@ export class Profiler implements Probe {
   /** Everything since the last report. */
   takeReport(loop: ProfileReport['loop'], frames: FrameSample[]): ProfileReport {
     const { ticks, updateMs } = this;
-    const events = [...this.accounts.values()].filter((account) => account.steps + account.refreshes > 0).map((account) => account.close());
+    const events = [...this.accounts.values()]
+      .filter((account) => account.steps + account.refreshes > 0)
+      .map((account) => account.close());
     noteStarvation(this.game, events, ticks);
     const schedule = this.dearest.toSchedule();
     this.dearest.clear();
@@ -189,8 +192,7 @@ export class Profiler implements Probe {
   private endSample(): void {
     const line = this.timedLine;
     if (line === null) return;
-    line.timedMs += this.now() - this.timedSince;
-    line.timedRuns++;
+    line.addSample(this.now() - this.timedSince);
     this.timedLine = null;
   }
 }

@@ -1,6 +1,6 @@
 import { adviceFor } from './advice';
 import type { EventCost, ProfileReport } from './report';
-import { eventName, formatMs, formatRate, placeKey, placeName, TRIGGER_WORDS } from './wording';
+import { scriptName, formatMs, formatRate, placeKey, placeName, TRIGGER_WORDS } from './wording';
 
 const LINES_PER_EVENT = 3;
 const HEADINGS = ['ms/tick', 'share', 'steps/tick', 'refreshes', 'trigger', 'event'];
@@ -9,7 +9,10 @@ const NUMBER_COLUMNS = 4;
 /** A merged report as text for a terminal, with the `top` dearest events. */
 export function formatReport(report: ProfileReport, top: number): string {
   const ticks = report.ticks || 1;
-  const rows = [HEADINGS, ...report.events.slice(0, top).flatMap((event) => rowsOf(event, ticks, report.updateMs || 1))];
+  const rows = [
+    HEADINGS,
+    ...report.events.slice(0, top).flatMap((event) => rowsOf(event, ticks, report.updateMs || 1)),
+  ];
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
   const table = rows.map((cells) =>
     cells
@@ -17,7 +20,9 @@ export function formatReport(report: ProfileReport, top: number): string {
       .join('  ')
       .trimEnd(),
   );
-  const worst = report.schedule ? `; the dearest, tick ${report.schedule.tick}, took ${formatMs(report.schedule.ms)} ms` : '';
+  const worst = report.schedule
+    ? `; the dearest, tick ${report.schedule.tick}, took ${formatMs(report.schedule.ms)} ms`
+    : '';
   const hidden = report.events.length - top;
   const advice = adviceFor(report).map(({ text }) => `- ${text}`);
   return [
@@ -39,8 +44,11 @@ function rowsOf(event: EventCost, ticks: number, updateMs: number): string[][] {
     formatRate(steps / ticks),
   ];
   const lines = event.lines.slice(0, LINES_PER_EVENT).map((line) => {
-    const script = placeKey(line.place) === placeKey(place) ? '' : `${eventName(line.place)}, `;
+    const script = placeKey(line.place) === placeKey(place) ? '' : `${scriptName(line.place)}, `;
     return [...figures(line.ms, line.runs), '', '', `  ${script}line ${line.line}: ${line.text}`];
   });
-  return [[...figures(event.ms, event.steps), String(event.refreshes), TRIGGER_WORDS[event.trigger], placeName(place)], ...lines];
+  return [
+    [...figures(event.ms, event.steps), String(event.refreshes), TRIGGER_WORDS[event.trigger], placeName(place)],
+    ...lines,
+  ];
 }

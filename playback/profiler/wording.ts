@@ -39,9 +39,14 @@ export function mapName(place: ScriptPlace): string {
   return place.kind === 'map' ? `Map ${place.mapId}${place.mapName ? ` "${place.mapName}"` : ''}` : '';
 }
 
+/** `Event 3 "Miller", page 1`. */
+export function scriptName(place: ScriptPlace): string {
+  return place.page > 0 ? `${eventName(place)}, page ${place.page}` : eventName(place);
+}
+
 /** `Map 2 "Mill", Event 3 "Miller", page 1`. */
 export function placeName(place: ScriptPlace): string {
-  return [mapName(place), eventName(place), place.page > 0 ? `page ${place.page}` : ''].filter(Boolean).join(', ');
+  return place.kind === 'map' ? `${mapName(place)}, ${scriptName(place)}` : scriptName(place);
 }
 
 /** Milliseconds, to about three figures. */
@@ -51,5 +56,6 @@ export function formatMs(ms: number): string {
 
 /** A count per tick: whole unless it is small. */
 export function formatRate(count: number): string {
+  if (count > 0 && count < 0.01) return '<0.01';
   return count.toLocaleString('en', { maximumFractionDigits: count >= 10 ? 0 : count >= 1 ? 1 : 2 });
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
 import { commandsAt, listing, scriptsAtHand, type CallStack } from '../../../playback/debugger/scripts';
-import { eventName, placeKey } from '../../../playback/profiler/wording';
+import { placeKey, scriptName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
 interface Props {
@@ -22,7 +22,9 @@ export function Script({ debug, shown, stacks, onChoose }: Props): JSX.Element {
   const key = place ? placeKey(place) : '';
   const lines = useMemo(() => (place ? listing(game, place) : []), [game, place && commandsAt(game, place)]);
   const places = place && !atHand.some((other) => placeKey(other) === key) ? [place, ...atHand] : atHand;
-  const next = stacks.flatMap(({ calls }) => calls.filter((call) => placeKey(call.place) === key).map((call) => call.line));
+  const next = stacks.flatMap(({ calls }) =>
+    calls.filter((call) => placeKey(call.place) === key).map((call) => call.line),
+  );
 
   const box = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -31,10 +33,14 @@ export function Script({ debug, shown, stacks, onChoose }: Props): JSX.Element {
   }, [key, debug.stop]);
 
   const picker = (
-    <select aria-label="Script" value={key} onChange={({ currentTarget }) => onChoose({ place: places[currentTarget.selectedIndex], line: 1 })}>
+    <select
+      aria-label="Script"
+      value={key}
+      onChange={({ currentTarget }) => onChoose({ place: places[currentTarget.selectedIndex], line: 1 })}
+    >
       {places.map((other) => (
         <option key={placeKey(other)} value={placeKey(other)}>
-          {`${eventName(other)}${other.page > 0 ? `, page ${other.page}` : ''}`}
+          {scriptName(other)}
         </option>
       ))}
     </select>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
 import type { CallStack } from '../../../playback/debugger/scripts';
-import { eventName, TRIGGER_WORDS } from '../../../playback/profiler/wording';
+import { scriptName, TRIGGER_WORDS } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
 interface Props {
@@ -26,7 +26,7 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
               <div>
                 {calls.slice(0, MOST_CALLS).map((call, depth) => (
                   <button key={depth} class="link" onClick={() => onChoose(call)}>
-                    {`${depth > 0 ? 'from ' : ''}${eventName(call.place)}, line ${call.line}`}
+                    {`${depth > 0 ? 'from ' : ''}${scriptName(call.place)}, line ${call.line}`}
                   </button>
                 ))}
                 <small>
@@ -39,7 +39,10 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
                 Abort
               </button>
               {calls.at(-1)?.place.kind === 'map' && (
-                <button title="End it, and keep the event away until the map is entered again" onClick={() => debug.edit.abort(thread, true)}>
+                <button
+                  title="End it, and keep the event away until the map is entered again"
+                  onClick={() => debug.edit.abort(thread, true)}
+                >
                   Erase
                 </button>
               )}

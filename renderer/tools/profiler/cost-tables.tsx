@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { EventCost, ProfileReport } from '../../../playback/profiler/report';
-import { eventName, formatMs, formatRate, mapName, placeKey, TRIGGER_WORDS } from '../../../playback/profiler/wording';
+import {
+  eventName,
+  formatMs,
+  formatRate,
+  mapName,
+  placeKey,
+  scriptName,
+  TRIGGER_WORDS,
+} from '../../../playback/profiler/wording';
 
 const MOST_EVENTS = 12;
 const MOST_LINES = 5;
@@ -91,7 +99,7 @@ function EventRows({ event, report, open, onToggle }: RowsProps): JSX.Element {
       {event.lines.slice(0, open ? MOST_LINES : 0).map((line) => (
         <tr class="line" key={`${placeKey(line.place)}:${line.line}`} data-line={line.line}>
           <td title={line.text}>
-            {placeKey(line.place) !== placeKey(place) && <small>{eventName(line.place)}</small>}
+            {placeKey(line.place) !== placeKey(place) && <small>{scriptName(line.place)}</small>}
             <span class="line-number">{line.line}</span>
             <code>{line.text}</code>
           </td>
