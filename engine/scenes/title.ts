@@ -43,6 +43,10 @@ function isShown({ content }: Game): boolean {
   return !content.rules.hasEnglish2003Commands || content.database.system.showTitle;
 }
 
+function playTitleMusic(game: Game): void {
+  playMusic(game, game.content.database.system.titleMusic);
+}
+
 function choose(game: Game, command: (typeof COMMANDS)[number]): void {
   if (!accepts(game, command !== 'loadGame' || hasSaves(game))) return;
   if (command === 'newGame') restartGame(game, { kind: 'newGame' });
@@ -67,11 +71,14 @@ function drawTitle(paint: Painter, game: Game, scene: TitleScene): void {
 export const titleScene: SceneBehaviour<TitleScene> = {
   kind: 'title',
   name: 'title',
-  start: stopMusic,
+  start(game) {
+    stopMusic(game);
+    // Coming back from a game, the title fades in silently and its music begins with the window.
+    if (game.state.stage.previousKind === '' && isShown(game)) playTitleMusic(game);
+  },
   update(game, scene) {
     if (!isShown(game)) return restartGame(game, { kind: 'newGame' });
-    // The music begins with the window, once the picture has faded in.
-    if (scene.openTicks === 0) playMusic(game, game.content.database.system.titleMusic);
+    if (scene.openTicks === 0) playTitleMusic(game);
     scene.openTicks = Math.min(OPENING_TICKS, scene.openTicks + 1);
     updateList(game, scene.commands);
     if (confirms(game)) choose(game, COMMANDS[scene.commands.index]);

@@ -5,6 +5,7 @@ import { decodeImage, encodePng, toRgba } from '../../formats/images';
 import { readAsset } from '../../playback/guest/assets';
 import { openProject, type OpenOptions } from '../project';
 import { writeAtomically } from '../saves';
+import { openingPicture } from './opening-picture';
 
 /** MV and MZ title screens are shrunk by whole steps until they are no wider than this. */
 const MAX_WIDTH = 480;
@@ -51,7 +52,8 @@ function makeCover(path: string, options: OpenOptions): Uint8Array | undefined {
     project.runs === 'engine'
       ? project.readTitleImage()?.bytes
       : project.layout.titleImage && readAsset(project.files, project.layout.contentDir, project.layout.titleImage);
-  return bytes ? shrunkPng(bytes) : undefined;
+  if (bytes) return shrunkPng(bytes);
+  return project.runs === 'engine' ? openingPicture(project) : undefined;
 }
 
 function shrunkPng(bytes: Uint8Array): Uint8Array {

@@ -8,6 +8,8 @@ import { factsOf } from './facts';
 import { scanFolder } from './scan';
 
 export const COVERS_ROUTE = 'covers';
+/** The one that a new user should try first. */
+const LEADING_SAMPLE = 'village';
 
 /** The games that the player has opened or added, and the samples. */
 export class Library {
@@ -73,8 +75,11 @@ export class Library {
   }
 
   private sampleFacts(): Facts[] {
+    const leads = ({ path }: Facts): boolean => basename(path) === LEADING_SAMPLE;
     return (this.samples ??= existsSync(this.samplesDir)
-      ? findGames(this.samplesDir).map((game) => factsOf(game))
+      ? findGames(this.samplesDir)
+          .map((game) => factsOf(game))
+          .sort((a, b) => Number(leads(b)) - Number(leads(a)))
       : []);
   }
 }

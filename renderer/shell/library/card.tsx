@@ -10,6 +10,7 @@ const HUES = 360;
 
 /** The title screen; a game without one gets its initial, on a colour of its own. */
 export function Cover({ game }: { game: LibraryGame }): VNode {
+  const { text } = useShell();
   const [failed, setFailed] = useState(false);
   const hue = [...game.title].reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % HUES, 0);
   return (
@@ -19,6 +20,7 @@ export function Cover({ game }: { game: LibraryGame }): VNode {
       ) : (
         <img src={game.cover} alt="" loading="lazy" onError={() => setFailed(true)} />
       )}
+      {game.isSample && <span class="badge">{text.game.sample}</span>}
     </span>
   );
 }
@@ -49,12 +51,10 @@ export function Card({ game, first, onDetails }: { game: LibraryGame; first: boo
         <Cover game={game} />
         <strong>{game.title}</strong>
       </button>
+
       <div class="facts">
         <p>
-          <small>
-            {game.isSample && <em>{text.game.sample}</em>}
-            {text.game.engineOf(game)}
-          </small>
+          <small>{text.game.engineOf(game)}</small>
           <small>{historyOf(game, text)}</small>
         </p>
         <IconButton icon="more" label={text.game.details(game.title)} onClick={onDetails} />

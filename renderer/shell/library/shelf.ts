@@ -1,4 +1,4 @@
-import type { LibraryGame } from '../../../playback/protocol/shell';
+import { isPlayable, type LibraryGame } from '../../../playback/protocol/shell';
 
 export const ORDERS = ['recent', 'title', 'playTime'] as const;
 export type Order = (typeof ORDERS)[number];
@@ -26,7 +26,12 @@ export function matching(games: readonly LibraryGame[], query: string): readonly
 
 export function sorted(games: readonly LibraryGame[], order: Order, language: string): LibraryGame[] {
   const { compare } = new Intl.Collator(language, { numeric: true, sensitivity: 'base' });
-  const rank = (game: LibraryGame): number =>
-    ({ recent: game.lastPlayed, playTime: game.playSeconds, title: 0 })[order];
-  return games.toSorted((a, b) => rank(b) - rank(a) || compare(a.title, b.title));
+
+  if (order === 'title') return games.toSorted((a, b) => compare(a.title, b.title));
+  const rank = (game: LibraryGame): number => (order === 'recent' ? game.lastPlayed : game.playSeconds);
+  // Among equals come the player's games by title, the samples in their own order, and what cannot be played.
+  const group = (game: LibraryGame): number => (isPlayable(game) ? Number(game.isSample) : 2);
+  return games.toSorted(
+    (a, b) => rank(b) - rank(a) || group(a) - group(b) || (a.isSample ? 0 : compare(a.title, b.title)),
+  );
 }

@@ -22,6 +22,14 @@ function movesCaret(target: EventTarget | null, direction: Direction): boolean {
   return direction === 'right' && target.selectionStart < target.value.length;
 }
 
+/** Left and right adjust a page's controls, so going back is the sure way to its tabs. */
+function goBack(shell: ShellModel, layer: Element): void {
+  const isSteered = document.documentElement.classList.contains('steered');
+  const tab = layer.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]');
+  if (tab && isSteered && document.activeElement?.closest('[role="tabpanel"]')) tab.focus();
+  else shell.back();
+}
+
 /** Lets arrow keys and pads work every screen of the shell. */
 export function useNavigation(shell: ShellModel): void {
   useEffect(() => {
@@ -36,7 +44,7 @@ export function useNavigation(shell: ShellModel): void {
         classList.add('steered');
         moveFocus(layer, direction);
       } else if (event.key === 'Escape' && !event.repeat) {
-        shell.back();
+        goBack(shell, layer);
       }
     };
     const onPointer = (): void => classList.remove('steered');
@@ -45,7 +53,7 @@ export function useNavigation(shell: ShellModel): void {
       if (!layer) return;
       // Browsers show no focus ring for a pad.
       classList.add('steered');
-      if (command === 'cancel') shell.back();
+      if (command === 'cancel') goBack(shell, layer);
       else if (command === 'confirm') activateFocused(layer);
       else moveFocus(layer, command);
     });

@@ -7,10 +7,11 @@ import type { Remedy } from './board';
 export function postPlayerNotice(shell: ShellModel, notice: Notice): void {
   const { kind, level, text, subject = '' } = notice;
   const translated = shell.text.notices.byKind[kind]?.(subject);
+  const cause = kind === 'missing-rtp' ? subject : text;
   shell.notices.post({
     level,
     text: translated ?? text,
-    detail: translated !== undefined && level !== 'info' ? text : undefined,
+    detail: translated !== undefined && level !== 'info' ? cause : undefined,
     remedy: remedyFor(shell, notice),
   });
 }

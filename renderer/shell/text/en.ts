@@ -43,6 +43,8 @@ const SLOTS: Record<string, string> = {
   earlier: 'Where you left off before',
 };
 
+const slotName = (slot: string): string => SLOTS[slot] ?? (slot.length === 1 ? `Slot ${slot}` : slot);
+
 export type Strings = typeof ENGLISH;
 
 export const ENGLISH = {
@@ -136,7 +138,7 @@ export const ENGLISH = {
   states: {
     title: 'Save states',
     explanation: 'Keep any moment, even in a battle or a cutscene.',
-    nameOf: (slot: string) => SLOTS[slot] ?? `Slot ${slot}`,
+    nameOf: slotName,
     empty: 'Empty',
     damaged: 'Damaged',
     save: 'Save',
@@ -150,8 +152,13 @@ export const ENGLISH = {
     title: 'Notices',
     setAside: (file: string, keptAs: string) =>
       `${file} was damaged, so Koma has started a new one. The old one is kept as ${keptAs}.`,
-    /** The player's notices come in English. */
-    byKind: {} as Partial<Record<NoticeKind, (subject: string) => string>>,
+    /** The player's notices come in English; these few are put in the shell's own words. */
+    byKind: {
+      'missing-rtp': () =>
+        'This game needs the RTP, RPG Maker’s stock pictures and music. Placeholders stand in for now.',
+      'state-saved': (slot) => `Saved: ${slotName(slot)}`,
+      'state-loaded': (slot) => `Loaded: ${slotName(slot)}`,
+    } as Partial<Record<NoticeKind, (subject: string) => string>>,
   },
   controls: {
     game: 'Game',

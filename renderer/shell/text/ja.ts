@@ -34,7 +34,7 @@ const ACTIONS: Partial<Record<Action, string>> = {
 
 const EDITIONS: Record<string, string> = { early: '初期版', later: '更新版', english: '英語版', json: 'JSON' };
 const SLOTS: Record<string, string> = { quick: 'クイックセーブ', resume: '前回の続き', earlier: '以前の続き' };
-const slotName = (slot: string): string => SLOTS[slot] ?? `スロット ${slot}`;
+const slotName = (slot: string): string => SLOTS[slot] ?? (slot.length === 1 ? `スロット ${slot}` : slot);
 
 export const JAPANESE: Strings = {
   language: 'ja',

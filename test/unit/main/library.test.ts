@@ -159,6 +159,13 @@ describe('covers', () => {
     expect((await library.cover(id)).status).toBe(200);
   });
 
+  test('a game that skips the title screen shows how it begins', async () => {
+    const library = start({ samples: resolve('samples/flappy') });
+    const [{ id }] = await library.list();
+    const cover = decodeImage(new Uint8Array(await (await library.cover(id)).arrayBuffer()));
+    expect([cover.width, cover.height]).toEqual([320, 240]);
+  });
+
   test('there is none for a game without a title screen, or for a name that is not listed', async () => {
     const library = start();
     await library.call(shell.AddFolder, writeMvShell(join(dir, 'dawn'), 'Dawn'));

@@ -9,7 +9,15 @@ import { clockOf, dayOf } from '../../../renderer/shell/text/time';
 
 describe('the shelf', () => {
   const game = (title: string, more: Partial<LibraryGame> = {}) =>
-    ({ title, path: '/games/x', maker: '2000', playSeconds: 0, lastPlayed: 0, ...more }) as LibraryGame;
+    ({
+      title,
+      path: '/games/x',
+      maker: '2000',
+      playSeconds: 0,
+      lastPlayed: 0,
+      isSample: false,
+      ...more,
+    }) as LibraryGame;
   const titles = (games: readonly LibraryGame[]) => games.map(({ title }) => title);
 
   test('search ignores case, accents, width and kana, and wants every word', () => {

@@ -1,0 +1,25 @@
+import { createGame, sceneName } from '../../engine';
+import { encodePng } from '../../formats/images';
+import { loadContent } from '../../playback/content';
+import { drawNow, reachUpdate, runTick } from '../../playback/plays/driver';
+import { Rasteriser } from '../../playback/raster';
+import type { EngineProject } from '../project';
+
+/** Time for an opening to fade in. */
+const OPENING_TICKS = 90;
+/** A heavy opening is cut short rather than hold up the window. */
+const BUDGET_MS = 400;
+
+/** How a game that skips the title screen begins, since that is where it draws its own. Undefined for any other. */
+export function openingPicture(project: EngineProject): Uint8Array | undefined {
+  const loaded = loadContent(project);
+  const game = createGame(loaded.content);
+  const deadline = performance.now() + BUDGET_MS;
+  reachUpdate(game, loaded, 0);
+  runTick(game, loaded, 0);
+  if (sceneName(game) !== 'map') return undefined;
+  for (let tick = 0; tick < OPENING_TICKS && performance.now() < deadline; tick++) runTick(game, loaded, 0);
+  const picture = new Rasteriser().render(drawNow(game, loaded).list);
+  const isBlank = picture.rgba.every((channel, at) => channel === picture.rgba[at % 4]);
+  return isBlank ? undefined : encodePng(picture);
+}
