@@ -1,9 +1,28 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sameValue } from '../../formats/lcf';
 import { decodeTextFile, readIni, textCodec, type CodePage } from '../../formats/text';
+import type { GameDescription } from '../../playback/content';
+import { openEngineProject } from '../project';
+
+const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3', 'rpg2k3v105', 'rpg2k3e'] };
+
+/**
+ * Makes the LCF game in `folder` open as described. Its ini files are touched only where they must be, so that a game
+ * which came from LCF gets its own bytes back.
+ */
+export function declareWhatIsNotDetected(folder: string, { title, codePage, edition }: GameDescription): void {
+  const detected = (): GameDescription => openEngineProject(folder).description;
+  if (title !== '' && detected().title !== title) setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
+  if (detected().codePage !== codePage) setIniValue(folder, 'RPG_RT.ini', ['EasyRPG', 'Encoding', String(codePage)], codePage);
+  if (!sameValue(detected().edition, edition)) {
+    const release = RELEASE_NAMES[edition.engine][edition.english ? 2 : Number(edition.updated)];
+    setIniValue(folder, 'EasyRPG.ini', ['Game', 'Engine', release], codePage);
+  }
+}
 
 /** Sets one value of an ini file, which is made if need be, and leaves its other lines alone. */
-export function setIniValue(
+function setIniValue(
   folder: string,
   name: string,
   [section, key, value]: readonly [section: string, key: string, value: string],

@@ -1,16 +1,15 @@
 import { readEntry } from '../../formats/json';
-import { sameValue, writeDatabase, writeMap, writeMapTree } from '../../formats/lcf';
+import { writeDatabase, writeMap, writeMapTree } from '../../formats/lcf';
 import { CODE_PAGES, readJson, textCodec, UTF_8, WESTERN, type CodePage } from '../../formats/text';
 import { decodeDatabase, decodeMap, decodeTree } from '../../playback/content';
 import { writeUnder } from '../output/write-file';
-import { openEngineProject, type EngineProject } from '../project';
+import type { EngineProject } from '../project';
 import { mapFileName } from '../project/lcf-files';
 import { dataFilesOf, mapIdsOnDisk } from './data-files';
-import { setIniValue } from './ini-editing';
+import { declareWhatIsNotDetected } from './ini-editing';
 
 /** The East Asian code pages also spell Greek and Cyrillic, but draw them twice as wide. */
 const PREFERRED: readonly CodePage[] = [WESTERN, 1250, 1251, 1253, ...CODE_PAGES];
-const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3', 'rpg2k3v105', 'rpg2k3e'] };
 
 /** Each character beyond ASCII, and a file that has it. U+FFFD stands for bytes that are kept beside it. */
 function charactersOf(project: EngineProject, paths: readonly string[]): Map<string, string> {
@@ -49,15 +48,4 @@ export async function writeAsLcf(project: EngineProject, entry: string, folder: 
     ...(game.scheduler === 'priority' ? ['LCF games run on the rpg-rt scheduler; play with --scheduler priority for the order you had.'] : []),
     ...(codePage === UTF_8 ? ['The text is stored as UTF-8, which Koma reads but RPG Maker does not.'] : []),
   ];
-}
-
-/** The ini files are touched only where they must be, so that a game that came from LCF gets its own bytes back. */
-function declareWhatIsNotDetected(folder: string, { title, codePage, edition }: EngineProject['description']): void {
-  const detected = (): EngineProject['description'] => openEngineProject(folder).description;
-  if (title !== '' && detected().title !== title) setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
-  if (detected().codePage !== codePage) setIniValue(folder, 'RPG_RT.ini', ['EasyRPG', 'Encoding', String(codePage)], codePage);
-  if (!sameValue(detected().edition, edition)) {
-    const release = RELEASE_NAMES[edition.engine][edition.english ? 2 : Number(edition.updated)];
-    setIniValue(folder, 'EasyRPG.ini', ['Game', 'Engine', release], codePage);
-  }
 }

@@ -9,9 +9,9 @@ export interface GameFlags {
 }
 
 /** The flags that say how to read a 2000/2003 game. */
-export function withGameOptions(command: Command): Command {
+export function withGameOptions(command: Command, rtpHelp = 'a folder or zip of stock assets'): Command {
   return command
-    .option('--rtp <dir>', 'a folder or zip of stock assets')
+    .option('--rtp <dir>', rtpHelp)
     .option('--encoding <name>', "the game's code page, such as 932, where it is detected wrongly")
     .option('--edition <name>', "the game's edition, such as 2003-english, where it is detected wrongly");
 }

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { readEntry } from '../../formats/json';
+import { readRecord } from '../../playback/guest/detect';
+import type { FoundGame } from '../project';
+
+/** What a build is called. Players' saves are found by it, so the same title always gives the same names. */
+export interface Identity {
+  readonly title: string;
+  /** The title as a file name that every system accepts. */
+  readonly productName: string;
+  /** Lower-case ASCII, for executables and archives. */
+  readonly slug: string;
+  /** The slug, told apart from that of any other title. */
+  readonly id: string;
+  readonly version: string;
+}
+
+const LONGEST_NAME = 60;
+/** Windows keeps these for devices, and Koma's own folder is not a game's to share. */
+const TAKEN_NAMES = /^(con|prn|aux|nul|com\d|lpt\d|koma|electron)$/i;
+/** What else lies in the folder of a Linux app. */
+const TAKEN_SLUGS = /^(resources|locales|version|chrome-sandbox)$/;
+const VERSION = /^v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(-[0-9A-Za-z.-]+)?$/;
+
+export function identityOf(title: string, version: string): Identity {
+  const words = title.replace(/[\p{C}<>:"/\\|?*${}]+/gu, ' ').replace(/\s+/g, ' ');
+  const plain = [...words].slice(0, LONGEST_NAME).join('').replace(/^[ .-]+|[ .]+$/g, '') || 'Game';
+  const productName = TAKEN_NAMES.test(plain) ? `${plain} Game` : plain;
+  const ascii = productName.normalize('NFKD').replace(/[\p{M}']/gu, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-') ?? 'game';
+  const slug = TAKEN_SLUGS.test(ascii) ? `${ascii}-game` : ascii;
+  const id = `${slug}-${createHash('sha256').update(title).digest('hex').slice(0, 8)}`;
+  const parts = VERSION.exec(version.trim());
+  if (!parts) throw new Error(`"${version}" is not a version such as 1.2.0; give one with --app-version.`);
+  const numbers = parts.slice(1, 4).map((part) => Number(part ?? 0));
+  return { title, productName, slug, id, version: numbers.join('.') + (parts[4] ?? '') };
+}
+
+/** The version that the game gives itself, if it gives one. */
+export function versionOf(game: FoundGame): string | undefined {
+  if (game.kind === 'json') return readEntry(game.files.read(game.entry) as Uint8Array, game.entry).version;
+  const { version } = game.kind === 'guest' ? readRecord(game.files, 'package.json') : { version: undefined };
+  return typeof version === 'string' && VERSION.test(version) ? version : undefined;
+}

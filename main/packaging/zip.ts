@@ -1,0 +1,64 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { deflateRaw } from 'node:zlib';
+import { Zip, ZipPassThrough } from 'fflate';
+import { filesUnder } from './folder-files';
+import type { OnProgress } from './options';
+
+const UNIX = 3;
+const DEFLATE = 8;
+/** Higher levels take several times as long over the runtime, to save a few percent. */
+const LEVEL = 3;
+const LIMIT = { files: 0xffff, bytes: 0xffff_ffff };
+
+/** An entry that Node's zlib has already deflated, much faster than fflate would. */
+class DeflatedEntry extends ZipPassThrough {
+  constructor(
+    name: string,
+    private readonly deflated: Uint8Array<ArrayBuffer>,
+  ) {
+    super(name);
+    this.compression = DEFLATE;
+  }
+
+  protected override process(): void {
+    this.ondata(null, this.deflated, true);
+  }
+}
+
+/** electron-builder's zip target needs a 7-Zip that it downloads. `prefix` is the folder that the files unpack into. */
+export async function zipFolder(folder: string, zipPath: string, prefix: string, onProgress: OnProgress): Promise<void> {
+  const files = filesUnder(folder);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  if (files.length > LIMIT.files || total > LIMIT.bytes) {
+    throw new Error(`A zip holds at most ${LIMIT.files} files and 4 GiB; use --format dir.`);
+  }
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  const output = openSync(zipPath, 'w');
+  const flush = (): void => chunks.splice(0).forEach((chunk) => appendFileSync(output, chunk));
+  try {
+    let done = 0;
+    for (const { path, size, mode } of files) {
+      onProgress({ step: 'Zipping', fraction: done / total });
+      const bytes = await readFile(join(folder, path));
+      const entry = new DeflatedEntry(prefix + path, await promisify(deflateRaw)(bytes, { level: LEVEL }));
+      // Without its mode, the app's program would not unpack as one.
+      entry.os = UNIX;
+      entry.attrs = mode << 16;
+      zip.add(entry);
+      entry.push(bytes, true);
+      flush();
+      done += size;
+    }
+    zip.end();
+    flush();
+  } finally {
+    closeSync(output);
+  }
+}

@@ -1,0 +1,69 @@
+import { messageOf } from '../../playback/protocol/failure';
+
+export interface StoredFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Milliseconds since 1970. */
+  readonly modified: number;
+}
+
+const DATABASE_VERSION = 1;
+const FILES = 'files';
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error ?? new Error('the browser refused'));
+  });
+}
+
+/** One game's files in IndexedDB, under the keys `folder/name`. */
+export class BrowserStore {
+  private database?: Promise<IDBDatabase>;
+
+  constructor(private readonly gameId: string) {}
+
+  /** A browser that keeps nothing, as in some private windows, has nothing stored; only writing fails there. */
+  async list(folder: string): Promise<StoredFile[]> {
+    const store = await this.open('readonly').catch(() => undefined);
+    const range = (): IDBKeyRange => IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
+    return store ? settled(store.getAll(range()) as IDBRequest<StoredFile[]>) : [];
+  }
+
+  async read(folder: string, name: string): Promise<Uint8Array | undefined> {
+    const store = await this.open('readonly').catch(() => undefined);
+    return store && (await settled(store.get(`${folder}/${name}`) as IDBRequest<StoredFile | undefined>))?.bytes;
+  }
+
+  /** Writes all of the files or none. A file without bytes is removed. */
+  async write(...files: readonly { folder: string; name: string; bytes?: Uint8Array }[]): Promise<void> {
+    try {
+      const store = await this.open('readwrite');
+      for (const { folder, name, bytes } of files) {
+        if (bytes) store.put({ name, bytes, modified: Date.now() } satisfies StoredFile, `${folder}/${name}`);
+        else store.delete(`${folder}/${name}`);
+      }
+      await new Promise((resolve, reject) => {
+        store.transaction.oncomplete = resolve;
+        store.transaction.onabort = () => reject(store.transaction.error ?? new Error('it is full'));
+      });
+    } catch (cause) {
+      throw new Error(`This browser's storage could not be written: ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  private async open(mode: IDBTransactionMode): Promise<IDBObjectStore> {
+    try {
+      return (await (this.database ??= this.connect())).transaction(FILES, mode, { durability: 'strict' }).objectStore(FILES);
+    } catch {
+      // Safari drops the connection of a page that has been in the background.
+      return (await (this.database = this.connect())).transaction(FILES, mode, { durability: 'strict' }).objectStore(FILES);
+    }
+  }
+
+  private async connect(): Promise<IDBDatabase> {
+    const request = indexedDB.open(`koma/${this.gameId}`, DATABASE_VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(FILES);
+    return settled(request);
+  }
+}

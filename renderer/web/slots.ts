@@ -1,0 +1,68 @@
+import { FormatError, namingFile } from '../../formats/binary';
+import { readSave } from '../../formats/lcf';
+import { WESTERN } from '../../formats/text';
+import { slotFileName, slotOfFile, type StoredSlot } from '../../playback/saves';
+import type { BrowserStore, StoredFile } from './browser-store';
+import type { NamedBytes, SaveBox } from './save-transfer';
+
+const SAVES = 'saves';
+const BACKUPS = 'backups';
+const SLOTS_IN_GAME = 15;
+
+function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
+  try {
+    return bytes !== undefined && readSave(bytes, { codePage: WESTERN }) !== undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
+
+/** `SaveNN.lsd` files in the browser, each with the save that it replaced. */
+export class BrowserSlots implements SaveBox {
+  readonly extension = '.lsd';
+
+  constructor(private readonly store: BrowserStore) {}
+
+  list(): Promise<StoredFile[]> {
+    return this.store.list(SAVES);
+  }
+
+  async slots(): Promise<StoredSlot[]> {
+    const slotOf = async ({ name, bytes }: StoredFile): Promise<StoredSlot> => {
+      const hasBackup = !isWhole(bytes) && isWhole(await this.store.read(BACKUPS, name));
+      return { slot: slotOfFile(name) as number, file: name, bytes, hasBackup };
+    };
+    return Promise.all((await this.list()).map(slotOf));
+  }
+
+  async writeSlot(slot: number, bytes: Uint8Array): Promise<void> {
+    const name = slotFileName(slot);
+    const previous = await this.store.read(SAVES, name);
+    await this.store.write({ folder: SAVES, name, bytes }, ...(isWhole(previous) ? [{ folder: BACKUPS, name, bytes: previous }] : []));
+    // Asks the browser not to clear the saves when it is short of space. Insecure pages have no `storage`.
+    void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);
+  }
+
+  async restoreBackup(slot: number): Promise<void> {
+    const bytes = await this.store.read(BACKUPS, slotFileName(slot));
+    if (!isWhole(bytes)) throw new Error(`The backup of slot ${slot} is missing or damaged.`);
+    await this.writeSlot(slot, bytes);
+  }
+
+  async admit(files: readonly NamedBytes[]): Promise<NamedBytes[]> {
+    const saves = files.filter(({ name }) => name.toLowerCase().endsWith(this.extension));
+    const taken = new Set([...(await this.list()), ...saves].map(({ name }) => slotOfFile(name)));
+    const free = Array.from({ length: SLOTS_IN_GAME }, (_, index) => index + 1).filter((slot) => !taken.has(slot));
+    return saves.map(({ name, bytes }) => {
+      namingFile(name, () => readSave(bytes, { codePage: WESTERN }));
+      const slot = slotOfFile(name) ?? free.shift();
+      if (!slot) throw new Error(`There is no empty slot for ${name}. Name it like Save01.lsd to replace that slot.`);
+      return { name: slotFileName(slot), bytes };
+    });
+  }
+
+  write({ name, bytes }: NamedBytes): Promise<void> {
+    return this.writeSlot(slotOfFile(name) as number, bytes);
+  }
+}
