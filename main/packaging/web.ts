@@ -7,7 +7,6 @@ import { mapIdsOnDisk } from '../convert/data-files';
 import { guestWebFiles } from '../guest/web-site';
 import { writeUnder } from '../output/write-file';
 import type { EngineProject, GuestProject, Project } from '../project';
-import { POLICY } from '../services/page';
 import { builtPath } from './player-files';
 
 export interface Site {
@@ -18,15 +17,24 @@ export interface Site {
   readonly singleGame: SingleGame;
 }
 
-/** A file host sends no policy, so the page brings its own. That form cannot say who may frame it. */
-const PAGE_POLICY = [...POLICY.filter((rule) => !rule.startsWith('frame-ancestors')), "frame-src 'self'"].join('; ');
+/** A file host sends no policy, so the page brings its own. */
+const PAGE_POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' blob: data:",
+  "media-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
 
 function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function engineBuild(project: EngineProject, files: readonly string[]): EngineBuild {
-  const pathOf = (resource: Parameters<EngineProject['dataPath']>[0]): string => project.files.findFile(project.dataPath(resource)) as string;
+  const pathOf = (resource: Parameters<EngineProject['dataPath']>[0]): string =>
+    project.files.findFile(project.dataPath(resource)) as string;
   return {
     runs: 'engine',
     // Players have no use for a warning about programs that are not there.
@@ -38,7 +46,12 @@ function engineBuild(project: EngineProject, files: readonly string[]): EngineBu
   };
 }
 
-async function guestBuild(root: string, project: GuestProject, { id, paths }: Site, folder: string): Promise<GuestBuild> {
+async function guestBuild(
+  root: string,
+  project: GuestProject,
+  { id, paths }: Site,
+  folder: string,
+): Promise<GuestBuild> {
   const runtime = await readFile(builtPath(root, 'guest', 'runtime.js'));
   const page = project.files.findFile(project.layout.page) as string;
   const layout = { ...project.layout, page };
@@ -52,7 +65,10 @@ async function guestBuild(root: string, project: GuestProject, { id, paths }: Si
 export async function finishSite(root: string, site: Site, folder: string): Promise<void> {
   const { project, paths, id, revision, singleGame } = site;
   const game = project.runs === 'engine' ? engineBuild(project, paths) : await guestBuild(root, project, site, folder);
-  await writeFile(join(folder, WEB_MANIFEST_FILE), JSON.stringify({ id, revision, singleGame, game } satisfies WebManifest));
+  await writeFile(
+    join(folder, WEB_MANIFEST_FILE),
+    JSON.stringify({ id, revision, singleGame, game } satisfies WebManifest),
+  );
 
   const head = [
     `<title>${escapeHtml(singleGame.title)}</title>`,
@@ -60,7 +76,10 @@ export async function finishSite(root: string, site: Site, folder: string): Prom
     `<meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}" />`,
   ];
   const page = join(folder, 'index.html');
-  await writeFile(page, (await readFile(page, 'utf8')).replace(/<title>[^<]*<\/title>/, () => head.join('\n    ')));
+  await writeFile(
+    page,
+    (await readFile(page, 'utf8')).replace(/<title>[^<]*<\/title>/, () => head.join('\n    ')),
+  );
   // GitHub Pages otherwise drops files whose names start with an underscore.
   await writeFile(join(folder, '.nojekyll'), '');
 }
