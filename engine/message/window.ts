@@ -79,7 +79,7 @@ export function updateMessage(game: Game): void {
   const { message } = game.state;
   const wasClosing = message.window.closing;
   message.cursorTicks = (message.cursorTicks + 1) % CURSOR_BLINK_TICKS;
-  if (message.waitsFor === 'key') message.arrowTicks = (message.arrowTicks + 1) % ARROW_BLINK_TICKS;
+  message.arrowTicks = message.waitsFor === 'key' ? (message.arrowTicks + 1) % ARROW_BLINK_TICKS : 0;
   advanceShutter(message.window);
   advanceShutter(message.gold);
   message.closeStarted = false;
@@ -94,6 +94,7 @@ export function updateMessage(game: Game): void {
   if (message.waitsFor !== 'nothing') {
     if (!takeAnswer(game, message)) return;
     message.waitsFor = 'nothing';
+    message.arrowTicks = 0;
   }
   typeOn(game, message);
   // RPG_RT: the digits listen to the arrows from the very tick they appear on.

@@ -42,7 +42,7 @@ export function setVariable(game: Game, id: number, value: number): void {
 
 /** Marks the pages that watch a switch or variable. Only the script runner's fast lane calls it from outside. */
 export function reportWrite(game: Game, kind: 'switch' | 'variable', id: number, changed: boolean): void {
-  game.wiring.probe?.wrote(kind, id);
+  game.wiring.probe?.wrote?.(kind, id);
   const watchers = watchersOf(game);
   const events = (kind === 'switch' ? watchers.bySwitch : watchers.byVariable)[id];
   if (!events) return;

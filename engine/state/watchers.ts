@@ -32,7 +32,7 @@ function readsParty({ flags }: EventPageCondition): boolean {
 export const watchersOf = defineCache((game: Game): Watchers => {
   const { database, maps } = game.content;
   const events = maps.get(game.state.map.id)?.events ?? [];
-  const reportsAll = game.wiring.probe ? 1 : 0;
+  const reportsAll = game.wiring.probe?.wrote ? 1 : 0;
   const watchers: Watchers = {
     bySwitch: [],
     byVariable: [],

@@ -27,7 +27,8 @@ export interface Probe {
    * and the next step carries on by asking about the same command again.
    */
   beforeCommand(thread: Thread, frame: CallFrame, command: EventCommand, canHalt: boolean): boolean;
-  wrote(kind: 'switch' | 'variable', id: number): void;
+  /** Having this makes every write slower, so only a debugger should. */
+  wrote?(kind: 'switch' | 'variable', id: number): void;
   /** Around each refresh of pages. Inside a turn, the last command is the one that caused it. */
   refreshStarts(): void;
   refreshEnds(eventsChecked: number): void;

@@ -52,6 +52,7 @@ function placeCamera(game: Game, x: number, y: number): void {
 export function centreOnHero(game: Game): void {
   const { camera, hero, map } = game.state;
   placeCamera(game, exactX(hero) - camera.panCurrentX, exactY(hero) - camera.panCurrentY);
+  if (panoramaOf(game).name === '') return;
   map.panoramaX = camera.x;
   map.panoramaY = camera.y;
 }

@@ -5,7 +5,8 @@ import { currentMap } from './grid';
 
 export const ownPanoramaOf = defineCache((game: Game): Panorama => {
   const map = currentMap(game);
-  if (!map.parallaxFlag) return { name: '', loopsX: false, loopsY: false, speedX: 0, speedY: 0 };
+  if (!map.parallaxFlag || map.parallaxName === '')
+    return { name: '', loopsX: false, loopsY: false, speedX: 0, speedY: 0 };
   return {
     name: map.parallaxName,
     loopsX: map.parallaxLoopX,

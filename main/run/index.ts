@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { SchedulerName } from '../../engine';
 import { loadContent } from '../../playback/content';
-import { perform, readPlays, type PlayLine } from '../../playback/plays';
+import { perform, performReplay, readPlays, type PlayLine } from '../../playback/plays';
 import { messageOf } from '../../playback/protocol/failure';
 import { decodeSlots } from '../../playback/saves/slots';
 import { causeOf, openEngineProject, type OpenOptions } from '../project';
@@ -14,14 +15,16 @@ export interface RunOptions extends OpenOptions {
   scheduler?: SchedulerName;
 }
 
-export function readPlaysFile(file: string): PlayLine[] {
-  let bytes: Uint8Array;
+function readNamed(kind: string, file: string): Uint8Array {
   try {
-    bytes = readFileSync(file);
+    return readFileSync(file);
   } catch (error) {
-    throw new Error(`The plays file ${file} cannot be read: ${causeOf(error)}`, { cause: error });
+    throw new Error(`The ${kind} ${file} cannot be read: ${causeOf(error)}`, { cause: error });
   }
-  const lines = readPlays(bytes, file);
+}
+
+export function readPlaysFile(file: string): PlayLine[] {
+  const lines = readPlays(readNamed('plays file', file), file);
   if (lines.length === 0) throw new Error(`${file} has no plays in it.`);
   return lines;
 }
@@ -47,7 +50,17 @@ export function runPlays(path: string, options: RunOptions, report: (text: strin
     const { play } = line;
     const recorder = new PlayRecorder(play, loaded, options.out, warn);
     try {
-      perform(loaded, play, { saves: new Map(saves), scheduler: options.scheduler }, recorder.afterTick);
+      if (play.replay === undefined) {
+        perform(loaded, play, { saves: new Map(saves), scheduler: options.scheduler }, recorder.afterTick);
+      } else {
+        const file = resolve(dirname(options.plays), play.replay);
+        performReplay(
+          project,
+          loaded,
+          { file, bytes: readNamed('replay', file), ticks: play.ticks, warn },
+          recorder.afterTick,
+        );
+      }
       return false;
     } catch (error) {
       if (process.env.KOMA_DEBUG) console.error(error);

@@ -14,6 +14,7 @@ export class PlayRecorder {
   private readonly lines: string[] = [];
   private file: number | undefined;
   private last: Game | undefined;
+  private tick = 0;
 
   constructor(
     private readonly play: Play,
@@ -24,8 +25,7 @@ export class PlayRecorder {
     this.screenshots = new Set(play.screenshots);
   }
 
-  readonly afterTick = (game: Game): void => {
-    const { updates } = game.state;
+  readonly afterTick = (game: Game, tick: number): void => {
     const messages: string[] = [];
     for (const cue of game.out) {
       if (cue.kind === 'message') messages.push(cue.text);
@@ -33,9 +33,10 @@ export class PlayRecorder {
     }
     game.out.length = 0;
     this.last = game;
+    this.tick = tick;
     if (this.play.trace) this.note(game, messages);
-    if (!this.screenshots.has(updates)) return;
-    writeFileSync(join(this.folder, `${this.play.name}.${updates}.png`), encodePng(drawNow(game, this.loaded).list));
+    if (!this.screenshots.has(tick)) return;
+    writeFileSync(join(this.folder, `${this.play.name}.${tick}.png`), encodePng(drawNow(game, this.loaded).list));
   };
 
   close(): void {
@@ -45,7 +46,7 @@ export class PlayRecorder {
   }
 
   private note(game: Game, messages: string[]): void {
-    const line = this.tracer.look(game, messages);
+    const line = this.tracer.look(game, this.tick, messages);
     if (line && this.lines.push(`${JSON.stringify(line)}\n`) >= LINES_PER_WRITE) this.flush();
   }
 

@@ -1,13 +1,21 @@
 import { sceneName, type Game } from '../../engine';
 import { COMBAT_STATS, partyMembers, statOf } from '../../engine/rules';
 import { isSilence } from '../../engine/state/audio';
+import type { Character } from '../../engine/state/character';
 
 export type TraceLine = Record<string, unknown>;
+type Cells = Uint8Array | Int32Array;
 type Value = string | number | number[] | null;
 
 function isSame(a: Value | undefined, b: Value): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return (a || null) === (b || null);
   return a.length === b.length && a.every((entry, index) => entry === b[index]);
+}
+
+function sameSwitches(a: Uint8Array, b: Uint8Array): boolean {
+  let id = 0;
+  while (id < a.length && a[id] === b[id]) id++;
+  return id === a.length && id === b.length;
 }
 
 /** Turns the state, looked at tick by tick, into the lines of a trace: only the fields that changed. */
@@ -17,19 +25,19 @@ export class Tracer {
   private readonly ids = new Map<string, number[]>();
   private switches = new Uint8Array();
   private variables = new Int32Array();
-  private eventTiles: number[] = [];
+  private events: readonly Character[] = [];
+  private readonly eventTiles: number[] = [];
   private line: TraceLine = {};
 
   /** The line for this tick, or nothing if nothing changed. */
-  look(game: Game, messages: readonly string[]): TraceLine | undefined {
-    const { updates, map, hero, party, system, battle, battleOutcome } = game.state;
-    this.line = { tick: updates };
+  look(game: Game, tick: number, messages: readonly string[]): TraceLine | undefined {
+    const { map, hero, party, system, battle, battleOutcome } = game.state;
+    this.line = { tick };
     this.report('scene', sceneName(game) ?? null);
     this.report('map', map.id);
     this.report('hero', [hero.x, hero.y, hero.facing]);
     this.reportEvents(game);
-    this.switches = this.reportCells('switch', this.switches, game.state.switches, Boolean);
-    this.variables = this.reportCells('variable', this.variables, game.state.variables, Number);
+    this.reportMemory(game);
     this.report('gold', party.gold);
     this.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
     this.report('party', [...party.party]);
@@ -74,34 +82,44 @@ export class Tracer {
 
   private reportEvents({ state: { map } }: Game): void {
     const { events } = map;
-    const tiles = this.eventTiles;
-    const hasMoved = (index: number): boolean =>
-      tiles[3 * index] !== events[index].id ||
-      tiles[3 * index + 1] !== events[index].x ||
-      tiles[3 * index + 2] !== events[index].y;
-    if (tiles.length === 3 * events.length && !events.some((_, index) => hasMoved(index))) return;
-    this.eventTiles = events.flatMap(({ id, x, y }) => [id, x, y]);
-    this.reportNumbered(
-      'event',
-      events.map(({ id }) => id),
-      (index) => [events[index].x, events[index].y],
-    );
+    if (events !== this.events) {
+      this.events = events;
+      this.reportNumbered(
+        'event',
+        events.map(({ id }) => id),
+        (index) => [events[index].x, events[index].y],
+      );
+    } else {
+      events.forEach(({ id, x, y }, index) => {
+        if (x !== this.eventTiles[2 * index] || y !== this.eventTiles[2 * index + 1])
+          this.report(`event.${id}`, [x, y]);
+      });
+    }
+    events.forEach(({ x, y }, index) => {
+      this.eventTiles[2 * index] = x;
+      this.eventTiles[2 * index + 1] = y;
+    });
   }
 
-  /** Answers a copy of the cells as they are now. */
-  private reportCells<T extends Uint8Array | Int32Array>(
-    kind: string,
-    before: T,
-    now: ArrayLike<number> & { slice(): T },
-    show: (value: number) => unknown,
-  ): T {
-    let changed = before.length !== now.length;
-    for (let id = 1; id < Math.max(before.length, now.length); id++) {
-      const value = id < now.length ? now[id] : 0;
-      if (value === (id < before.length ? before[id] : 0)) continue;
-      this.line[`${kind}.${id}`] = show(value);
-      changed = true;
+  private reportCells(kind: string, seen: Cells, now: Cells, show: (value: number) => unknown): void {
+    for (let id = 1; id < Math.max(seen.length, now.length); id++) {
+      if ((now[id] ?? 0) !== (seen[id] ?? 0)) this.line[`${kind}.${id}`] = show(now[id] ?? 0);
     }
-    return changed ? now.slice() : before;
+  }
+
+  private reportMemory({ state: { switches, variables } }: Game): void {
+    if (!sameSwitches(this.switches, switches)) {
+      this.reportCells('switch', this.switches, switches, Boolean);
+      this.switches = switches.slice();
+    }
+    if (this.variables.length !== variables.length) {
+      this.reportCells('variable', this.variables, variables, Number);
+      this.variables = variables.slice();
+    }
+    // Some variable changes on most ticks of most games, so this copy is kept up in place.
+    const seen = this.variables;
+    for (let id = 1; id < variables.length; id++) {
+      if (seen[id] !== variables[id]) this.line[`variable.${id}`] = seen[id] = variables[id];
+    }
   }
 }
