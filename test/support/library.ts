@@ -1,14 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { encodePng } from '../../formats/images';
-
-export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): string {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
+import { writeFiles } from './temp-folder';
 
 /** Just enough of a deployed MV game to be recognised. With `coverWidth` it has an orange title screen. */
 export function writeMvShell(folder: string, title: string, coverWidth?: number): string {

@@ -4,6 +4,7 @@ import type { GameInfo } from '../../../playback/protocol/game-info';
 import { Quit } from '../../../playback/protocol/window';
 import { settingsFor } from '../../../playback/settings';
 import { useShell } from '../context';
+import { SavesPanel } from '../library/saves';
 import type { ShellModel } from '../model';
 import { NoticesPanel } from '../notices/notices';
 import { keyCap, keysOf } from '../settings/bindings';
@@ -63,6 +64,11 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
         run: resumesAnd(() => controller.toggleRecording()),
       },
       onEngine && { icon: 'film', label: menu.playReplay, run: () => chooseReplay(shell) },
+      controller.backend.kind === 'web' && {
+        icon: 'export',
+        label: shell.text.saves.transfer,
+        run: opens(<SavesPanel game={game} />),
+      },
     ],
     [
       performs('fullScreen', 'fullScreen'),

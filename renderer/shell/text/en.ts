@@ -112,6 +112,8 @@ export const ENGLISH = {
     show: 'Show the saves’ folder',
     export: 'Export',
     import: 'Import',
+    transfer: 'Export or import saves',
+    inBrowser: 'Saves are kept in this browser. Importing opens the game again.',
     restoreBackup: 'Restore the backup',
     exported: (path: string) => `Saves exported to ${path}`,
     imported: (files: number) => `Imported ${count(files, 'file')}.`,

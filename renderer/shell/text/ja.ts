@@ -100,6 +100,8 @@ export const JAPANESE: Strings = {
     show: 'セーブデータのフォルダーを表示',
     export: '書き出す',
     import: '取り込む',
+    transfer: 'セーブの書き出し・取り込み',
+    inBrowser: 'セーブデータはこのブラウザー内にあります。取り込むとゲームを開き直します。',
     restoreBackup: 'バックアップから復元',
     exported: (path) => `セーブデータを ${path} に書き出しました。`,
     imported: (files) => `${files} 件のファイルを取り込みました。`,

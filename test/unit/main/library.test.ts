@@ -1,17 +1,7 @@
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { decodeImage, toRgba } from '../../../formats/images';
 import { create, Save, writeSave } from '../../../formats/lcf';
 import { shellServices } from '../../../main/library';
@@ -21,12 +11,12 @@ import { SettingsStore } from '../../../main/settings/settings-store';
 import type { Call } from '../../../playback/protocol/channel';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
 import * as shell from '../../../playback/protocol/shell';
-import { writeFiles, writeMvShell, writeXpShell } from '../../support/library';
+import { writeMvShell, writeXpShell } from '../../support/library';
+import { tempFolder, writeFiles } from '../../support/temp-folder';
 
 const VILLAGE = resolve('samples/village');
 let dir: string;
-beforeEach(() => void (dir = realpathSync(mkdtempSync(join(tmpdir(), 'koma-library-')))));
-afterEach(() => rmSync(dir, { recursive: true }));
+beforeEach(() => void (dir = tempFolder()));
 
 function start({ samples = join(dir, 'no-samples'), onSignal = () => {} } = {}) {
   const userDir = join(dir, 'user');
