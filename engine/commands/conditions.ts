@@ -88,7 +88,7 @@ function testOf(condition: Condition, { rules }: Site): Test {
 
 function laneTestOf(condition: Condition, site: Site): LaneOp | undefined {
   if (condition.kind === 'switch' && isLaneSwitch(condition.id, site)) {
-    return { op: Op.ifSwitch, id: condition.id, constant: Number(condition.is === 'on') };
+    return { op: Op.ifSwitch, id: condition.id, mask: COMPARISON_MASKS['=='], constant: Number(condition.is === 'on') };
   }
   if (condition.kind !== 'variable' || !isLaneVariable(condition.id, site)) return undefined;
   const operand = laneOperand(condition.value, site);

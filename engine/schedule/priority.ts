@@ -1,13 +1,16 @@
 import { updateMessage } from '../message';
-import { resumeThread, STEP_BUDGET } from '../script';
+import { resumeThread, STEP_BUDGET, type Turn } from '../script';
 import { Trigger } from '../state/character';
 import type { Game } from '../state/game';
 import { TURN_CLASSES } from '../state/schedule';
 import { clearThread, findThread, isRunning, Source, type Thread } from '../state/thread';
 import { moveEvent, queueEvent, refreshPagesIfNeeded, updatePanorama } from '../world';
 import { moveParty, readyParallel, renewEventTurns, renewPartyTurns, updateEffects } from './parts';
+import { callRoll } from './roster';
 import type { Scheduler } from './scheduler';
-import { chooseTurn, runnableOf } from './turn-order';
+import { chooseTurn } from './turn-order';
+
+const SHARED_BUDGET: Turn = { looksPastBudget: true, canHalt: true };
 
 /** Map events that qualify now may run on this tick. Those that come to qualify later wait for the next. */
 function admitMapEvents(game: Game): void {
@@ -22,7 +25,7 @@ function admitMapEvents(game: Game): void {
     if (isParallel) readyParallel(game, event);
     if (trigger === Trigger.autorun) queueEvent(game, event, false, false);
   }
-  runnableOf.drop(game);
+  callRoll(game);
 }
 
 function dropParallel({ state: { turns } }: Game, thread: Thread): void {
@@ -47,7 +50,7 @@ function serve(game: Game, thread: Thread): void {
     turns.served[turns.foregroundClass] = turns.foregroundId;
   }
   thread.steps = 0;
-  const reason = resumeThread(game, thread, { budget: turns.stepsLeft, looksPastBudget: true, canHalt: true });
+  const reason = resumeThread(game, thread, SHARED_BUDGET, turns.stepsLeft);
   turns.stepsLeft -= thread.steps;
   turns.running = reason === 'budget' || game.state.interlude ? { kind: thread.kind, ownerId: thread.ownerId } : null;
 }

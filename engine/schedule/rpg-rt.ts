@@ -15,7 +15,7 @@ import {
 } from './parts';
 import type { Scheduler } from './scheduler';
 
-const OWN_BUDGET: Turn = { budget: STEP_BUDGET, looksPastBudget: false, canHalt: true };
+const OWN_BUDGET: Turn = { looksPastBudget: false, canHalt: true };
 
 /** Notes where to come back to, if a script has asked for an interlude. */
 function suspendsAt({ state }: Game, phase: Cursor['phase'], index: number): boolean {
@@ -63,27 +63,34 @@ function runParallels(game: Game, from: Cursor['phase'], index: number): boolean
   return runCommonParallels(game, from === 'commonEvents' ? index : -1) && runMapEvents(game, -1);
 }
 
-/** RPG_RT stacks a waiting map event on top of a common autorun, so both run, the map event first. */
-function startDueScripts(game: Game): void {
+/**
+ * RPG_RT stacks a waiting map event on top of a common autorun, so both run, the map event first. No script can put
+ * an event in line, so the search goes on from `from`, and answers how far it got.
+ */
+function startDueScripts(game: Game, from: number): number {
   const { foreground, map } = game.state;
   const common = dueCommonAutorun(game);
   if (common) callCommonEvent(game, foreground, common.id);
-  for (const event of map.events) {
+  for (let index = from; index < map.events.length; index++) {
+    const event = map.events[index];
+    if (!event.active) event.waitingExecution = false;
     if (!event.waitingExecution) continue;
-    if (event.active) return startForegroundEvent(game, event);
-    event.waitingExecution = false;
+    startForegroundEvent(game, event);
+    return index;
   }
+  return map.events.length;
 }
 
 /** The foreground scripts share one budget, and follow each other within the tick until it is spent. */
 function runForeground(game: Game, resumes: boolean): boolean {
   const { foreground, stage } = game.state;
+  let searched = 0;
   giveTurn(game, foreground, resumes);
   while (!suspendsAt(game, 'foreground', 0)) {
     if (isRunning(foreground) || foreground.steps >= STEP_BUDGET) return true;
     clearThread(foreground);
     if (stage.request && foreground.steps > 0) return true;
-    startDueScripts(game);
+    searched = startDueScripts(game, searched);
     if (!isRunning(foreground)) return true;
     resumeThread(game, foreground, OWN_BUDGET);
   }

@@ -3,9 +3,9 @@ import { Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import { TURN_CLASSES, type TurnClass } from '../state/schedule';
 import { clearThread, isRunning, type Thread } from '../state/thread';
-import { defineCache } from '../state/caches';
 import { dueCommonAutorun, findCharacter, isSwitchedOn } from '../world';
 import { startForegroundEvent } from './parts';
+import { rosterOf } from './roster';
 
 const TRIGGERS: Partial<Record<TurnClass, number>> = {
   mapAutorun: Trigger.autorun,
@@ -14,14 +14,8 @@ const TRIGGERS: Partial<Record<TurnClass, number>> = {
   action: Trigger.action,
 };
 
-/** This tick's runnable map events, in order of id. Kept apart so that choosing never scans the whole map. */
-export const runnableOf = defineCache(({ state }: Game): { parallel: Character[]; foreground: Character[] } => {
-  const events = state.map.events.filter(({ active }) => active).sort((a, b) => a.id - b.id);
-  return {
-    parallel: events.filter(({ thread }) => thread !== null && isRunning(thread)),
-    foreground: events.filter(({ waitingExecution }) => waitingExecution),
-  };
-});
+const idOfEvent = ({ id }: Character): number => id;
+const idOfOwner = ({ ownerId }: Thread): number => ownerId;
 
 /** The place of the first entry whose id is above `served`. */
 function firstAfter<T>(list: readonly T[], idOf: (entry: T) => number, served: number): number {
@@ -40,10 +34,10 @@ function wasCarriedOver({ state: { turns } }: Game, { kind, ownerId }: Thread): 
 
 function nextMapParallel(game: Game): Thread | undefined {
   const { served } = game.state.turns;
-  const { parallel } = runnableOf(game);
-  for (let at = firstAfter(parallel, ({ id }) => id, served.mapParallel); at < parallel.length; at++) {
+  const { parallel } = rosterOf(game);
+  for (let at = firstAfter(parallel, idOfEvent, served.mapParallel); at < parallel.length; at++) {
     const { id, active, thread } = parallel[at];
-    if (!active || !thread || wasCarriedOver(game, thread)) continue;
+    if (!active || !thread || !isRunning(thread) || wasCarriedOver(game, thread)) continue;
     served.mapParallel = id;
     return thread;
   }
@@ -55,11 +49,7 @@ function nextCommonParallel(game: Game): Thread | undefined {
     commonThreads,
     turns: { served },
   } = game.state;
-  for (
-    let at = firstAfter(commonThreads, ({ ownerId }) => ownerId, served.commonParallel);
-    at < commonThreads.length;
-    at++
-  ) {
+  for (let at = firstAfter(commonThreads, idOfOwner, served.commonParallel); at < commonThreads.length; at++) {
     const thread = commonThreads[at];
     const common = game.content.database.commonevents[thread.ownerId - 1];
     if (!isRunning(thread) || !isSwitchedOn(game, common) || wasCarriedOver(game, thread)) continue;
@@ -87,7 +77,7 @@ function startNext(game: Game, turnClass: TurnClass): number {
     return id;
   }
   if (turnClass === 'mapAutorun' && isStarving(game)) return 0;
-  for (const event of runnableOf(game).foreground) {
+  for (const event of rosterOf(game).waiting) {
     const isDue = event.active && event.waitingExecution && event.trigger === TRIGGERS[turnClass];
     if (!isDue || event.id <= served) continue;
     if (turnClass === 'mapAutorun') turns.autorunPage = event.page;

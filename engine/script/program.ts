@@ -3,6 +3,7 @@ import type { EventCommand } from '../../formats/lcf';
 import { defineCache } from '../state/caches';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
+import { clamp } from '../state/numbers';
 import { Source, type CallFrame } from '../state/thread';
 import { findCharacter } from '../world';
 import type { Behaviour, Site, Step } from './behaviour';
@@ -17,20 +18,22 @@ export interface Program {
   lane: Int32Array;
   steps: (Step | undefined)[];
   labels: Map<number, number> | undefined;
+  /** The lane writes the branch path without checking its length, so it first makes it reach this indent. */
+  deepestIndent: number;
 }
 
 interface Programs {
   /** By id, so that a call costs one load. */
   common: (Program | undefined)[];
   others: WeakMap<readonly EventCommand[], Program>;
-  /** The last one looked up for each depth of the stack, as most lookups repeat. */
-  byFrame: WeakMap<CallFrame, { sourceMap: number; sourceId: number; sourcePage: number; program: Program }>;
+  /** The last of the others to be looked up, since most lookups repeat. */
+  last: { sourceMap: number; sourceId: number; sourcePage: number; program: Program | undefined };
 }
 
 export const programsOf = defineCache((game: Game): Programs => ({
   common: Array.from({ length: game.content.database.commonevents.length + 1 }),
   others: new WeakMap(),
-  byFrame: new WeakMap(),
+  last: { sourceMap: 0, sourceId: 0, sourcePage: 0, program: undefined },
 }));
 
 const NO_COMMANDS: readonly EventCommand[] = [];
@@ -51,10 +54,15 @@ export function scriptOf(
   return row(owner?.pages ?? [], sourcePage)?.eventCommands ?? NO_COMMANDS;
 }
 
+function indentOf({ indent }: EventCommand): number {
+  return clamp(indent, 0, DEEPEST_INDENT);
+}
+
 function createProgram(commands: readonly EventCommand[]): Program {
   const lane = new Int32Array((commands.length + 1) << STRIDE_BITS);
   lane[commands.length << STRIDE_BITS] = Op.end;
-  return { commands, lane, steps: Array.from({ length: commands.length }), labels: undefined };
+  const deepestIndent = commands.reduce((deepest, command) => Math.max(deepest, indentOf(command)), 0);
+  return { commands, lane, steps: Array.from({ length: commands.length }), labels: undefined, deepestIndent };
 }
 
 function lookUp(game: Game, programs: Programs, frame: CallFrame): Program {
@@ -68,13 +76,13 @@ export function programOf(game: Game, frame: CallFrame): Program {
   const programs = programsOf(game);
   const { sourceMap, sourceId, sourcePage } = frame;
   if (sourceMap === Source.commonEvent) return (programs.common[sourceId] ??= lookUp(game, programs, frame));
-  const known = programs.byFrame.get(frame);
-  if (known?.sourceMap === sourceMap && known.sourceId === sourceId && known.sourcePage === sourcePage) {
-    return known.program;
-  }
-  const program = lookUp(game, programs, frame);
-  programs.byFrame.set(frame, { sourceMap, sourceId, sourcePage, program });
-  return program;
+  const { last } = programs;
+  const repeats = last.sourceMap === sourceMap && last.sourceId === sourceId && last.sourcePage === sourcePage;
+  if (repeats && last.program && sourceMap !== Source.save) return last.program;
+  last.sourceMap = sourceMap;
+  last.sourceId = sourceId;
+  last.sourcePage = sourcePage;
+  return (last.program = lookUp(game, programs, frame));
 }
 
 function findLabels(commands: readonly EventCommand[]): Map<number, number> {
@@ -95,7 +103,7 @@ function siteOf({ content }: Game, program: Program, index: number): Site {
     rules: content.rules,
     commands,
     index,
-    indent: Math.max(0, Math.min(indent, DEEPEST_INDENT)),
+    indent: indentOf(commands[index]),
     nextOf(...kinds) {
       let at = index + 1;
       const matches = ({ code, indent: depth }: EventCommand): boolean =>
@@ -125,6 +133,6 @@ export function compile(game: Game, program: Program, index: number): void {
   lane[at + Slot.operandId] = compiled.operandId ?? 0;
   lane[at + Slot.constant] = compiled.constant ?? 0;
   lane[at + Slot.mask] = compiled.mask ?? 0;
-  lane[at + Slot.target] = compiled.target ?? 0;
+  lane[at + Slot.target] = (compiled.target ?? 0) << STRIDE_BITS;
   lane[at + Slot.indent] = site.indent;
 }

@@ -14,15 +14,13 @@ import { whatHolds } from './waits';
 export const STEP_BUDGET = 10_000;
 
 export interface Turn {
-  /** The thread stops once `thread.steps` reaches this. */
-  budget: number;
   /** Notice an end or a wait that the very last step led to, rather than leaving it for the next turn. */
   looksPastBudget: boolean;
   /** The caller can suspend the tick, so the debugger may stop it. */
   canHalt: boolean;
 }
 
-const UNINTERRUPTED: Turn = { budget: STEP_BUDGET, looksPastBudget: false, canHalt: false };
+const UNINTERRUPTED: Turn = { looksPastBudget: false, canHalt: false };
 
 /** RPG_RT would quit here. Giving up on the one script lets the player save. */
 export function abandonRunaway(game: Game, thread: Thread): void {
@@ -31,14 +29,15 @@ export function abandonRunaway(game: Game, thread: Thread): void {
   thread.frames[0].pc = programOf(game, thread.frames[0]).commands.length;
 }
 
-function spendSteps(game: Game, thread: Thread, { budget, looksPastBudget, canHalt }: Turn): StopReason {
+function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
   const { state } = game;
   const { probe } = game.wiring;
   // 2003: a battle script goes no further once the last enemy is down.
   const stopsAtVictory = thread.kind === 'battle' && game.content.rules.has2003Commands;
+  let mayBeHeld = true;
 
   while (thread.steps < budget || looksPastBudget) {
-    const reason = whatHolds(game, thread);
+    const reason = mayBeHeld && whatHolds(game, thread);
     if (reason) return reason;
     refreshPagesIfNeeded(game);
     if (!isRunning(thread)) return 'ended';
@@ -67,22 +66,24 @@ function spendSteps(game: Game, thread: Thread, { budget, looksPastBudget, canHa
       if (flow === 'next' || flow === 'yield') frame.pc++;
       if (flow === 'yield' || flow === 'retry') return 'yielded';
       thread.steps++;
+      mayBeHeld = true;
     } else {
       const oneByOne = probe !== null || stopsAtVictory || state.stage.request !== null;
       const spent = runLane(game, thread, program, oneByOne ? 1 : budget - thread.steps);
       if (spent === 0) abandonRunaway(game, thread);
       thread.steps += spent;
+      mayBeHeld = oneByOne;
     }
     if (stopsAtVictory && isTroopBeaten(game)) return 'scene';
   }
   return 'budget';
 }
 
-/** Goes on with a turn, keeping the count of steps already spent in it. */
-export function resumeThread(game: Game, thread: Thread, turn: Turn): StopReason {
+/** Goes on with a turn, until the steps spent in it reach the budget. */
+export function resumeThread(game: Game, thread: Thread, turn: Turn, budget: number = STEP_BUDGET): StopReason {
   if (!isRunning(thread)) return 'ended';
   game.wiring.probe?.turnStarts(thread);
-  const reason = spendSteps(game, thread, turn);
+  const reason = spendSteps(game, thread, turn, budget);
   refreshPagesIfNeeded(game);
   game.wiring.probe?.turnEnds(thread, reason);
   return reason;

@@ -14,7 +14,7 @@ export interface LaneOp {
   operandId?: number;
   /** For `setSwitch`, XORed into what `mask` keeps; for `ifSwitch` and `option`, the value looked for. */
   constant?: number;
-  /** For `ifVariable`, one of `COMPARISON_MASKS`. */
+  /** For the tests, one of `COMPARISON_MASKS`. */
   mask?: number;
   /** Where a jump goes, or a test that fails. */
   target?: number;
