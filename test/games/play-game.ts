@@ -50,7 +50,7 @@ class Sitting {
     await this.shell.evaluate(
       `window.heard = []; addEventListener('ipc-message', (event) => heard.push(event.args[0]), true)`,
     );
-    await until(this.guest, `(koma.hold(true), document.readyState === 'complete')`, LOAD_PATIENCE_MS);
+    await until(this.guest, `(koma.hold(true), document.readyState === 'complete')`);
     await this.stepUntil(`SceneManager._scene && !(SceneManager._scene instanceof Scene_Boot) && ${SCENE_STARTED}`);
     // Keys pressed at random would sooner or later choose "Quit".
     await this.run('void (SceneManager.exit = SceneManager.terminate = () => {})');

@@ -10,6 +10,7 @@ export interface GuestView {
 }
 
 const POLL_MS = 50;
+const ANSWER_MS = 2000;
 export const SCENE_STARTED = 'Boolean(SceneManager._sceneStarted ?? SceneManager._scene.isStarted())';
 
 export function electronGuest(app: ElectronApplication): GuestView {
@@ -53,8 +54,42 @@ export async function tap(guest: GuestView, key: string): Promise<void> {
 export async function until(guest: GuestView, expression: string, patienceMs = 40_000): Promise<void> {
   let last: unknown;
   for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(POLL_MS)) {
-    last = await guest.run(expression).catch((error: unknown) => error);
+    // A question put to a page that is just leaving is never answered.
+    last = await Promise.race([
+      guest.run(expression).catch((error: unknown) => error),
+      sleep(ANSWER_MS, 'no answer', { ref: false }),
+    ]);
     if (last === true) return;
   }
   throw new Error(`Gave up waiting for ${expression}: ${String(last)}`);
 }
+
+/**
+ * A page script that replaces the frame callback and the clock. `display.run(hz, seconds)` shows frames at once and
+ * answers how many. A frame that overruns misses refreshes: by `display.spend(ms)`, or with `display.workTakesTime`
+ * by the time that it really took.
+ */
+export const GUEST_DISPLAY = `{
+  const realNow = performance.now.bind(performance);
+  const waiting = new Map();
+  let [time, spent, frameStart, lastId] = [0, 0, undefined, 0];
+  performance.now = () => time + spent + (display.workTakesTime && frameStart !== undefined ? realNow() - frameStart : 0);
+  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.display = {
+    workTakesTime: false,
+    spend: (ms) => void (spent += ms),
+    run(hz, seconds) {
+      let frames = 0;
+      for (const end = time + seconds * 1000 - 1e-3; time < end; frames++) {
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        frameStart = realNow();
+        for (const callback of callbacks) callback(time);
+        time += (Math.max(1, Math.ceil(((performance.now() - time) * hz) / 1000)) * 1000) / hz;
+        [frameStart, spent] = [undefined, 0];
+      }
+      return frames;
+    },
+  };
+}`;

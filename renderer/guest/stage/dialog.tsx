@@ -48,7 +48,7 @@ export class Dialog {
       choose();
     };
     return (
-      <div class="guest-scrim">
+      <div class="koma guest-scrim">
         <section class="guest-dialog" role="alertdialog" aria-label={title} data-layer>
           <h2>{title}</h2>
           {quote && <p class="guest-quote">{quote}</p>}

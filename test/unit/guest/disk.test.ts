@@ -72,6 +72,29 @@ describe.each<[string, () => () => Overlay]>([
   });
 });
 
+test('wherever a kill falls in MZ’s way of saving, the slot is the old save or the new one', () => {
+  const [slot, aside] = ['file1.rmmzsave', 'file1.rmmzsave_'];
+  const outcomes = [0, 1, 2, 3, 4, 5].map((changesLeft) => {
+    const folder = scratchFolder();
+    const shipped = { [slot]: 'shipped' };
+    write(diskOf(shipped, folder), slot, 'old');
+    const overlay = new FolderOverlay(folder);
+    for (const name of ['write', 'remove'] as const) {
+      const change = overlay[name].bind(overlay);
+      overlay[name] = (path: string, bytes?: Uint8Array) => void (changesLeft-- > 0 && change(path, bytes!));
+    }
+    const dying = new VirtualDisk(filesOf(shipped), overlay);
+    dying.answer({ op: 'rename', path: slot, to: aside });
+    write(dying, slot, 'new');
+    dying.answer({ op: 'removeFile', path: aside });
+
+    const disk = diskOf(shipped, folder);
+    disk.recoverInterruptedSaves('');
+    return textOf(disk.read(slot));
+  });
+  expect(outcomes).toEqual(['old', 'old', 'old', 'old', 'new', 'new']);
+});
+
 test('writes land in the save folder alone, as the very bytes, however the path climbs', () => {
   const folder = scratchFolder();
   const disk = diskOf({}, join(folder, 'saves'));
