@@ -11,6 +11,8 @@ export class Replays {
     /** Stores a finished recording, and answers where. */
     private readonly store: (bytes: Uint8Array) => Promise<string>,
     private readonly changed: () => void,
+    /** A replay has played to its end. */
+    private readonly finished: () => void = () => undefined,
   ) {
     keeping.session.timeline.onReplayEnd = (replayer) => this.ended(replayer);
   }
@@ -49,6 +51,7 @@ export class Replays {
   }
 
   private ended({ done, outOfStepAt }: Replayer): void {
+    if (done) this.finished();
     this.changed();
     if (outOfStepAt !== undefined) {
       const second = Math.ceil(outOfStepAt / TICKS_PER_SECOND);

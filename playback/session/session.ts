@@ -134,7 +134,7 @@ export class Session {
 
   private runTicks(due: number, startMs: number): number {
     let ticks = 0;
-    while (ticks < due * this.speed && this.holds === 0 && !this.ended) {
+    while (ticks < due * this.speed && this.holds === 0 && !this.paused && !this.ended) {
       if (ticks >= due && this.ports.now() - startMs > FAST_FORWARD_BUDGET_MS) break;
       const stall = this.timeline.step(this.ports.input);
       this.stale = true;

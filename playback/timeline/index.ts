@@ -59,8 +59,8 @@ export class Timeline {
     this.edited = true;
   }
 
-  /** Call it when the save slots may have been changed from outside. */
-  noteSaves(): void {
+  /** Call it when what the game knows of the world outside may have changed: its save slots or its options. */
+  noteOutside(): void {
     this.edited = true;
   }
 

@@ -94,6 +94,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
 
   /** Takes note that the window has entered or left full screen. */
   setFullScreen(fullScreen: boolean): void {
+    this.engine?.setFullScreen(fullScreen);
     this.change({ fullScreen });
   }
 
@@ -191,6 +192,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.running = { runtime, engine, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
     this.change({ screen: { name: 'playing' } });
     this.useSettings(this.launch.settings);
+    engine?.setFullScreen(this.state.fullScreen);
     this.tools.attach(runtime);
     if (withFlags && this.launch.options.profile) this.perform('profiler');
     if (withFlags && this.launch.options.devtools) this.perform('devTools');

@@ -107,6 +107,8 @@ export class EngineRuntime implements Runtime {
       keeping,
       (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
       () => host.replayChanged(session.timeline.replay),
+      // The game would otherwise run on with nobody at the controls.
+      () => session.paused || host.perform('pause'),
     );
     const reloading = {
       debug: inspector.debugger,
@@ -146,6 +148,14 @@ export class EngineRuntime implements Runtime {
     else this.movie?.setPaused(paused);
   }
 
+  /** Scripts can ask whether the game fills the screen. */
+  setFullScreen(fullScreen: boolean): void {
+    const { timeline } = this.session;
+    if (timeline.replay === 'playing') return;
+    this.game.state.options.fullscreen = fullScreen;
+    timeline.noteOutside();
+  }
+
   /** A hidden page gets no frames, and may be closed without another word. */
   visibilityChanged(): void {
     this.session.pacer.reset();
@@ -159,7 +169,7 @@ export class EngineRuntime implements Runtime {
     // A replay brings slots of its own.
     if (this.session.timeline.replay === 'playing') return;
     await (restoredSlot === undefined ? this.saves.refresh() : this.saves.restoreBackup(restoredSlot));
-    this.session.timeline.noteSaves();
+    this.session.timeline.noteOutside();
   }
 
   async screenshot(): Promise<Uint8Array> {
