@@ -27,6 +27,16 @@ export default defineConfig(
   },
   // Plain scripts run in Node or inside a test game, each with globals of its own.
   { files: ['**/*.{js,mjs,cjs}'], rules: { 'no-undef': 'off' } },
+  // Like real games, the test games share their top-level names between scripts and call NW.js's `require`.
+  {
+    files: ['test/fixtures/guest/**'],
+    languageOptions: { sourceType: 'script' },
+    rules: {
+      'no-unassigned-vars': 'off',
+      '@typescript-eslint/no-require-imports': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
+    },
+  },
   { files: ['formats/**', 'playback/**'], rules: without(...DOM, ...NODE) },
   { files: ['main/**'], rules: without(...DOM.filter((name) => name !== 'fetch')) },
   { files: ['renderer/**'], rules: without(...NODE) },

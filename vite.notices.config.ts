@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { bundledNotices } from './scripts/notices';
+import { bundledNotices } from './scripts/notices.ts';
 
 // An installed Koma has its libraries only in bundled form, so their licences are gathered while they are at hand.
 export default defineConfig({

@@ -6,7 +6,16 @@ const LENGTH_BYTES = 4;
 const ARRAY_TAG = '$array';
 /** For the numbers that JSON cannot spell. */
 const NUMBER_TAG = '$number';
-const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array, Float64Array };
+const ARRAY_TYPES = {
+  Uint8Array,
+  Int8Array,
+  Uint16Array,
+  Int16Array,
+  Uint32Array,
+  Int32Array,
+  Float32Array,
+  Float64Array,
+};
 
 export function pack(value: unknown): Uint8Array<ArrayBuffer> {
   const blobs: Uint8Array[] = [];

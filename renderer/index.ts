@@ -23,7 +23,8 @@ async function start(): Promise<void> {
     await new Promise<unknown>((resolve) => player.on('change', resolve));
   }
   mountShell(box('shell'), player);
-  if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });
+  if (launch.crashed)
+    player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });
   if (path === undefined && launch.options.devtools) player.perform('devTools');
 
   const frame = (timeMs: number): void => {
@@ -36,5 +37,7 @@ async function start(): Promise<void> {
 
 start().catch((error: unknown) => {
   const textContent = `Koma could not start.\n\n${messageOf(error)}`;
-  box('stage').replaceChildren(Object.assign(document.createElement('p'), { className: 'start-failure', role: 'alert', textContent }));
+  box('stage').replaceChildren(
+    Object.assign(document.createElement('p'), { className: 'start-failure', role: 'alert', textContent }),
+  );
 });

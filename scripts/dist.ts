@@ -8,7 +8,13 @@ import { deliver } from '../main/packaging/deliver';
 import { buildDesktopApp, type DesktopApp } from '../main/packaging/desktop';
 import { chooseRuntime } from '../main/packaging/electron-runtime';
 import { readIconFile } from '../main/packaging/icon';
-import { ARCHITECTURES, currentTarget, FORMATS, type DesktopTarget, type RuntimeOptions } from '../main/packaging/options';
+import {
+  ARCHITECTURES,
+  currentTarget,
+  FORMATS,
+  type DesktopTarget,
+  type RuntimeOptions,
+} from '../main/packaging/options';
 import { noticesText } from '../main/packaging/player-files';
 import { printProgress } from '../main/packaging/progress';
 import { productName, name, version } from '../package.json';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageClosure, type InstalledPackage } from './package-closure';
+import { packageClosure, type InstalledPackage } from './package-closure.ts';
 
 const SOURCE_FOLDERS = ['formats', 'engine', 'playback', 'renderer', 'preload', 'main'];
 const PACKAGE_IMPORT = /(?:from|import)\s*\(?'((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/?][^']*)?'/g;
@@ -20,7 +20,9 @@ function importedPackages(): Set<string> {
 }
 
 function noticeOf({ folder, name, version, license, author }: InstalledPackage): string {
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name));
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (entry) => entry.isFile() && LICENCE_FILE.test(entry.name),
+  );
   const texts = files.map((file) => readFileSync(join(folder, file.name), 'utf8').trim());
   const credit = `By ${typeof author === 'object' ? author.name : (author ?? 'its authors')}, under the ${license} licence.`;
   return [`${name} ${version}`, ...(texts.length > 0 ? texts : [credit])].join('\n\n');

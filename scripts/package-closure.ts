@@ -23,9 +23,13 @@ export function packageClosure(names: Iterable<string>): InstalledPackage[] {
   const visit = (name: string, from: string): void => {
     const folder = folderOf(name, from);
     if (!folder || found.has(folder) || name.startsWith('@types/')) return;
-    const installed = { ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as InstalledPackage), folder };
+    const installed = {
+      ...(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as InstalledPackage),
+      folder,
+    };
     found.set(folder, installed);
-    for (const needed of Object.keys({ ...installed.dependencies, ...installed.optionalDependencies })) visit(needed, folder);
+    for (const needed of Object.keys({ ...installed.dependencies, ...installed.optionalDependencies }))
+      visit(needed, folder);
   };
   for (const name of names) visit(name, resolve('.'));
   return [...found.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));

@@ -7,7 +7,7 @@ import { writeChunks, writeTable } from './encoder';
 import { noteLeftovers } from './leftovers';
 import type { Edition, Leftovers, RecordNode } from './nodes';
 import { outlineDatabase, readHeader, splitChunks } from './outline';
-import { Database, MapData, MapInfo, Save, Start, type MapTree } from './schema';
+import { Database, MapData, MapInfo, Save, Start, System, type MapTree } from './schema';
 import { readVarints, writeVarints } from './scripts';
 
 export interface WriteOptions {
@@ -136,6 +136,13 @@ function writeFile<T extends TopRecord>(kind: FileKind<T>, value: T, options: Wr
 
 export function readDatabase(bytes: Uint8Array, options: ReadOptions): Database {
   return readFile(DATABASE, bytes, { ...options, edition: outlineDatabase(bytes).edition });
+}
+
+/** A database's system settings, without the cost of the rest. */
+export function readSystem(bytes: Uint8Array, options: WriteOptions): System {
+  const { chunks, edition } = outlineDatabase(bytes);
+  const chunk = chunks.get(Database.fields.system.id) as Uint8Array;
+  return new Decoder(chunk, dialectOf({ ...options, edition })).record(System) as System;
 }
 
 export function writeDatabase(database: Database, options: WriteOptions): Uint8Array {

@@ -23,6 +23,8 @@ const COST = {
 /** Naming a file that exists outweighs a few plain strings. */
 const KNOWN_NAME_WEIGHT = 4;
 
+const PLAIN = { fewestAccents: 30, density: 0.2, share: 0.96 };
+
 const PUNCTUATION = /[\u2013\u2014\u2018-\u201e\u2026«»´°\u00a0\u3000-\u3011\u301c\u30fb\uff01-\uff5e♪☆★]/;
 const BROKEN = /[\u0080-\u009f\ue000-\uf8ff\ufffd]/;
 /** The platform's decoders need no tables built, and their small differences do not matter here. */
@@ -74,6 +76,15 @@ function decodeAll(codePage: CodePage, samples: readonly Uint8Array[]): string[]
   return samples.map((sample) => decoder.decode(sample).replace(/(?<=.{16})\ufffd$/, ''));
 }
 
+/** Whether nearly all the accents are those of one Western language, and stand among plain letters. */
+function isPlainlyWestern(samples: readonly Uint8Array[]): boolean {
+  const text = decodeAll(WESTERN, samples).join(' ').toLowerCase();
+  const accents = (text.match(/[^\0-\x7f]/g) ?? []).filter((character) => !PUNCTUATION.test(character));
+  if (accents.length < PLAIN.fewestAccents || accents.length > text.length * PLAIN.density) return false;
+  const share = (common: string): number => accents.filter((accent) => common.includes(accent)).length / accents.length;
+  return LANGUAGES.some(({ codePage, common }) => codePage === WESTERN && share(common) >= PLAIN.share);
+}
+
 /**
  * The code page in which the strings look most like some language. `isKnownName` says whether a reading names a file
  * that exists.
@@ -87,6 +98,8 @@ export function detectCodePage(strings: readonly Uint8Array[], isKnownName?: (te
   if (spread.filter((string) => decodeUtf8(string) !== undefined).length >= spread.length * 0.9) return UTF_8;
 
   const samples = spread.map(excerpt);
+  // The usual case, without the cost of trying every language.
+  if (isPlainlyWestern(samples)) return WESTERN;
   const weights = samples.map(() => 1);
   const readings = new Map<CodePage, { texts: string[]; named: boolean[] }>();
   const costs = LANGUAGES.map((language) => {

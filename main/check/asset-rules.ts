@@ -13,7 +13,8 @@ const OFTEN_IDLE = new Set(['animation', 'chipset', 'tileset', 'enemy']);
 
 function entriesInUse(survey: Survey): Set<string> {
   const entries = new Set<string>();
-  for (const { use } of allUses(survey)) if (!isAssetUse(use) && OFTEN_IDLE.has(use.to)) entries.add(`${use.to} ${use.id}`);
+  for (const { use } of allUses(survey))
+    if (!isAssetUse(use) && OFTEN_IDLE.has(use.to)) entries.add(`${use.to} ${use.id}`);
   return entries;
 }
 

@@ -43,9 +43,11 @@ function writes(step: Step): IdUse[] {
 function spinFault(body: readonly Step[], isConditional: boolean, scripts: Scripts): string | undefined {
   if (reaches(body, scripts, ({ role }) => MAY_WAIT.includes(role))) return undefined;
   const inside = new Set(body.flatMap(({ role, label }) => (role === 'label' ? [label] : [])));
-  const leaves = ({ role, label }: Step): boolean => role === 'break' || role === 'exit' || (role === 'jump' && !inside.has(label));
+  const leaves = ({ role, label }: Step): boolean =>
+    role === 'break' || role === 'exit' || (role === 'jump' && !inside.has(label));
   if (!isConditional && !body.some(leaves)) return 'it never waits and has no way out, so it uses up every tick';
-  const progresses = (step: Step): boolean => step.role === 'change' || (step.role !== 'poll' && writes(step).length > 0);
+  const progresses = (step: Step): boolean =>
+    step.role === 'change' || (step.role !== 'poll' && writes(step).length > 0);
   if (reaches(body, scripts, progresses)) return undefined;
   return 'it watches for something that cannot change until it waits; add a wait of 0.0 s';
 }
@@ -78,7 +80,8 @@ function checkJumps(script: Script, scripts: Scripts, findings: Findings): void 
     } else if (target < index) {
       const body = steps.slice(target, index);
       // Reached from further down, the jump closes no loop.
-      if (body.some((step) => step.indent <= steps[target].indent && (step.role === 'jump' || step.role === 'exit'))) return;
+      if (body.some((step) => step.indent <= steps[target].indent && (step.role === 'jump' || step.role === 'exit')))
+        return;
       const fault = spinFault(body, indent > Math.min(...new Set(body.map((step) => step.indent))), scripts);
       if (fault) findings.add('warning', 'loop-without-wait', fault, lineOf(script, index));
     }
@@ -98,7 +101,9 @@ function canEnd(autorun: Script, parallels: readonly Script[], scripts: Scripts)
     step.role === 'leave' ||
     step.role === 'opaque' ||
     writes(step).some((write) => stoppers.some((stopper) => stops(write, stopper)));
-  const beside = parallels.filter(({ place: { map } }) => map === undefined || place.map === undefined || map === place.map);
+  const beside = parallels.filter(
+    ({ place: { map } }) => map === undefined || place.map === undefined || map === place.map,
+  );
   return (
     reaches(autorun.steps, scripts, (step) => (step.role === 'erase' && place.map !== undefined) || ends(step)) ||
     beside.some(({ steps }) => reaches(steps, scripts, ends))

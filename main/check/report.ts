@@ -45,7 +45,8 @@ export function formatFindings(findings: readonly Finding[], showAll: boolean): 
     if (ofKind.length === 0) continue;
     const shown = showAll ? ofKind : ofKind.slice(0, FINDINGS_PER_KIND);
     lines.push(heading, ...shown.flatMap((finding) => findingLines(finding, showAll)));
-    if (shown.length < ofKind.length) lines.push(`  … and ${ofKind.length - shown.length} more; --all lists everything`);
+    if (shown.length < ofKind.length)
+      lines.push(`  … and ${ofKind.length - shown.length} more; --all lists everything`);
     lines.push('');
   }
   const { error, warning, note } = tally(findings);

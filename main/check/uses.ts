@@ -42,7 +42,8 @@ export function parseSubject(text: string): Subject {
 
 export function findUses(survey: Survey, subject: Subject): FoundUse[] {
   const isSubject = (use: Use): boolean => {
-    if (!isAssetUse(use)) return 'id' in subject && use.to === subject.to && use.id <= subject.id && subject.id <= use.lastId;
+    if (!isAssetUse(use))
+      return 'id' in subject && use.to === subject.to && use.id <= subject.id && subject.id <= use.lastId;
     if (!('path' in subject) || use.isDormant) return false;
     const match = survey.match(use);
     const names = [`${use.folder}/${use.name}`, ...(match.kind === 'game' ? match.paths : [])];

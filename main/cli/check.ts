@@ -22,7 +22,8 @@ function run(game: string, flags: Flags): void {
   const survey = surveyGame(openProject(game, openOptions(flags)));
   if (subject) {
     const uses = findUses(survey, subject);
-    for (const { kind, message } of survey.findings) if (kind === 'unreadable-file') console.error(`koma: not searched: ${message}`);
+    for (const { kind, message } of survey.findings)
+      if (kind === 'unreadable-file') console.error(`koma: not searched: ${message}`);
     if (flags.json) printJson({ uses });
     else console.log(formatUses(flags.uses as string, uses));
     return;
@@ -38,9 +39,15 @@ export default function (command: Command): void {
   withGameOptions(command)
     .description('find missing assets, broken references and events that can hang')
     .argument('<game>', 'a folder, zip or .koma file')
-    .option('--uses <what>', 'list where something is read and written: switch:12, variable:3, item:1, common-event:2 or file:NAME')
+    .option(
+      '--uses <what>',
+      'list where something is read and written: switch:12, variable:3, item:1, common-event:2 or file:NAME',
+    )
     .option('--all', 'list every finding and place, not the first few')
     .option('--json', 'print everything as JSON')
-    .addHelpText('after', '\nThe exit status is 1 if there are errors.\n\nExamples:\n  koma check my-game\n  koma check my-game --uses switch:12')
+    .addHelpText(
+      'after',
+      '\nThe exit status is 1 if there are errors.\n\nExamples:\n  koma check my-game\n  koma check my-game --uses switch:12',
+    )
     .action(run);
 }

@@ -10,7 +10,9 @@ interface Flags {
 
 async function run(game: string, out: string, { to, encoding, edition }: Flags): Promise<void> {
   const { form, maps, otherFiles, warnings } = await convertGame(game, out, to, { encoding, edition });
-  console.log(`Wrote ${out}: the database and ${count(maps, 'map')} as ${form.toUpperCase()}, and ${count(otherFiles, 'other file')}.`);
+  console.log(
+    `Wrote ${out}: the database and ${count(maps, 'map')} as ${form.toUpperCase()}, and ${count(otherFiles, 'other file')}.`,
+  );
   for (const warning of warnings) console.warn(warning);
 }
 
@@ -22,6 +24,9 @@ export default function (command: Command): void {
     .addOption(new Option('--to <form>', 'the form to write (default: the other one)').choices(['json', 'lcf']))
     .option('--encoding <name>', 'the code page of the LCF side, such as 932 (default: detected)')
     .option('--edition <name>', "the game's edition, such as 2003-english (default: detected)")
-    .addHelpText('after', '\nExamples:\n  koma convert OldGame my-project --to json\n  koma convert my-project ForTheEditor --to lcf')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  koma convert OldGame my-project --to json\n  koma convert my-project ForTheEditor --to lcf',
+    )
     .action(run);
 }

@@ -42,7 +42,11 @@ export default function (command: Command): void {
     .argument('<game>', 'a folder, zip or .koma file')
     .addOption(new Option('--target <name>', 'what it is to run on').choices(PACKAGE_TARGETS).makeOptionMandatory())
     .requiredOption('--out <dir>', 'a new or empty folder, or that of an earlier build')
-    .addOption(new Option('--format <name>', 'an installer is an AppImage, a Windows setup or a disk image').choices(FORMATS).default('dir'))
+    .addOption(
+      new Option('--format <name>', 'an installer is an AppImage, a Windows setup or a disk image')
+        .choices(FORMATS)
+        .default('dir'),
+    )
     .option('--name <text>', "the app's name, by which its saves are kept (default: the game's title)")
     .option('--app-version <version>', "(default: the game's own, or 1.0.0)")
     .option('--icon <png>', "(default: the game's icon.png, or its title screen)")
@@ -51,7 +55,11 @@ export default function (command: Command): void {
     .option('--devtools', 'let players open DevTools, the profiler and the debugger')
     .option('--with-rtp', 'copy in the RTP files that the game names, from an imported or installed RTP');
   withGameOptions(command, 'the same, from this folder or zip')
-    .addOption(new Option('--arch <name>', "the processor (default: this machine's, or x64 for another system)").choices(ARCHITECTURES))
+    .addOption(
+      new Option('--arch <name>', "the processor (default: this machine's, or x64 for another system)").choices(
+        ARCHITECTURES,
+      ),
+    )
     .option('--electron-dist <dir>', 'an unpacked Electron runtime to use instead of a download')
     .option('--builder-config <json>', "a file of electron-builder's options, such as those for signing")
     .addHelpText('after', EXAMPLES)

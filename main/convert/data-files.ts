@@ -5,7 +5,9 @@ import type { EngineProject } from '../project';
 export function mapIdsOnDisk(project: EngineProject): number[] {
   const pathOf = (id: number): string => project.dataPath({ kind: 'map', id });
   const ids = project.files.fileNames(posix.dirname(pathOf(1))).map((name) => Number(/^map(\d+)\./i.exec(name)?.[1]));
-  return [...new Set(ids)].filter((id) => id >= 0 && project.files.findFile(pathOf(id)) !== undefined).sort((a, b) => a - b);
+  return [...new Set(ids)]
+    .filter((id) => id >= 0 && project.files.findFile(pathOf(id)) !== undefined)
+    .sort((a, b) => a - b);
 }
 
 /** The paths of the database, the tree and the maps, as the disk spells them. */

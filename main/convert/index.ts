@@ -18,14 +18,21 @@ const VERSION_CONTROL = /^\.(git|hg|svn)(\/|$)/;
 const JSON_ONLY = new RegExp(`^([^/]+\\.koma|${SCHEMA_FOLDER}/\\w+\\.schema\\.json)$`, 'i');
 
 /** Writes a game in its other form, with all its other files, to a new or empty folder. */
-export async function convertGame(path: string, folder: string, to: Form | undefined, options: OpenOptions): Promise<Conversion> {
+export async function convertGame(
+  path: string,
+  folder: string,
+  to: Form | undefined,
+  options: OpenOptions,
+): Promise<Conversion> {
   const game = findGame(path);
   const project = openEngineProject(game, options);
   const form = game.kind === 'json' ? 'lcf' : 'json';
   if (to !== undefined && to !== form) throw new Error(`${path} is already in the ${to.toUpperCase()} form.`);
 
   const data = new Set(dataFilesOf(project));
-  const others = [...project.files.walk()].filter((file) => !data.has(file) && !VERSION_CONTROL.test(file) && !JSON_ONLY.test(file));
+  const others = [...project.files.walk()].filter(
+    (file) => !data.has(file) && !VERSION_CONTROL.test(file) && !JSON_ONLY.test(file),
+  );
   return buildFolder({ folder, source: project.path }, async (staged) => {
     for (const file of others) await writeUnder(staged, file, project.files.read(file) as Uint8Array);
     let warnings: string[] = [];

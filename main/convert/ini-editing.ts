@@ -13,8 +13,10 @@ const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3',
  */
 export function declareWhatIsNotDetected(folder: string, { title, codePage, edition }: GameDescription): void {
   const detected = (): GameDescription => openEngineProject(folder).description;
-  if (title !== '' && detected().title !== title) setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
-  if (detected().codePage !== codePage) setIniValue(folder, 'RPG_RT.ini', ['EasyRPG', 'Encoding', String(codePage)], codePage);
+  if (title !== '' && detected().title !== title)
+    setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
+  if (detected().codePage !== codePage)
+    setIniValue(folder, 'RPG_RT.ini', ['EasyRPG', 'Encoding', String(codePage)], codePage);
   if (!sameValue(detected().edition, edition)) {
     const release = RELEASE_NAMES[edition.engine][edition.english ? 2 : Number(edition.updated)];
     setIniValue(folder, 'EasyRPG.ini', ['Game', 'Engine', release], codePage);

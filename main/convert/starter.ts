@@ -24,16 +24,32 @@ const GIFT_GIVEN = 1;
 function guidePage(id: number, eventCommands: EventPage['eventCommands']): EventPage {
   const { stationary } = lcf.PageMoveType.values;
   const layer = lcf.PageLayer.values.same;
-  return create(lcf.EventPage, { id, characterName: PEOPLE, characterIndex: 2, moveType: stationary, layer, eventCommands });
+  return create(lcf.EventPage, {
+    id,
+    characterName: PEOPLE,
+    characterIndex: 2,
+    moveType: stationary,
+    layer,
+    eventCommands,
+  });
 }
 
 function firstMap(): MapData {
   const gift = [cmd.playSound({ file: 'Heal' }), cmd.changeItems({ item: 1 }), cmd.setSwitch({ target: GIFT_GIVEN })];
   const greeting = script(
     block.say('Welcome, \\n[1]!', 'Would you like some tea?'),
-    block.choices([['Yes, please', gift], ['Not now', []]], 2),
+    block.choices(
+      [
+        ['Yes, please', gift],
+        ['Not now', []],
+      ],
+      2,
+    ),
   );
-  const later = guidePage(2, block.say('Everything I say is in data/Map0001.json.', 'Change it, and make this game your own.'));
+  const later = guidePage(
+    2,
+    block.say('Everything I say is in data/Map0001.json.', 'Change it, and make this game your own.'),
+  );
   later.condition.flags.switchA = true;
   later.condition.switchAId = GIFT_GIVEN;
   return create(lcf.MapData, {
@@ -83,7 +99,9 @@ export async function startProject(folder: string, title: string, samples: strin
     tree: tree(title),
     maps: [[1, firstMap()]],
   };
-  const named = databaseUses(database, '').map(({ use }) => use).filter(isAssetUse);
+  const named = databaseUses(database, '')
+    .map(({ use }) => use)
+    .filter(isAssetUse);
   await buildFolder({ folder }, async (staged) => {
     await writeJsonProject(project, staged);
     for (const { folder: kind, name } of [...named, { folder: 'Music', name: MAP_MUSIC }]) {

@@ -18,7 +18,8 @@ export async function writeAsJson(project: EngineProject, folder: string): Promi
   const { description } = project;
   const { scheduler, edition, codePage } = description;
   function* maps(): Generator<[number, MapData]> {
-    for (const id of mapIdsOnDisk(project)) yield [id, decodeMap(project.readData({ kind: 'map', id }), description, true)];
+    for (const id of mapIdsOnDisk(project))
+      yield [id, decodeMap(project.readData({ kind: 'map', id }), description, true)];
   }
   // Not the description's title, which falls back on the folder's name.
   const title = iniOf(project.files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') ?? '';

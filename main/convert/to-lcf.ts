@@ -30,22 +30,39 @@ function chooseCodePage(project: EngineProject, entry: string, isChosen: boolean
   if (codePage === UTF_8 && !isChosen) return PREFERRED.find((page) => !beyond(page)) ?? UTF_8;
   const lost = beyond(codePage);
   if (!lost) return codePage;
-  throw new Error(`${lost[1]}: code page ${codePage} cannot spell "${lost[0]}". Change the text, or choose another with --encoding.`);
+  throw new Error(
+    `${lost[1]}: code page ${codePage} cannot spell "${lost[0]}". Change the text, or choose another with --encoding.`,
+  );
 }
 
 /** Answers what the maker should know of the result. The other files must be in `folder` already. */
-export async function writeAsLcf(project: EngineProject, entry: string, folder: string, isEncodingChosen: boolean): Promise<string[]> {
+export async function writeAsLcf(
+  project: EngineProject,
+  entry: string,
+  folder: string,
+  isEncodingChosen: boolean,
+): Promise<string[]> {
   const codePage = chooseCodePage(project, entry, isEncodingChosen);
   const game = { ...project.description, codePage };
   const options = { codePage };
-  await writeUnder(folder, 'RPG_RT.ldb', writeDatabase(decodeDatabase(project.readData({ kind: 'database' }), game), options));
+  await writeUnder(
+    folder,
+    'RPG_RT.ldb',
+    writeDatabase(decodeDatabase(project.readData({ kind: 'database' }), game), options),
+  );
   await writeUnder(folder, 'RPG_RT.lmt', writeMapTree(decodeTree(project.readData({ kind: 'tree' }), game), options));
   for (const id of mapIdsOnDisk(project)) {
-    await writeUnder(folder, mapFileName(id, '.lmu'), writeMap(decodeMap(project.readData({ kind: 'map', id }), game), options));
+    await writeUnder(
+      folder,
+      mapFileName(id, '.lmu'),
+      writeMap(decodeMap(project.readData({ kind: 'map', id }), game), options),
+    );
   }
   declareWhatIsNotDetected(folder, { ...game, title: readEntry(project.files.read(entry) as Uint8Array, entry).title });
   return [
-    ...(game.scheduler === 'priority' ? ['LCF games run on the rpg-rt scheduler; play with --scheduler priority for the order you had.'] : []),
+    ...(game.scheduler === 'priority'
+      ? ['LCF games run on the rpg-rt scheduler; play with --scheduler priority for the order you had.']
+      : []),
     ...(codePage === UTF_8 ? ['The text is stored as UTF-8, which Koma reads but RPG Maker does not.'] : []),
   ];
 }

@@ -23,7 +23,9 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
   const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window), send });
   host.mount(windowService(window, host), menuService(window, host), createGuestViews(window, host));
   protocol.handle(APP_SCHEME, (request) =>
-    request.url.startsWith(PAGE_URL) ? host.respond(new URL(request.url).pathname.slice(1), request) : textResponse(404, 'Not found.'),
+    request.url.startsWith(PAGE_URL)
+      ? host.respond(new URL(request.url).pathname.slice(1), request)
+      : textResponse(404, 'Not found.'),
   );
   answerCalls(window, host.dispatch);
   // A page that cannot load has been closed meanwhile.

@@ -7,7 +7,11 @@ export function desktopOf(window: BrowserWindow): Desktop {
   return {
     pickFolder: (title) => pick({ title, properties: ['openDirectory', 'createDirectory'] }),
     pickFile: (title, extensions) =>
-      pick({ title, properties: ['openFile'], filters: [{ name: extensions.join(', '), extensions: [...extensions] }] }),
+      pick({
+        title,
+        properties: ['openFile'],
+        filters: [{ name: extensions.join(', '), extensions: [...extensions] }],
+      }),
     pickSaveAs: async (title, defaultPath) =>
       (await dialog.showSaveDialog(window, { title, defaultPath })).filePath || undefined,
     reveal: (path) => shell.showItemInFolder(path),

@@ -19,7 +19,10 @@ function main(): void {
   if (!app.requestSingleInstanceLock(options)) return app.exit();
 
   protocol.registerSchemesAsPrivileged([
-    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true } },
+    {
+      scheme: APP_SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true },
+    },
     ...guestSchemes,
   ]);
   // Spares Electron building its default menu.

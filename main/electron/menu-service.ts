@@ -45,7 +45,9 @@ export function menuService(window: BrowserWindow, host: Host): Service {
 
   async function pickGame(kind: 'file' | 'folder'): Promise<void> {
     const { open, openFolder } = MENU_WORDS[state.language];
-    const path = await (kind === 'file' ? host.desktop?.pickFile(open, GAME_EXTENSIONS) : host.desktop?.pickFolder(openFolder));
+    const path = await (kind === 'file'
+      ? host.desktop?.pickFile(open, GAME_EXTENSIONS)
+      : host.desktop?.pickFolder(openFolder));
     if (path) host.emit(OpenRequested, { path });
   }
 

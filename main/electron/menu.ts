@@ -30,9 +30,10 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     registerAccelerator: false,
     click: () => context.emit(MenuChosen, id),
   });
-  const recent = commands.recentGames.map(
-    ({ title, path }): Item => ({ label: title.replaceAll('&', '&&'), click: () => context.emit(OpenRequested, { path }) }),
-  );
+  const recent = commands.recentGames.map(({ title, path }): Item => ({
+    label: title.replaceAll('&', '&&'),
+    click: () => context.emit(OpenRequested, { path }),
+  }));
 
   const file: Item[] = [
     ...only(

@@ -1,6 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import { handle } from '../../playback/protocol/handlers';
-import { Closing, FocusChanged, FullScreenChanged, Quit, SetFullScreen, ToggleDevTools } from '../../playback/protocol/window';
+import {
+  Closing,
+  FocusChanged,
+  FullScreenChanged,
+  Quit,
+  SetFullScreen,
+  ToggleDevTools,
+} from '../../playback/protocol/window';
 import type { HostContext, Service } from '../services/service';
 
 /** How long a closing window waits for the page to store where the game was left. */

@@ -11,6 +11,10 @@ export function readSingleGame(resources: string): { singleGame: SingleGame; opt
   const locked = { profile: false, devtools: false, testPlay: false };
   return {
     singleGame,
-    options: { game: join(resources, 'game'), ...(existsSync(rtp) && { rtp }), ...(!singleGame.developerTools && locked) },
+    options: {
+      game: join(resources, 'game'),
+      ...(existsSync(rtp) && { rtp }),
+      ...(!singleGame.developerTools && locked),
+    },
   };
 }

@@ -1,8 +1,7 @@
 import { createGame, sceneName } from '../../engine';
-import { encodePng } from '../../formats/images';
 import { loadContent } from '../../playback/content';
 import { drawNow, reachUpdate, runTick } from '../../playback/plays/driver';
-import { Rasteriser } from '../../playback/raster';
+import { encodePng, Rasteriser } from '../../playback/raster';
 import type { EngineProject } from '../project';
 
 /** Time for an opening to fade in. */
@@ -19,7 +18,8 @@ export function openingPicture(project: EngineProject): Uint8Array | undefined {
   runTick(game, loaded, 0);
   if (sceneName(game) !== 'map') return undefined;
   for (let tick = 0; tick < OPENING_TICKS && performance.now() < deadline; tick++) runTick(game, loaded, 0);
-  const picture = new Rasteriser().render(drawNow(game, loaded).list);
-  const isBlank = picture.rgba.every((channel, at) => channel === picture.rgba[at % 4]);
-  return isBlank ? undefined : encodePng(picture);
+  const { list } = drawNow(game, loaded);
+  const { rgba } = new Rasteriser().render(list);
+  const isBlank = rgba.every((channel, at) => channel === rgba[at % 4]);
+  return isBlank ? undefined : encodePng(list);
 }

@@ -44,14 +44,18 @@ function ownEntries(folder: string): string[] | undefined {
 export function checkDestination({ folder, source, isReplaceable }: Destination): string[] {
   const { real, existing } = locate(folder);
   const game = source === undefined ? undefined : locate(/\.(koma|ldb)$/i.test(source) ? dirname(source) : source).real;
-  if (game !== undefined && isWithin(real, game)) throw new Error(`${folder} is inside the game; choose a folder outside it.`);
+  if (game !== undefined && isWithin(real, game))
+    throw new Error(`${folder} is inside the game; choose a folder outside it.`);
   if (!statSync(existing).isDirectory()) throw new Error(`${existing} is a file, not a folder.`);
   if (real !== existing || readdirSync(real).every((name) => SCRATCH_NAME.test(name))) return [];
   const own = isReplaceable ? ownEntries(real) : undefined;
   if (!own) {
-    throw new Error(`${folder} is not empty${isReplaceable ? ', and Koma did not make it' : ''}; choose a new or empty folder.`);
+    throw new Error(
+      `${folder} is not empty${isReplaceable ? ', and Koma did not make it' : ''}; choose a new or empty folder.`,
+    );
   }
-  if (game !== undefined && isWithin(game, real)) throw new Error(`The game is inside ${folder}; choose another folder.`);
+  if (game !== undefined && isWithin(game, real))
+    throw new Error(`The game is inside ${folder}; choose another folder.`);
   return own;
 }
 
@@ -107,7 +111,10 @@ function commit(staged: string, destination: Destination, scratch: string): void
  * Lets `build` fill a hidden folder on the same disk, and puts the result in place only when it is whole. `scratch` is
  * for its intermediate files.
  */
-export async function buildFolder<T>(destination: Destination, build: (staged: string, scratch: string) => Promise<T>): Promise<T> {
+export async function buildFolder<T>(
+  destination: Destination,
+  build: (staged: string, scratch: string) => Promise<T>,
+): Promise<T> {
   let scratch: string | undefined;
   const clear = (): void => {
     if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });

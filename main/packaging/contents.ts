@@ -27,12 +27,19 @@ export function chooseContents(project: Project, { prune, includeRtp }: PackageO
   const findings = check(survey);
   const unreadable = findings.find(({ kind }) => kind === 'unreadable-file');
   // An old download may hold a damaged map that nobody reaches, but in a JSON project this is a slip of the hand.
-  if (unreadable && project.runs === 'engine' && project.description.format === 'json') throw new Error(unreadable.message);
+  if (unreadable && project.runs === 'engine' && project.description.format === 'json')
+    throw new Error(unreadable.message);
 
   const used = usedAssets(survey);
   const named = new Set(used.flatMap(({ match }) => (match.kind === 'game' ? match.paths : [])));
   const unused = new Set(prune ? unusedAssets(survey, used) : []);
-  const contents: Contents = { files: new Map(), excluded: new Map(), pruned: [...unused].sort(), rtpNotices: [], notes: [] };
+  const contents: Contents = {
+    files: new Map(),
+    excluded: new Map(),
+    pruned: [...unused].sort(),
+    rtpNotices: [],
+    notes: [],
+  };
   for (const path of [...project.files.walk()].sort()) {
     const reason = named.has(path) || unused.has(path) ? undefined : reasonToExclude(path);
     if (reason) contents.excluded.set(reason, (contents.excluded.get(reason) ?? 0) + 1);
@@ -43,7 +50,8 @@ export function chooseContents(project: Project, { prune, includeRtp }: PackageO
     addStockAssets(project, used, includeRtp ?? false, contents);
   }
   const { error } = tally(findings);
-  if (prune && unreadable) contents.notes.push(`Nothing was pruned, since a file could not be read: ${unreadable.message}`);
+  if (prune && unreadable)
+    contents.notes.push(`Nothing was pruned, since a file could not be read: ${unreadable.message}`);
   if (error > 0) contents.notes.push(`koma check finds ${count(error, 'error')} in this game.`);
   return contents;
 }
@@ -61,11 +69,19 @@ function describeSome(assets: readonly UsedAsset[]): string {
 }
 
 /** They are copied under the names that the game uses, so the build needs no RTP and no translation. */
-function addStockAssets(project: EngineProject, used: readonly UsedAsset[], isAsked: boolean, contents: Contents): void {
+function addStockAssets(
+  project: EngineProject,
+  used: readonly UsedAsset[],
+  isAsked: boolean,
+  contents: Contents,
+): void {
   const stock = used.filter(({ match }) => match.kind === 'stock');
   const needed = stock.filter(({ places }) => places.length > 0);
   if (!isAsked) {
-    if (needed.length > 0) contents.notes.push(`The game names ${describeSome(needed)} that the build lacks; --rtp DIR or --with-rtp copies them in.`);
+    if (needed.length > 0)
+      contents.notes.push(
+        `The game names ${describeSome(needed)} that the build lacks; --rtp DIR or --with-rtp copies them in.`,
+      );
     return;
   }
   const sources = new Set<FileIndex>();

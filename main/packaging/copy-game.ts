@@ -14,7 +14,12 @@ export interface CopiedGame {
 
 const MAY_BE_MIDI = /^(music|sound)\/|\.midi?$/i;
 
-export async function copyGame(project: Project, { files }: Contents, folder: string, onProgress: OnProgress): Promise<CopiedGame> {
+export async function copyGame(
+  project: Project,
+  { files }: Contents,
+  folder: string,
+  onProgress: OnProgress,
+): Promise<CopiedGame> {
   const digest = createHash('sha1');
   let hasMidi = false;
   let done = 0;

@@ -33,7 +33,8 @@ export interface DesktopBuild extends RuntimeOptions {
 const INSTALLERS = { linux: 'AppImage', win: 'nsis', mac: 'dmg' };
 const ARTIFACT = /\.(AppImage|exe|dmg|zip)$/;
 const ICON_SIDE = 512;
-const DOWNLOAD_FAILURE = /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|status code|response code|download|fetch failed|socket|certificate|tunnel/i;
+const DOWNLOAD_FAILURE =
+  /ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|status code|response code|download|fetch failed|socket|certificate|tunnel/i;
 
 /** It is large and has native parts, so it is not bundled. It also narrates, which only helps when debugging. */
 function loadBuilder(root: string): typeof Builder {
@@ -58,18 +59,26 @@ export function readBuilderConfig(path: string | undefined): Builder.Configurati
     throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
   }
   const { value } = readJson(bytes, path);
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new Error(`${path}: expected an object of electron-builder options.`);
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new Error(`${path}: expected an object of electron-builder options.`);
   return value;
 }
 
 async function writeIcon(picture: Picture, target: DesktopTarget, folder: string): Promise<string> {
   const path = join(folder, { linux: 'icon.png', win: 'icon.ico', mac: 'icon.icns' }[target]);
-  await writeFile(path, target === 'linux' ? iconPng(picture, ICON_SIDE) : (target === 'win' ? iconIco : iconIcns)(picture));
+  await writeFile(
+    path,
+    target === 'linux' ? iconPng(picture, ICON_SIDE) : (target === 'win' ? iconIco : iconIcns)(picture),
+  );
   return path;
 }
 
 /** `extraResources` would drop a game's node_modules, and signing comes after this hook. */
-async function completeApp(app: DesktopApp, build: DesktopBuild, { appOutDir, packager }: Builder.AfterPackContext): Promise<void> {
+async function completeApp(
+  app: DesktopApp,
+  build: DesktopBuild,
+  { appOutDir, packager }: Builder.AfterPackContext,
+): Promise<void> {
   const resources = packager.getResourcesDir(appOutDir);
   await rm(join(resources, 'default_app.asar'), { force: true });
   for (const name of await readdir(app.resources)) await rename(join(app.resources, name), join(resources, name));
@@ -90,12 +99,24 @@ export function isSingleFile({ target, format }: Pick<DesktopBuild, 'target' | '
 }
 
 /** Answers the path of what was made, in `scratch`: the app's folder, or one file. */
-export async function buildDesktopApp(root: string, app: DesktopApp, build: DesktopBuild, scratch: string): Promise<string> {
+export async function buildDesktopApp(
+  root: string,
+  app: DesktopApp,
+  build: DesktopBuild,
+  scratch: string,
+): Promise<string> {
   const { identity, stage } = app;
   const { target, runtime, format } = build;
   const { productName, slug, version } = identity;
   const builder = loadBuilder(root);
-  const manifest = { name: slug, productName, version, description: productName, author: productName, main: 'out/main/index.cjs' };
+  const manifest = {
+    name: slug,
+    productName,
+    version,
+    description: productName,
+    author: productName,
+    main: 'out/main/index.cjs',
+  };
   await writeFile(join(stage, 'package.json'), JSON.stringify(manifest, null, 2));
   const [output, buildResources] = [join(scratch, 'built'), join(scratch, 'art')];
   await mkdir(buildResources);
@@ -130,7 +151,12 @@ export async function buildDesktopApp(root: string, app: DesktopApp, build: Desk
   const kind = !isSingleFile(build) ? 'dir' : format === 'zip' ? 'zip' : INSTALLERS[target];
   const arch = builder.archFromString(build.arch ?? (target === currentTarget() ? process.arch : 'x64'));
   try {
-    const made = await builder.build({ projectDir: stage, publish: 'never', targets: platform.createTarget(kind, arch), config });
+    const made = await builder.build({
+      projectDir: stage,
+      publish: 'never',
+      targets: platform.createTarget(kind, arch),
+      config,
+    });
     if (kind !== 'dir') return made.find((path) => ARTIFACT.test(path)) as string;
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOSPC') throw cause;

@@ -22,18 +22,28 @@ function installedElectron(root: string): string | undefined {
 
 function runtimeAt(folder: string, fallbackVersion: string): ElectronRuntime {
   const file = join(folder, 'version');
-  return { folder: resolve(folder), version: existsSync(file) ? readFileSync(file, 'utf8').trim().replace(/^v/, '') : fallbackVersion };
+  return {
+    folder: resolve(folder),
+    version: existsSync(file) ? readFileSync(file, 'utf8').trim().replace(/^v/, '') : fallbackVersion,
+  };
 }
 
 /** The runtime that was named, else the one that Koma plays in if it fits the target, else a download of that version. */
-export function chooseRuntime(root: string, target: DesktopTarget, { electronDist, arch }: RuntimeOptions): ElectronRuntime {
+export function chooseRuntime(
+  root: string,
+  target: DesktopTarget,
+  { electronDist, arch }: RuntimeOptions,
+): ElectronRuntime {
   const installed = installedElectron(root);
-  const manifest = installed && (JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')) as { version: string });
+  const manifest =
+    installed && (JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')) as { version: string });
   const version = manifest ? manifest.version : process.versions.electron;
   const holdsRuntime = (folder: string): boolean => existsSync(join(folder, PROGRAMS[target]));
   if (electronDist !== undefined) {
     if (holdsRuntime(electronDist)) return runtimeAt(electronDist, version);
-    throw new Error(`${electronDist} is not an unpacked Electron runtime for ${target}: it has no "${PROGRAMS[target]}".`);
+    throw new Error(
+      `${electronDist} is not an unpacked Electron runtime for ${target}: it has no "${PROGRAMS[target]}".`,
+    );
   }
   const isThisMachine = target === currentTarget() && (arch ?? process.arch) === process.arch;
   const own = process.env.ELECTRON_OVERRIDE_DIST_PATH || (installed && join(installed, 'dist'));

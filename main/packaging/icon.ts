@@ -101,5 +101,8 @@ export function iconIcns(picture: Picture): Uint8Array {
     header.writeUInt32BE(header.length + content.length, 4);
     return Buffer.concat([header, content]);
   };
-  return chunk('icns', Buffer.concat(Object.entries(ICNS_TYPES).map(([type, side]) => chunk(type, iconPng(picture, side)))));
+  return chunk(
+    'icns',
+    Buffer.concat(Object.entries(ICNS_TYPES).map(([type, side]) => chunk(type, iconPng(picture, side)))),
+  );
 }

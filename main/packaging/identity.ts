@@ -24,9 +24,19 @@ const VERSION = /^v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(-[0-9A-Za-z.-]+)?$
 
 export function identityOf(title: string, version: string): Identity {
   const words = title.replace(/[\p{C}<>:"/\\|?*${}]+/gu, ' ').replace(/\s+/g, ' ');
-  const plain = [...words].slice(0, LONGEST_NAME).join('').replace(/^[ .-]+|[ .]+$/g, '') || 'Game';
+  const plain =
+    [...words]
+      .slice(0, LONGEST_NAME)
+      .join('')
+      .replace(/^[ .-]+|[ .]+$/g, '') || 'Game';
   const productName = TAKEN_NAMES.test(plain) ? `${plain} Game` : plain;
-  const ascii = productName.normalize('NFKD').replace(/[\p{M}']/gu, '').toLowerCase().match(/[a-z0-9]+/g)?.join('-') ?? 'game';
+  const ascii =
+    productName
+      .normalize('NFKD')
+      .replace(/[\p{M}']/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ?? 'game';
   const slug = TAKEN_SLUGS.test(ascii) ? `${ascii}-game` : ascii;
   const id = `${slug}-${createHash('sha256').update(title).digest('hex').slice(0, 8)}`;
   const parts = VERSION.exec(version.trim());

@@ -37,7 +37,16 @@ interface Built {
   readonly advice: string;
 }
 
-async function buildWeb({ root, project, contents, identity, icon, singleGame, scratch, onProgress }: Job): Promise<Built> {
+async function buildWeb({
+  root,
+  project,
+  contents,
+  identity,
+  icon,
+  singleGame,
+  scratch,
+  onProgress,
+}: Job): Promise<Built> {
   const path = join(scratch, 'site');
   const { hasMidi, revision } = await copyGame(project, contents, join(path, WEB_GAME_FOLDER), onProgress);
   await copyPage(root, path, icon, hasMidi);
@@ -48,7 +57,12 @@ async function buildWeb({ root, project, contents, identity, icon, singleGame, s
   return { path, sizes: measure(path, false), hasMidi, advice };
 }
 
-async function buildDesktop(job: Job, options: PackageOptions, target: DesktopTarget, runtime: ElectronRuntime): Promise<Built> {
+async function buildDesktop(
+  job: Job,
+  options: PackageOptions,
+  target: DesktopTarget,
+  runtime: ElectronRuntime,
+): Promise<Built> {
   const { root, project, contents, identity, icon, scratch, onProgress } = job;
   const [stage, resources] = [join(scratch, 'app'), join(scratch, 'resources')];
   const { hasMidi } = await copyGame(project, contents, join(resources, 'game'), onProgress);
@@ -59,18 +73,33 @@ async function buildDesktop(job: Job, options: PackageOptions, target: DesktopTa
   }
   const notices = await noticesText(root, { ...contents, title: identity.title, hasMidi, isDesktop: true });
 
-  onProgress({ step: `${runtime.folder ? 'Building the app on' : 'Fetching and building on'} Electron ${runtime.version}` });
+  onProgress({
+    step: `${runtime.folder ? 'Building the app on' : 'Fetching and building on'} Electron ${runtime.version}`,
+  });
   let sizes: Sizes = new Map();
   const onAssembled = (folder: string): void => void (sizes = measure(folder, true));
-  const path = await buildDesktopApp(root, { identity, icon, notices, stage, resources }, { ...options, target, runtime, onAssembled }, scratch);
-  const program = { linux: identity.slug, win: `${identity.productName}.exe`, mac: `${identity.productName}.app` }[target];
+  const path = await buildDesktopApp(
+    root,
+    { identity, icon, notices, stage, resources },
+    { ...options, target, runtime, onAssembled },
+    scratch,
+  );
+  const program = { linux: identity.slug, win: `${identity.productName}.exe`, mac: `${identity.productName}.app` }[
+    target
+  ];
   return { path, sizes, hasMidi, advice: `Players start "${program}", which runs on Electron ${runtime.version}.` };
 }
 
 /** Builds a game into `options.out`, whole or not at all. `root` is Koma's own folder. */
-export async function packageGame(root: string, gamePath: string, options: PackageOptions, onProgress: OnProgress): Promise<Packaged> {
+export async function packageGame(
+  root: string,
+  gamePath: string,
+  options: PackageOptions,
+  onProgress: OnProgress,
+): Promise<Packaged> {
   const { target, format, out } = options;
-  if (target === 'web' && format === 'installer') throw new Error('A web build has no installer; use --format dir or zip.');
+  if (target === 'web' && format === 'installer')
+    throw new Error('A web build has no installer; use --format dir or zip.');
   const game = findGame(gamePath);
   const project = openProject(game, options.open);
   const identity = identityOf(options.name ?? project.title, options.appVersion ?? versionOf(game) ?? '1.0.0');

@@ -29,12 +29,19 @@ export interface NoticeParts {
 }
 
 /** All that the licences of the player's parts ask a seller to pass on. */
-export async function noticesText(root: string, { title, isDesktop, hasMidi, rtpNotices }: NoticeParts): Promise<string> {
+export async function noticesText(
+  root: string,
+  { title, isDesktop, hasMidi, rtpNotices }: NoticeParts,
+): Promise<string> {
   const sections = [
     `${title} runs on Koma, which includes the work of others. These notices cover those parts, not the game itself.`,
-    ...(isDesktop ? ["Electron\n\nElectron's and Chromium's licences are in LICENSE.electron.txt and LICENSES.chromium.html."] : []),
+    ...(isDesktop
+      ? ["Electron\n\nElectron's and Chromium's licences are in LICENSE.electron.txt and LICENSES.chromium.html."]
+      : []),
     await readFile(builtPath(root, 'notices', 'notices.txt'), 'utf8'),
-    ...(hasMidi ? [`The FluidR3 SoundFont\n\n${await readFile(builtPath(root, 'renderer', SOUND_FONT_LICENCE), 'utf8')}`] : []),
+    ...(hasMidi
+      ? [`The FluidR3 SoundFont\n\n${await readFile(builtPath(root, 'renderer', SOUND_FONT_LICENCE), 'utf8')}`]
+      : []),
     ...rtpNotices.map((text) => `Stock assets (RTP)\n\n${text}`),
   ];
   return `${sections.map((section) => section.trim()).join(`\n\n${'='.repeat(78)}\n\n`)}\n`;

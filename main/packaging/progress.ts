@@ -17,7 +17,8 @@ export function printProgress(stream: NodeJS.WriteStream): OnProgress {
   let current: string | undefined;
   return thinned(({ step, fraction }) => {
     if (step !== current) stream.write(`${step}…\n`);
-    else if (stream.isTTY && fraction !== undefined) stream.write(`\x1b[A\x1b[2K${step}… ${Math.floor(fraction * PERCENT)}%\n`);
+    else if (stream.isTTY && fraction !== undefined)
+      stream.write(`\x1b[A\x1b[2K${step}… ${Math.floor(fraction * PERCENT)}%\n`);
     current = step;
   });
 }

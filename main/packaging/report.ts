@@ -19,7 +19,8 @@ const PLAYER_FOLDER = /(^|\/)resources\/app\//i;
 
 function kindOf(path: string, isDesktop: boolean): string {
   const inGame = GAME_FOLDER.exec(path);
-  if (inGame) return GAME_KINDS.find(([, pattern]) => pattern.test(path.slice(inGame[0].length)))?.[0] ?? 'Other game files';
+  if (inGame)
+    return GAME_KINDS.find(([, pattern]) => pattern.test(path.slice(inGame[0].length)))?.[0] ?? 'Other game files';
   if (basename(path) === SOUND_FONT) return 'SoundFont';
   return isDesktop && !PLAYER_FOLDER.test(path) ? 'Electron' : 'Koma';
 }
@@ -54,9 +55,18 @@ export function formatReport({ headline, sizes, packedSize, contents, wasPruned,
   if (packedSize !== undefined) rows.push(['Packed', packedSize]);
   const { pruned, excluded } = contents;
   const paragraphs = [
-    wasPruned ? [`Pruned ${count(pruned.length, 'unused asset')}${pruned.length > 0 ? ':' : '.'}`, ...pruned.map((path) => `  ${path}`)] : [],
+    wasPruned
+      ? [
+          `Pruned ${count(pruned.length, 'unused asset')}${pruned.length > 0 ? ':' : '.'}`,
+          ...pruned.map((path) => `  ${path}`),
+        ]
+      : [],
     rows.map(([kind, size]) => `  ${kind.padEnd(18)}${formatSize(size).padStart(9)}`),
-    [...[...excluded].map(([reason, files]) => `Left out ${reason}: ${count(files, 'file')}.`), ...notes, ...contents.notes],
+    [
+      ...[...excluded].map(([reason, files]) => `Left out ${reason}: ${count(files, 'file')}.`),
+      ...notes,
+      ...contents.notes,
+    ],
     [headline],
   ];
   return paragraphs

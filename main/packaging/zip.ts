@@ -29,7 +29,12 @@ class DeflatedEntry extends ZipPassThrough {
 }
 
 /** electron-builder's zip target needs a 7-Zip that it downloads. `prefix` is the folder that the files unpack into. */
-export async function zipFolder(folder: string, zipPath: string, prefix: string, onProgress: OnProgress): Promise<void> {
+export async function zipFolder(
+  folder: string,
+  zipPath: string,
+  prefix: string,
+  onProgress: OnProgress,
+): Promise<void> {
   const files = filesUnder(folder);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (files.length > LIMIT.files || total > LIMIT.bytes) {

@@ -5,7 +5,7 @@ import { ASSET_FOLDERS, withoutExtension, type FileIndex } from '../../playback/
 import { MAP_NAME, type LcfNames } from './lcf-files';
 
 const MAX_MAPS = 12;
-const MAX_MAP_BYTES = 300_000;
+const MAX_MAP_BYTES = 2_000_000;
 const STRINGS_PER_MAP = 24;
 /** With this many strings in hand, no more are sought. */
 const ENOUGH = 60;

@@ -1,8 +1,9 @@
 import { readMusicLink } from '../../formats/audio';
+import { namingFile } from '../../formats/binary';
 import { readExFont } from '../../formats/exe';
 import { encodePng } from '../../formats/images';
 import { DATABASE_FILE, mapFile, TREE_FILE } from '../../formats/json';
-import { outlineDatabase, readDatabasePart, type Database, type System } from '../../formats/lcf';
+import { readSystem, type Database, type System } from '../../formats/lcf';
 import { textCodec } from '../../formats/text';
 import {
   decodeDatabase,
@@ -111,7 +112,7 @@ export class EngineProject implements GameSource {
   private system(): System {
     const file = this.readData({ kind: 'database' });
     if (this.game.kind === 'json') return decodeDatabase(file, this.description).system;
-    return readDatabasePart(outlineDatabase(file.bytes), 'system', this.description.codePage);
+    return namingFile(file.name, () => readSystem(file.bytes, { codePage: this.description.codePage }));
   }
 
   private programExFont(): GameFile | undefined {

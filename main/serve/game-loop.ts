@@ -3,7 +3,7 @@ import { messageOf } from '../../playback/protocol/failure';
 import { Watchdog } from './watchdog';
 
 /** A round lets the sockets in this often, so that input and frames never wait for the whole of it. */
-const SLICE_MS = 4;
+const SLICE_MS = 8;
 /** A run may always use a tenth of a round, however many others there are. */
 const MOST_SHARES = 10;
 /** Time beyond its share that a run gets for free, such as for loading a map. */

@@ -79,7 +79,12 @@ export class Host implements HostContext {
   private launch(): Launch {
     const { crashed, singleGame } = this;
     this.crashed = false;
-    return { options: { ...this.options, game: this.currentPath }, settings: this.settings.read(), singleGame, crashed };
+    return {
+      options: { ...this.options, game: this.currentPath },
+      settings: this.settings.read(),
+      singleGame,
+      crashed,
+    };
   }
 
   private opened(game: OpenedGame): void {

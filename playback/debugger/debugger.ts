@@ -92,7 +92,11 @@ export class Debugger {
 
   toggleLineBreakpoint(place: ScriptPlace, line: number): void {
     const key = sourceKey(sourceOf(place));
-    toggle(this.lineBreakpoints, { place, line }, (other) => other.line === line && sourceKey(sourceOf(other.place)) === key);
+    toggle(
+      this.lineBreakpoints,
+      { place, line },
+      (other) => other.line === line && sourceKey(sourceOf(other.place)) === key,
+    );
     const lines = this.breakLines.get(key) ?? new Set();
     if (!lines.delete(line)) this.breakLines.set(key, lines.add(line));
     this.changed();
@@ -111,7 +115,8 @@ export class Debugger {
     const resumed = this.resumesIn?.kind === thread.kind && this.resumesIn.ownerId === thread.ownerId;
     this.resumesIn = null;
     if (!resumed) {
-      if (this.breakLines.get(sourceKey(frame))?.has(frame.pc + 1)) this.due ??= `Breakpoint at ${this.nameOf(frame, frame.pc + 1)}`;
+      if (this.breakLines.get(sourceKey(frame))?.has(frame.pc + 1))
+        this.due ??= `Breakpoint at ${this.nameOf(frame, frame.pc + 1)}`;
       if (this.pace === 'oneCommand') this.due ??= `Before ${this.nameOf(frame, frame.pc + 1)}`;
       if (this.due && canHalt) {
         this.halt(this.due, { kind: thread.kind, ownerId: thread.ownerId });

@@ -23,7 +23,13 @@ export class ChromeTrace {
 
   toJson(): string {
     const micro = (ms: number): number => Math.round(ms * MICROSECONDS * 100) / 100;
-    const names = this.tracks.map((name, index) => ({ ph: 'M', name: 'thread_name', pid: 1, tid: index + 1, args: { name } }));
+    const names = this.tracks.map((name, index) => ({
+      ph: 'M',
+      name: 'thread_name',
+      pid: 1,
+      tid: index + 1,
+      args: { name },
+    }));
     const spans = this.spans.map(({ name, start, end, track }) => {
       return { ph: 'X', cat: 'koma', name, pid: 1, tid: track, ts: micro(start), dur: micro(end - start) };
     });

@@ -73,7 +73,10 @@ export class Inspector {
     if (previous === undefined) return;
     this.frames.push({ at, interval: at - previous, updateMs, drawMs, ticks });
     if (at - this.frames[0].at + this.frames[0].interval < REPORT_INTERVAL_MS) return;
-    const report = this.profiler.takeReport({ name: pacer.name, mode: pacer.mode, displayHz: pacer.displayHz }, this.frames);
+    const report = this.profiler.takeReport(
+      { name: pacer.name, mode: pacer.mode, displayHz: pacer.displayHz },
+      this.frames,
+    );
     this.frames = [];
     for (const listener of this.listeners) listener(report);
   }
@@ -83,15 +86,12 @@ export class Inspector {
     return {
       turnStarts: () => profiler?.turnStarts(),
       turnEnds: (thread, reason) => {
- watcher.turnEnded();
- profiler?.turnEnds(thread, reason);
-},
+        watcher.turnEnded();
+        profiler?.turnEnds(thread, reason);
+      },
       beforeCommand: (thread, frame, command, canHalt) =>
         watcher.haltsBefore(thread, frame, canHalt) || (profiler?.beforeCommand(thread, frame, command) ?? false),
-      wrote: (kind, id) => {
-        watcher.wrote(kind, id);
-        profiler?.wrote();
-      },
+      wrote: (kind, id) => watcher.wrote(kind, id),
       refreshStarts: () => profiler?.refreshStarts(),
       refreshEnds: () => profiler?.refreshEnds(),
     };

@@ -40,8 +40,6 @@ export class Profiler implements Probe {
   private untilSample = 1;
   private sampleSeed = 1;
 
-  private writer: EventAccount | null = null;
-  private writerLine: LineAccount | null = null;
   private refreshSince = 0;
 
   private log = new TurnLog();
@@ -101,27 +99,22 @@ export class Profiler implements Probe {
     return false;
   }
 
-  wrote(): void {
-    if (!this.game.state.map.needsRefresh) this.blameTurn();
-  }
-
   refreshStarts(): void {
     this.endSample();
     this.refreshSince = this.now();
   }
 
+  /** Pages are refreshed straight after the command that made it necessary, so that line pays. */
   refreshEnds(): void {
+    const { account, line } = this.turn;
     const end = this.now();
     const ms = end - this.refreshSince;
-    if (this.turn.account) this.blameTurn();
-    this.turn.innerMs += ms;
     this.spans?.('Page refresh', this.refreshSince, end);
-    if (this.writer && this.writerLine) {
-      this.writer.refreshes++;
-      this.writer.refreshMs += ms;
-      this.writerLine.refreshMs += ms;
-    }
-    this.writer = null;
+    if (!account || !line) return;
+    this.turn.innerMs += ms;
+    account.refreshes++;
+    account.refreshMs += ms;
+    line.refreshMs += ms;
   }
 
   /** Everything since the last report. */
@@ -135,11 +128,6 @@ export class Profiler implements Probe {
     this.dearest.clear();
     this.ticks = this.updateMs = 0;
     return { loop, frames, ticks, updateMs, events, plugins: [], schedule };
-  }
-
-  private blameTurn(): void {
-    this.writer = this.turn.account;
-    this.writerLine = this.turn.line;
   }
 
   /** The running script has changed: a turn has begun, or there was a call or a return. */

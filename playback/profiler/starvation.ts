@@ -12,7 +12,8 @@ const REPEATS = 2;
 /** Notes, on each event that hogs its class, the events that qualify to run and got no step. */
 export function noteStarvation(game: Game, events: readonly EventCost[], ticks: number): void {
   const ran = new Set(events.map((event) => placeKey(event.place)));
-  const unserved = (trigger: number): ScriptPlace[] => qualifying(game, trigger).filter((place) => !ran.has(placeKey(place)));
+  const unserved = (trigger: number): ScriptPlace[] =>
+    qualifying(game, trigger).filter((place) => !ran.has(placeKey(place)));
   const sharesBudget = game.state.options.scheduler === 'priority';
   for (const event of events) {
     const { ended = 0, budget = 0 } = event.stops;
@@ -23,7 +24,9 @@ export function noteStarvation(game: Game, events: readonly EventCost[], ticks: 
 
 function qualifying(game: Game, trigger: number): ScriptPlace[] {
   const { map, commonThreads } = game.state;
-  const waitingCommons = new Set(commonThreads.filter((thread) => thread.waitTicks > 0).map((thread) => thread.ownerId));
+  const waitingCommons = new Set(
+    commonThreads.filter((thread) => thread.waitTicks > 0).map((thread) => thread.ownerId),
+  );
   const onMap = map.events
     .filter((event) => event.active && event.trigger === trigger && activePage(game, event)?.eventCommands.length)
     .filter((event) => !event.thread?.waitTicks)

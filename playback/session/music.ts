@@ -12,7 +12,14 @@ export interface HeardMusic {
 }
 
 /** What the jukebox says should be heard, with its fades worked out. */
-export function heardMusic({ music, serial, seconds, ticks, fadeOutTicks, fadeOutLeft }: Jukebox): HeardMusic | undefined {
+export function heardMusic({
+  music,
+  serial,
+  seconds,
+  ticks,
+  fadeOutTicks,
+  fadeOutLeft,
+}: Jukebox): HeardMusic | undefined {
   if (!music) return undefined;
   const { name, volume, tempo, balance, fadein } = music;
   const fadedIn = fadein > 0 ? Math.min(1, (ticks * TICK_MS) / fadein) : 1;

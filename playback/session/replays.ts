@@ -31,7 +31,9 @@ export class Replays {
     const recorded = session.timeline.stopRecording();
     if (!recorded) return;
     this.changed();
-    const subject = await this.store(writeReplay({ game: await source.fingerprint(recorded.mapIds), takes: recorded.takes }));
+    const subject = await this.store(
+      writeReplay({ game: await source.fingerprint(recorded.mapIds), takes: recorded.takes }),
+    );
     this.keeping.notice({ kind: 'replay-saved', level: 'info', text: `Replay saved as ${subject}`, subject });
   }
 

@@ -42,7 +42,9 @@ export class SaveStates {
   async list(): Promise<StateSummary[]> {
     const { backend, gameId } = this.keeping;
     const names = await backend.call(ListStored, { game: gameId, shelf: 'states' });
-    const slots = names.filter((name) => name.endsWith(STATE_EXTENSION)).map((name) => name.slice(0, -STATE_EXTENSION.length));
+    const slots = names
+      .filter((name) => name.endsWith(STATE_EXTENSION))
+      .map((name) => name.slice(0, -STATE_EXTENSION.length));
     return Promise.all(slots.map((slot) => this.summarise(slot)));
   }
 
@@ -83,10 +85,12 @@ export class SaveStates {
       const bytes = await this.read(RESUME);
       if (!bytes) return;
       const saved = readSaveState(name, bytes);
-      if (await gameHasChanged(this.keeping, name, saved.game)) throw new Error('The game has changed since you left it');
+      if (await gameHasChanged(this.keeping, name, saved.game))
+        throw new Error('The game has changed since you left it');
       const state = this.stateOf(name, saved);
       const { scheduler } = state.options;
-      if (wantedScheduler && wantedScheduler !== scheduler) throw new Error(`The game was left on the ${scheduler} scheduler`);
+      if (wantedScheduler && wantedScheduler !== scheduler)
+        throw new Error(`The game was left on the ${scheduler} scheduler`);
       await this.enter(state);
       this.keeping.notice({ kind: 'resumed', level: 'info', text: 'Resumed where you left off.' });
     } catch (error) {
@@ -149,7 +153,10 @@ export class SaveStates {
 
   private async summarise(slot: string): Promise<StateSummary> {
     try {
-      const { savedAt, playTicks, thumbnail } = readSaveState(this.fileOf(slot).name, (await this.read(slot)) ?? new Uint8Array());
+      const { savedAt, playTicks, thumbnail } = readSaveState(
+        this.fileOf(slot).name,
+        (await this.read(slot)) ?? new Uint8Array(),
+      );
       return { slot, savedAt, playTicks, thumbnail };
     } catch (error) {
       return { slot, savedAt: 0, playTicks: 0, damage: messageOf(error) };

@@ -14,7 +14,11 @@ export type Fingerprint = z.infer<typeof Fingerprint>;
 export type DataResource = Exclude<Resource, { kind: 'asset' }>;
 
 /** `checksum` answers 0 for a file that cannot be read. */
-export function assembleFingerprint(title: string, mapIds: number[], checksum: (file: DataResource) => number): Fingerprint {
+export function assembleFingerprint(
+  title: string,
+  mapIds: number[],
+  checksum: (file: DataResource) => number,
+): Fingerprint {
   const sums = Uint32Array.of(checksum({ kind: 'database' }), checksum({ kind: 'tree' }));
   const maps = mapIds.filter((id) => id > 0).map((id) => [id, checksum({ kind: 'map', id })]);
   return { title, project: crc32(new Uint8Array(sums.buffer)), maps: Object.fromEntries(maps) };

@@ -56,7 +56,10 @@ export class History {
     this.keyframes.push({ tick, toPrevious, saves: new Map(this.game.saves), inputs: [] });
     this.logBytes += toPrevious.bytes;
     this.interval = Math.min(Math.max(toPrevious.bytes / BYTES_PER_TICK, KEYFRAME_TICKS.usual), KEYFRAME_TICKS.most);
-    while (this.keyframes.length > 1 && (this.logBytes > BUDGET_BYTES || tick - this.keyframes[1].tick > LONGEST_TICKS)) {
+    while (
+      this.keyframes.length > 1 &&
+      (this.logBytes > BUDGET_BYTES || tick - this.keyframes[1].tick > LONGEST_TICKS)
+    ) {
       this.logBytes -= this.keyframes.shift()!.toPrevious.bytes;
     }
   }

@@ -8,10 +8,16 @@ export function replaceSaves(game: Game, saves: SaveSlots): void {
 }
 
 /** UTF-8 whatever the game's code page, which another machine may detect otherwise. */
-const dialectOf = ({ content }: Game): Parameters<typeof writeSave>[1] => ({ codePage: 65001, edition: content.edition.engine });
+const dialectOf = ({ content }: Game): Parameters<typeof writeSave>[1] => ({
+  codePage: 65001,
+  edition: content.edition.engine,
+});
 
 export function storeSaves(game: Game): Take['saves'] {
-  return [...game.saves].map(([slot, save]) => [slot, save === 'damaged' ? null : new Uint8Array(writeSave(save, dialectOf(game)))]);
+  return [...game.saves].map(([slot, save]) => [
+    slot,
+    save === 'damaged' ? null : new Uint8Array(writeSave(save, dialectOf(game))),
+  ]);
 }
 
 export function readStoredSaves(game: Game, stored: Take['saves']): SaveSlots {

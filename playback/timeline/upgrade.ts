@@ -10,7 +10,13 @@ type Tree = Record<string, unknown>;
  * test of the kept fixtures fails until they do.
  */
 export function upgradeState(content: Content, fileName: string, stored: Tree): State {
-  const options = { scheduler: content.scheduler, sound: true, testPlay: false, walkThroughWalls: false, fullscreen: false };
+  const options = {
+    scheduler: content.scheduler,
+    sound: true,
+    testPlay: false,
+    walkThroughWalls: false,
+    fullscreen: false,
+  };
   complete(stored, createState(content, createLasting(options, 0)) as unknown as Tree, (path) => {
     throw new FormatError(`${fileName}: its ${path} is damaged`);
   });

@@ -4,7 +4,13 @@ import { WriteStored, type Shelf } from '../../playback/protocol/storage';
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
 /** Stores a screenshot or a replay under the date and time, and answers where. A static page downloads it instead. */
-export async function keep(backend: Backend, game: string, shelf: Shelf, extension: string, bytes: Uint8Array): Promise<string> {
+export async function keep(
+  backend: Backend,
+  game: string,
+  shelf: Shelf,
+  extension: string,
+  bytes: Uint8Array,
+): Promise<string> {
   const now = new Date();
   const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const name = `${localTime.slice(0, -1).replace('T', '_').replace(/[:.]/g, '-')}${extension}`;

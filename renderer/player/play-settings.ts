@@ -6,7 +6,11 @@ import type { PlaySettings } from './runtime';
 type Device = Pick<Navigator, 'userAgent' | 'maxTouchPoints'>;
 
 /** The pacer is the flag's, else the player's, else the packaged game's, else the device's. */
-export function playSettings({ settings, options, singleGame }: Launch, gameId: string | undefined, device: Device): PlaySettings {
+export function playSettings(
+  { settings, options, singleGame }: Launch,
+  gameId: string | undefined,
+  device: Device,
+): PlaySettings {
   const chosen = settingsFor(settings, gameId);
   const loop = options.loop ?? (chosen.loop === 'auto' ? (singleGame?.loop ?? deviceLoop(device)) : chosen.loop);
   return { ...chosen, loop };

@@ -25,7 +25,14 @@ interface Running {
 }
 
 const BACKLOG_LENGTH = 500;
-const NO_GAME = { game: undefined, paused: false, fastForwarding: false, rewinding: false, replay: 'off', backlog: [] } as const;
+const NO_GAME = {
+  game: undefined,
+  paused: false,
+  fastForwarding: false,
+  rewinding: false,
+  replay: 'off',
+  backlog: [],
+} as const;
 
 /** Opens and closes games, and turns keys and menu choices into what the running one should do. */
 export class Player extends Emitter<PlayerEvents> implements PlayerController {
@@ -205,7 +212,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     running?.clock.stop();
     this.tools.attach(undefined);
     await this.attempt(() => running?.runtime.close());
-    if (screen.name === 'idle' && !this.launch.singleGame) await this.attempt(() => this.backend.call(LeaveGame, undefined));
+    if (screen.name === 'idle' && !this.launch.singleGame)
+      await this.attempt(() => this.backend.call(LeaveGame, undefined));
     this.wishes = { paused: false, fast: false };
     this.change({ ...NO_GAME, screen });
     this.useSettings(this.launch.settings);
@@ -247,7 +255,11 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const paused = wishes.paused || (settings.pauseWhenUnfocused && !this.focused);
     const fastForwarding = wishes.fast || input.held.has('fastForward');
     const rewinding = running.engine !== undefined && input.held.has('rewind');
-    running.runtime.setTransport({ paused: paused || covered, covered, speed: fastForwarding ? settings.fastForwardSpeed : 1 });
+    running.runtime.setTransport({
+      paused: paused || covered,
+      covered,
+      speed: fastForwarding ? settings.fastForwardSpeed : 1,
+    });
     running.engine?.session.setRewinding(rewinding);
     running.clock.setRunning(!paused && !covered);
     const { state } = this;

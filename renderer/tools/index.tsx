@@ -39,6 +39,7 @@ export function mountTools(dock: HTMLElement): Tools {
   let open: ToolName | undefined;
   let target: ToolTarget | undefined;
   let games = 0;
+  let stopListening: (() => void) | undefined;
 
   function show(tool: ToolName | undefined): void {
     // Nobody could set the game going again with the tools closed.
@@ -75,6 +76,9 @@ export function mountTools(dock: HTMLElement): Tools {
     attach(next) {
       target = next;
       games++;
+      stopListening?.();
+      // A breakpoint must not freeze the game without a word.
+      stopListening = next?.debugger?.onChange(() => next.debugger?.paused && open !== 'debugger' && show('debugger'));
       show(open);
     },
     toggle: (tool) => show(open === tool ? undefined : tool),

@@ -54,10 +54,14 @@ export class BrowserStore {
 
   private async open(mode: IDBTransactionMode): Promise<IDBObjectStore> {
     try {
-      return (await (this.database ??= this.connect())).transaction(FILES, mode, { durability: 'strict' }).objectStore(FILES);
+      return (await (this.database ??= this.connect()))
+        .transaction(FILES, mode, { durability: 'strict' })
+        .objectStore(FILES);
     } catch {
       // Safari drops the connection of a page that has been in the background.
-      return (await (this.database = this.connect())).transaction(FILES, mode, { durability: 'strict' }).objectStore(FILES);
+      return (await (this.database = this.connect()))
+        .transaction(FILES, mode, { durability: 'strict' })
+        .objectStore(FILES);
     }
   }
 

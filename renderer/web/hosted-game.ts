@@ -43,7 +43,9 @@ export class HostedGame {
     if (resource.kind !== 'asset') return this.fetch(this.build[resource.kind]);
     const file = await this.fetch(findAssetIn(this.names, resource.folder, resource.name));
     const link = file && readMusicLink(file.name, file.bytes);
-    return link ? this.fetch(this.names.findFile(textCodec(this.build.description.codePage).decode(link).trim())) : file;
+    return link
+      ? this.fetch(this.names.findFile(textCodec(this.build.description.codePage).decode(link).trim()))
+      : file;
   }
 
   private async fetch(name: string | undefined): Promise<GameFile | undefined> {

@@ -59,7 +59,9 @@ export function transferHandlers(box: SaveBox, title: string): Handler[] {
     handle(ExportSaves, async () => ({ name: `${title} saves.zip`, bytes: zipOf(await box.list()) })),
     handle(ImportSaves, async ({ files }) => {
       const incoming = await box.admit(files.flatMap(unpack));
-      const replaced = (await box.list()).filter(({ name }) => incoming.some((file) => file.name.toLowerCase() === name.toLowerCase()));
+      const replaced = (await box.list()).filter(({ name }) =>
+        incoming.some((file) => file.name.toLowerCase() === name.toLowerCase()),
+      );
       // A page has no folder in which to keep what an import replaces, so the player is handed it.
       const backup = replaced.length > 0 ? `${title} saves before import.zip` : undefined;
       if (backup) download(backup, zipOf(replaced));

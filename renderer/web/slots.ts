@@ -39,7 +39,10 @@ export class BrowserSlots implements SaveBox {
   async writeSlot(slot: number, bytes: Uint8Array): Promise<void> {
     const name = slotFileName(slot);
     const previous = await this.store.read(SAVES, name);
-    await this.store.write({ folder: SAVES, name, bytes }, ...(isWhole(previous) ? [{ folder: BACKUPS, name, bytes: previous }] : []));
+    await this.store.write(
+      { folder: SAVES, name, bytes },
+      ...(isWhole(previous) ? [{ folder: BACKUPS, name, bytes: previous }] : []),
+    );
     // Asks the browser not to clear the saves when it is short of space. Insecure pages have no `storage`.
     void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);
   }

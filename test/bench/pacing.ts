@@ -1,14 +1,22 @@
 // The pacers on simulated displays. With --plot, also redraws docs/images/pacing.svg.
 import { writeFileSync } from 'node:fs';
 import { createPacer, LOOP_NAMES, type LoopName } from '../../playback/pacing';
-import { between, framesPerSecond, recoveryMs, simulate, ticksPerSecond, unevenFrames } from '../support/simulated-display';
+import {
+  between,
+  framesPerSecond,
+  recoveryMs,
+  simulate,
+  ticksPerSecond,
+  unevenFrames,
+} from '../support/simulated-display';
 
 const RATES = [30, 35, 45, 50, 59.94, 60, 75, 90, 119.88, 120, 144, 165, 240];
 const LOAD = { fromSecond: 2, toSecond: 12, tickMs: 25 };
 const LOAD_RUN_SECONDS = 16;
 
 function underLoad(name: LoopName, hz = 60) {
-  const tickMs = (nowMs: number) => (nowMs >= LOAD.fromSecond * 1000 && nowMs < LOAD.toSecond * 1000 ? LOAD.tickMs : 0.2);
+  const tickMs = (nowMs: number) =>
+    nowMs >= LOAD.fromSecond * 1000 && nowMs < LOAD.toSecond * 1000 ? LOAD.tickMs : 0.2;
   return simulate(createPacer(name), { hz, seconds: LOAD_RUN_SECONDS, tickMs });
 }
 
@@ -21,7 +29,12 @@ function plot(): string {
   const [left, top, width, height] = [48, 40, 640, 220];
   const x = (ms: number) => (left + (ms / 1000 / LOAD_RUN_SECONDS) * width).toFixed(1);
   const y = (fps: number) => (top + height - (fps / 64) * height).toFixed(1);
-  const lines = ([['accumulator', '#c2410c'], ['adaptive', '#0f766e']] as const).map(([name, colour], index) => {
+  const lines = (
+    [
+      ['accumulator', '#c2410c'],
+      ['adaptive', '#0f766e'],
+    ] as const
+  ).map(([name, colour], index) => {
     const frames = underLoad(name);
     const rates = frames.slice(1).map(({ atMs }, i) => [x(frames[i].atMs), y(1000 / (atMs - frames[i].atMs))]);
     const steps = rates.filter(([, level], i) => level !== rates[i - 1]?.[1]).map(([at, level]) => `H${at}V${level}`);
@@ -30,9 +43,12 @@ function plot(): string {
 <text x="${x(7000)}" y="${y([6, 33][index])}" fill="${colour}" font-weight="bold" text-anchor="middle">${name}</text>`;
   });
   const grid = [0, 20, 40, 60].map(
-    (fps) => `<path d="M${left} ${y(fps)}h${width}" stroke="#ddd"/><text x="${left - 8}" y="${y(fps)}" dy="4" text-anchor="end">${fps}</text>`,
+    (fps) =>
+      `<path d="M${left} ${y(fps)}h${width}" stroke="#ddd"/><text x="${left - 8}" y="${y(fps)}" dy="4" text-anchor="end">${fps}</text>`,
   );
-  const seconds = [0, 4, 8, 12, 16].map((s) => `<text x="${x(s * 1000)}" y="${top + height + 18}" text-anchor="middle">${s} s</text>`);
+  const seconds = [0, 4, 8, 12, 16].map(
+    (s) => `<text x="${x(s * 1000)}" y="${top + height + 18}" text-anchor="middle">${s} s</text>`,
+  );
   const loadWidth = ((LOAD.toSecond - LOAD.fromSecond) / LOAD_RUN_SECONDS) * width;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 292" font-family="sans-serif" font-size="13" fill="#333">
 <rect width="720" height="292" fill="#fff"/>

@@ -138,6 +138,7 @@ export const FILE_TARGETS: Record<string, () => Target> = {
     samples: [textCodec(932).encode('ここは港町です。'), textCodec(1251).encode('Это город.')],
     parse: (bytes) => textCodec(detectCodePage([bytes])).decode(bytes),
   }),
+  'string sampling': () => ({ samples: [scenarioFiles().map], parse: lcf.mapStrings }),
   'hand-edited JSON': () => ({
     samples: text('{ // a\n"a": [1, {"b": "c\\n"},], /* d */ "e": -1.5e3, }'),
     parse: (bytes) => readJson(bytes, 'a.json').lineOf(['a', 1]),

@@ -61,7 +61,11 @@ export class Desk {
   }
 
   /** Opens the app in real Electron. `args` are the game and the flags of `koma play`; `packaged` is an executable. */
-  async electron(args: string[] = [], packaged?: string, { sandbox = !IS_ROOT } = {}): Promise<{ app: ElectronApplication; page: Page }> {
+  async electron(
+    args: string[] = [],
+    packaged?: string,
+    { sandbox = !IS_ROOT } = {},
+  ): Promise<{ app: ElectronApplication; page: Page }> {
     const app = await _electron.launch({
       executablePath: packaged ?? ELECTRON,
       args: [...SOFTWARE_GL, ...(packaged ? [] : [ROOT]), ...args],

@@ -7,4 +7,3 @@ export function openDesk(): Desk {
   onTestFinished(() => desk.close());
   return desk;
 }
-

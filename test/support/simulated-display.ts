@@ -25,7 +25,7 @@ export function simulate(pacer: Pacer, simulation: Simulation): Frame[] {
   const random = seeded(simulation.seed ?? 1);
   const periodMs = 1000 / hz;
   const frames: Frame[] = [];
-  for (let refresh = 0; refresh < seconds * hz; ) {
+  for (let refresh = 0; refresh < seconds * hz;) {
     const atMs = refresh * periodMs;
     const ticks = pacer.ticksDue(atMs + (random() * 2 - 1) * noiseMs);
     const costMs = ticks * tickMs(atMs);

@@ -6,7 +6,9 @@ import type { AssetMatch, AssetUse } from '../survey';
 /** Files in any other folder, img/system and the textures of effects among them, are never called unused. */
 const NAMED_FOLDERS = [
   ...['bgm', 'bgs', 'me', 'se'].map((kind) => `audio/${kind}`),
-  ...['animations', 'battlebacks1', 'battlebacks2', 'characters', 'enemies', 'faces', 'parallaxes', 'pictures'].map((kind) => `img/${kind}`),
+  ...['animations', 'battlebacks1', 'battlebacks2', 'characters', 'enemies', 'faces', 'parallaxes', 'pictures'].map(
+    (kind) => `img/${kind}`,
+  ),
   ...['sv_actors', 'sv_enemies', 'tilesets', 'titles1', 'titles2'].map((kind) => `img/${kind}`),
   'movies',
 ];
@@ -24,7 +26,8 @@ export class GuestAssets {
     index: FileIndex,
     private readonly contentDir: string,
   ) {
-    const under = (folder: string): string[] => [...index.walk(posix.join(contentDir, folder))].filter((path) => ASSET_FILE.test(path));
+    const under = (folder: string): string[] =>
+      [...index.walk(posix.join(contentDir, folder))].filter((path) => ASSET_FILE.test(path));
     this.files = NAMED_FOLDERS.flatMap(under);
     for (const path of [...this.files, ...under('effects')]) {
       const stem = foldName(withoutExtension(path));
@@ -35,7 +38,9 @@ export class GuestAssets {
   match({ folder, name }: AssetUse): AssetMatch {
     const stem = posix.join(this.contentDir, folder, name);
     const paths = this.byStem.get(foldName(stem));
-    return paths ? { kind: 'game', paths, asWritten: paths.some((path) => withoutExtension(path) === stem) } : { kind: 'missing' };
+    return paths
+      ? { kind: 'game', paths, asWritten: paths.some((path) => withoutExtension(path) === stem) }
+      : { kind: 'missing' };
   }
 }
 
@@ -43,7 +48,11 @@ export class GuestAssets {
  * Whether code or a note could come to a file's name: it spells the whole name, or holds its first part or its
  * subfolder as a text of its own, to which the rest could be joined.
  */
-export function mentionTest(code: string, dataTexts: ReadonlySet<string>, hasPlugins: boolean): (path: string) => boolean {
+export function mentionTest(
+  code: string,
+  dataTexts: ReadonlySet<string>,
+  hasPlugins: boolean,
+): (path: string) => boolean {
   const everything = foldName([code, ...dataTexts].join('\n'));
   const words = new Set([...everything.matchAll(/[^\s"'`\\/,:<>%${}=]+/g)].map(([word]) => word));
   for (const text of dataTexts) words.add(foldName(text));

@@ -26,5 +26,6 @@ export function numberOf(value: unknown): number {
 /** Every text anywhere in a value. */
 export function collectTexts(value: unknown, texts: Set<string>): void {
   if (typeof value === 'string') texts.add(value);
-  else if (typeof value === 'object' && value !== null) for (const part of Object.values(value)) collectTexts(part, texts);
+  else if (typeof value === 'object' && value !== null)
+    for (const part of Object.values(value)) collectTexts(part, texts);
 }

@@ -18,7 +18,9 @@ function usable({ animationId, effects }: Data): Use[] {
 }
 
 /** Each table's file, and what one of its entries names. Battlers come in two sets, of which a game shows one. */
-export const TABLES: Readonly<Record<string, readonly [file: string, usesOf: (row: Data, isSideView: boolean) => Use[]]>> = {
+export const TABLES: Readonly<
+  Record<string, readonly [file: string, usesOf: (row: Data, isSideView: boolean) => Use[]]>
+> = {
   actor: [
     'Actors',
     (row, isSideView) => [

@@ -1,4 +1,13 @@
-import { idUse, scriptKey, type IdUse, type Place, type PlacedUse, type Script, type Stopper, type Use } from '../survey';
+import {
+  idUse,
+  scriptKey,
+  type IdUse,
+  type Place,
+  type PlacedUse,
+  type Script,
+  type Stopper,
+  type Use,
+} from '../survey';
 import { listOf, numberOf, recordOf, rowsOf, textOf, type Data } from './data';
 import { file, guestCommandName, guestStep, routeUses, selfSwitchId } from './steps';
 
@@ -6,7 +15,14 @@ const PAGE_TRIGGERS: Readonly<Record<number, Script['trigger']>> = { 3: 'autorun
 const COMMON_TRIGGERS: Readonly<Record<number, Script['trigger']>> = { 1: 'autorun', 2: 'parallel' };
 const CUSTOM_ROUTE = 3;
 /** Each condition has a `…Valid` and an `…Id` of this name. */
-const CONDITIONS = { switch: 'switch', switch1: 'switch', switch2: 'switch', variable: 'variable', item: 'item', actor: 'actor' };
+const CONDITIONS = {
+  switch: 'switch',
+  switch1: 'switch',
+  switch2: 'switch',
+  variable: 'variable',
+  item: 'item',
+  actor: 'actor',
+};
 
 function conditionUses(page: Data): IdUse[] {
   const conditions = recordOf(page.conditions);
@@ -20,7 +36,9 @@ function conditionUses(page: Data): IdUse[] {
 function stoppersOf(rivals: readonly Data[]): Stopper[] | undefined {
   const uses = rivals.map(conditionUses);
   if (uses.slice(1).some(({ length }) => length === 0)) return undefined;
-  return uses.flatMap((ofPage, later) => ofPage.map(({ to, id }) => ({ to, id, value: /switch/i.test(to) ? later > 0 : undefined })));
+  return uses.flatMap((ofPage, later) =>
+    ofPage.map(({ to, id }) => ({ to, id, value: /switch/i.test(to) ? later > 0 : undefined })),
+  );
 }
 
 /** Collects the scripts of an MV or MZ game, and what their pages name. */
@@ -35,7 +53,12 @@ export class GuestEventSurvey {
   addCommonEvents(table: unknown, fileName: string): void {
     for (const [id, { name, list, trigger, switchId }] of rowsOf(table)) {
       const stoppers = [{ to: 'switch', id: numberOf(switchId), value: false }];
-      this.addScript(list, { file: fileName, commonEvent: id, name: textOf(name) }, COMMON_TRIGGERS[numberOf(trigger)], stoppers);
+      this.addScript(
+        list,
+        { file: fileName, commonEvent: id, name: textOf(name) },
+        COMMON_TRIGGERS[numberOf(trigger)],
+        stoppers,
+      );
     }
   }
 
@@ -55,7 +78,10 @@ export class GuestEventSurvey {
       pages.forEach((page, index) => {
         const place = { file: fileName, map, event, name: textOf(name), page: index + 1 };
         const route = page.moveType === CUSTOM_ROUTE ? routeUses(page.moveRoute) : [];
-        this.addUses([...conditionUses(page), ...file('img/characters', recordOf(page.image).characterName), ...route], place);
+        this.addUses(
+          [...conditionUses(page), ...file('img/characters', recordOf(page.image).characterName), ...route],
+          place,
+        );
         const trigger = PAGE_TRIGGERS[numberOf(page.trigger)];
         this.addScript(page.list, place, trigger, trigger === 'autorun' ? stoppersOf(pages.slice(index)) : undefined);
       });
@@ -66,6 +92,13 @@ export class GuestEventSurvey {
     // Every list ends with an empty command.
     const commands = listOf(list).slice(0, -1).map(recordOf);
     const describeLine = (index: number): string => guestCommandName(commands[index]);
-    this.scripts.push({ key: scriptKey(place), place, trigger, stoppers, steps: commands.map(guestStep), describeLine });
+    this.scripts.push({
+      key: scriptKey(place),
+      place,
+      trigger,
+      stoppers,
+      steps: commands.map(guestStep),
+      describeLine,
+    });
   }
 }

@@ -45,7 +45,11 @@ export function surveyGuestGame({ files, layout: { contentDir } }: GuestProject)
     const table = read(file);
     if (table !== undefined) ids.set(to, new Set(rowsOf(table).map(([id]) => id)));
     for (const [id, row] of rowsOf(table)) {
-      events.addUses(usesOf(row, system.optSideView === true), { file, name: `${to} ${id} "${textOf(row.name)}"` }, idUse(to, id));
+      events.addUses(
+        usesOf(row, system.optSideView === true),
+        { file, name: `${to} ${id} "${textOf(row.name)}"` },
+        idUse(to, id),
+      );
     }
     if (to === 'commonEvent') events.addCommonEvents(table, file);
     if (to === 'troop') events.addTroops(table, file);
@@ -64,12 +68,17 @@ export function surveyGuestGame({ files, layout: { contentDir } }: GuestProject)
   ids.set('map', new Set(eventIds.keys()));
 
   const faultOf = ({ to, id }: IdUse, { map }: Place): string | undefined => {
-    if (to === 'event') return map === undefined || eventIds.get(map)?.has(id) ? undefined : `map ${map} has no event ${id}`;
-    return ids.get(to)?.has(id) === false ? `${to.replace('commonEvent', 'common event')} ${id} does not exist` : undefined;
+    if (to === 'event')
+      return map === undefined || eventIds.get(map)?.has(id) ? undefined : `map ${map} has no event ${id}`;
+    return ids.get(to)?.has(id) === false
+      ? `${to.replace('commonEvent', 'common event')} ${id} does not exist`
+      : undefined;
   };
   const pluginCount = checkPlugins(files, contentDir, findings);
   const hasOwnCode = pluginCount > 0 || events.scripts.some(({ steps }) => steps.some(({ role }) => role === 'opaque'));
-  const code = [...files.walk(contentDir)].filter((path) => CODE_FILE.test(path) && !LIBRARY.test(path) && !dataFiles.has(path));
+  const code = [...files.walk(contentDir)].filter(
+    (path) => CODE_FILE.test(path) && !LIBRARY.test(path) && !dataFiles.has(path),
+  );
   const assets = new GuestAssets(files, contentDir);
   return {
     scripts: events.scripts,

@@ -50,7 +50,15 @@ function waitsIf(flag: unknown, uses: Use[] = []): Reading {
 }
 
 const GOODS = ['item', 'weapon', 'armor'];
-const CONDITION_SUBJECTS: Readonly<Record<number, string>> = { 0: 'switch', 1: 'variable', 4: 'actor', 6: 'event', 8: 'item', 9: 'weapon', 10: 'armor' };
+const CONDITION_SUBJECTS: Readonly<Record<number, string>> = {
+  0: 'switch',
+  1: 'variable',
+  4: 'actor',
+  6: 'event',
+  8: 'item',
+  9: 'weapon',
+  10: 'armor',
+};
 const SCRIPT_CONDITION = 12;
 const GAME_DATA_SUBJECTS = [...GOODS, 'actor', undefined, 'event'];
 
@@ -64,7 +72,9 @@ function condition([type, id, mode, operand]: Parameters): Reading {
 
 function setVariable([from, last, , operand, value, id]: Parameters): Reading {
   const subject = operand === 3 ? GAME_DATA_SUBJECTS[numberOf(value)] : undefined;
-  return { uses: [range('variable', from, last), ...variablesIf(operand, value), ...(subject ? named(subject, id) : [])] };
+  return {
+    uses: [range('variable', from, last), ...variablesIf(operand, value), ...(subject ? named(subject, id) : [])],
+  };
 }
 
 function changeGoods(to: string): (parameters: Parameters) => Reading {
@@ -82,11 +92,15 @@ function changeActors(what?: string): (parameters: Parameters) => Reading {
 }
 
 const is = (role: StepRole) => (): Reading => ({ role });
-const plays = (kind: string) => ([track]: Parameters): Reading => ({ uses: audio(kind, track) });
+const plays =
+  (kind: string) =>
+  ([track]: Parameters): Reading => ({ uses: audio(kind, track) });
 const ware = ([type, id]: Parameters): Reading => ({ uses: named(GOODS[numberOf(type)] ?? 'item', id), role: 'wait' });
 
 /** The commands that matter to `check`, by code, each with the editor's name for it. */
-const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameters: Parameters) => Reading] | undefined>> = {
+const COMMANDS: Readonly<
+  Record<number, readonly [name: string, read: (parameters: Parameters) => Reading] | undefined>
+> = {
   101: ['Show Text', ([face]) => waitsIf(true, file('img/faces', face))],
   102: ['Show Choices', is('wait')],
   103: ['Input Number', ([id]) => waitsIf(true, named('variable', id, 'write'))],
@@ -96,12 +110,18 @@ const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameter
   112: ['Loop', is('loop')],
   113: ['Break Loop', is('break')],
   115: ['Exit Event Processing', is('exit')],
-  117: ['Common Event', ([id]) => ({ uses: named('commonEvent', id), calls: scriptKey({ commonEvent: numberOf(id) }) })],
+  117: [
+    'Common Event',
+    ([id]) => ({ uses: named('commonEvent', id), calls: scriptKey({ commonEvent: numberOf(id) }) }),
+  ],
   118: ['Label', ([name]) => ({ role: 'label', label: `"${textOf(name)}"` })],
   119: ['Jump to Label', ([name]) => ({ role: 'jump', label: `"${textOf(name)}"` })],
   121: ['Control Switches', ([from, last, off]) => ({ uses: [{ ...range('switch', from, last), value: !off }] })],
   122: ['Control Variables', setVariable],
-  123: ['Control Self Switch', ([letter, off]) => ({ uses: [{ ...idUse('selfSwitch', selfSwitchId(letter), 'write'), value: !off }] })],
+  123: [
+    'Control Self Switch',
+    ([letter, off]) => ({ uses: [{ ...idUse('selfSwitch', selfSwitchId(letter), 'write'), value: !off }] }),
+  ],
   125: ['Change Gold', ([, mode, amount]) => ({ uses: variablesIf(mode, amount), role: 'change' })],
   126: ['Change Items', changeGoods('item')],
   127: ['Change Weapons', changeGoods('weapon')],
@@ -111,19 +131,36 @@ const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameter
   133: ['Change Victory ME', plays('me')],
   139: ['Change Defeat ME', plays('me')],
   140: ['Change Vehicle BGM', ([, track]) => ({ uses: audio('bgm', track) })],
-  201: ['Transfer Player', ([mode, map, x, y]) => ({ uses: mode ? variablesIf(mode, map, x, y) : [idUse('map', numberOf(map))], role: 'leave' })],
-  202: ['Set Vehicle Location', ([, mode, map, x, y]) => ({ uses: mode ? variablesIf(mode, map, x, y) : named('map', map) })],
-  203: ['Set Event Location', ([id, mode, x, y]) => ({ uses: [...named('event', id), ...variablesIf(mode, x, y)], role: 'change' })],
+  201: [
+    'Transfer Player',
+    ([mode, map, x, y]) => ({
+      uses: mode ? variablesIf(mode, map, x, y) : [idUse('map', numberOf(map))],
+      role: 'leave',
+    }),
+  ],
+  202: [
+    'Set Vehicle Location',
+    ([, mode, map, x, y]) => ({ uses: mode ? variablesIf(mode, map, x, y) : named('map', map) }),
+  ],
+  203: [
+    'Set Event Location',
+    ([id, mode, x, y]) => ({ uses: [...named('event', id), ...variablesIf(mode, x, y)], role: 'change' }),
+  ],
   204: ['Scroll Map', is('wait')],
   205: [
     'Set Movement Route',
     ([id, route]) => {
       const { list, wait } = recordOf(route);
       const reading = waitsIf(wait, [...named('event', id), ...routeUses(route)]);
-      return listOf(list).some((step) => recordOf(step).code === ROUTE_SCRIPT) ? { ...reading, role: 'opaque' } : reading;
+      return listOf(list).some((step) => recordOf(step).code === ROUTE_SCRIPT)
+        ? { ...reading, role: 'opaque' }
+        : reading;
     },
   ],
-  212: ['Show Animation', ([id, animation, wait]) => waitsIf(wait, [...named('event', id), ...named('animation', animation)])],
+  212: [
+    'Show Animation',
+    ([id, animation, wait]) => waitsIf(wait, [...named('event', id), ...named('animation', animation)]),
+  ],
   213: ['Show Balloon Icon', ([id, , wait]) => waitsIf(wait, named('event', id))],
   214: ['Erase Event', is('erase')],
   217: ['Gather Followers', is('wait')],
@@ -133,7 +170,10 @@ const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameter
   224: ['Flash Screen', ([, , wait]) => waitsIf(wait)],
   225: ['Shake Screen', ([, , , wait]) => waitsIf(wait)],
   230: ['Wait', is('wait')],
-  231: ['Show Picture', ([, name, , mode, x, y]) => ({ uses: [...file('img/pictures', name), ...variablesIf(mode, x, y)] })],
+  231: [
+    'Show Picture',
+    ([, name, , mode, x, y]) => ({ uses: [...file('img/pictures', name), ...variablesIf(mode, x, y)] }),
+  ],
   232: ['Move Picture', ([, , , mode, x, y, , , , , , wait]) => waitsIf(wait, variablesIf(mode, x, y))],
   234: ['Tint Picture', ([, , , wait]) => waitsIf(wait)],
   236: ['Set Weather Effect', ([, , , wait]) => waitsIf(wait)],
@@ -143,10 +183,19 @@ const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameter
   250: ['Play SE', plays('se')],
   261: ['Play Movie', ([name]) => waitsIf(true, file('movies', name))],
   282: ['Change Tileset', ([id]) => ({ uses: named('tileset', id) })],
-  283: ['Change Battle Back', ([floor, wall]) => ({ uses: [...file('img/battlebacks1', floor), ...file('img/battlebacks2', wall)] })],
+  283: [
+    'Change Battle Back',
+    ([floor, wall]) => ({ uses: [...file('img/battlebacks1', floor), ...file('img/battlebacks2', wall)] }),
+  ],
   284: ['Change Parallax', ([name]) => ({ uses: file('img/parallaxes', name) })],
-  285: ['Get Location Info', ([id, , mode, x, y]) => ({ uses: [...named('variable', id, 'write'), ...variablesIf(mode, x, y)] })],
-  301: ['Battle Processing', ([mode, id]) => ({ uses: mode === 0 ? named('troop', id) : variablesIf(mode, id), role: 'leave' })],
+  285: [
+    'Get Location Info',
+    ([id, , mode, x, y]) => ({ uses: [...named('variable', id, 'write'), ...variablesIf(mode, x, y)] }),
+  ],
+  301: [
+    'Battle Processing',
+    ([mode, id]) => ({ uses: mode === 0 ? named('troop', id) : variablesIf(mode, id), role: 'leave' }),
+  ],
   302: ['Shop Processing', ware],
   303: ['Name Input Processing', ([id]) => waitsIf(true, named('actor', id, 'write'))],
   311: ['Change HP', changeActors()],
@@ -163,7 +212,12 @@ const COMMANDS: Readonly<Record<number, readonly [name: string, read: (parameter
   322: [
     'Change Actor Images',
     ([id, sprite, , face, , battler]) => ({
-      uses: [...named('actor', id, 'write'), ...file('img/characters', sprite), ...file('img/faces', face), ...file('img/sv_actors', battler, false)],
+      uses: [
+        ...named('actor', id, 'write'),
+        ...file('img/characters', sprite),
+        ...file('img/faces', face),
+        ...file('img/sv_actors', battler, false),
+      ],
     }),
   ],
   323: ['Change Vehicle Image', ([, name]) => ({ uses: file('img/characters', name) })],

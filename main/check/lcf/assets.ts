@@ -14,7 +14,9 @@ export class EngineAssets {
   readonly files: readonly string[];
 
   constructor(private readonly project: EngineProject) {
-    this.files = ASSET_FOLDERS.flatMap((folder) => [...project.files.walk(folder)]).filter((path) => ASSET_FILE.test(path));
+    this.files = ASSET_FOLDERS.flatMap((folder) => [...project.files.walk(folder)]).filter((path) =>
+      ASSET_FILE.test(path),
+    );
   }
 
   match({ folder, name, isPrefix }: AssetUse): AssetMatch {

@@ -133,7 +133,10 @@ export function databaseUses(database: Database, fileName: string): PlacedUse[] 
 }
 
 export function treeUses({ maps, start }: MapTree, fileName: string): PlacedUse[] {
-  const starts = [idUse('map', start.partyMapId), ...[start.boatMapId, start.shipMapId, start.airshipMapId].flatMap((id) => named('map', id))];
+  const starts = [
+    idUse('map', start.partyMapId),
+    ...[start.boatMapId, start.shipMapId, start.airshipMapId].flatMap((id) => named('map', id)),
+  ];
   return [
     ...starts.map((use) => ({ use, place: { file: fileName, name: 'start' } })),
     ...maps.flatMap((info) =>

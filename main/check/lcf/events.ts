@@ -1,7 +1,16 @@
 import { describe, referencesOfMove, type RouteText } from '../../../formats/commands';
 import { CommonEventTrigger, PageMoveType, PageTrigger } from '../../../formats/lcf';
 import type { Database, EventCommand, EventPage, MapData, TroopPage } from '../../../formats/lcf';
-import { idUse, scriptKey, type IdUse, type Place, type PlacedUse, type Script, type Stopper, type Use } from '../survey';
+import {
+  idUse,
+  scriptKey,
+  type IdUse,
+  type Place,
+  type PlacedUse,
+  type Script,
+  type Stopper,
+  type Use,
+} from '../survey';
 import { file, named } from './database-uses';
 import { findPatches, type PatchUse } from './patches';
 import { realUses, stepOf } from './steps';
@@ -22,7 +31,8 @@ function conditionUses({ condition }: EventPage | TroopPage): IdUse[] {
 function stoppersOf(pages: readonly EventPage[], index: number): Stopper[] | undefined {
   const rivals = pages.slice(index);
   const isAlwaysOn = (page: EventPage): boolean => !Object.values(page.condition.flags).includes(true);
-  if (rivals.some(({ condition: { flags } }) => flags.timer || flags.timer2) || rivals.slice(1).some(isAlwaysOn)) return undefined;
+  if (rivals.some(({ condition: { flags } }) => flags.timer || flags.timer2) || rivals.slice(1).some(isAlwaysOn))
+    return undefined;
   return rivals.flatMap((page, later) =>
     conditionUses(page).map(({ to, id }) => ({ to, id, value: to === 'switch' ? later > 0 : undefined })),
   );
@@ -56,12 +66,18 @@ export class EventSurvey {
 
   addMap(id: number, map: MapData, fileName: string): void {
     const { autoStart, parallel } = PageTrigger.values;
-    this.addUses([...named('chipset', map.chipsetId), file('Panorama', map.parallaxName, map.parallaxFlag)], { file: fileName, map: id });
+    this.addUses([...named('chipset', map.chipsetId), file('Panorama', map.parallaxName, map.parallaxFlag)], {
+      file: fileName,
+      map: id,
+    });
     for (const { id: event, name, pages } of map.events) {
       pages.forEach((page, index) => {
         const place = { file: fileName, map: id, event, name, page: index + 1 };
         const route = page.moveType === PageMoveType.values.custom ? page.moveRoute.moveCommands : [];
-        this.addUses([...conditionUses(page), file('CharSet', page.characterName), ...route.flatMap(referencesOfMove)], place);
+        this.addUses(
+          [...conditionUses(page), file('CharSet', page.characterName), ...route.flatMap(referencesOfMove)],
+          place,
+        );
         if (page.trigger === autoStart) this.addScript(page.eventCommands, place, 'autorun', stoppersOf(pages, index));
         else this.addScript(page.eventCommands, place, page.trigger === parallel ? 'parallel' : undefined);
       });
@@ -76,7 +92,12 @@ export class EventSurvey {
     for (const use of realUses(uses)) this.settings.push({ use, place });
   }
 
-  private addScript(commands: readonly EventCommand[], place: Place, trigger?: Script['trigger'], stoppers?: Stopper[]): void {
+  private addScript(
+    commands: readonly EventCommand[],
+    place: Place,
+    trigger?: Script['trigger'],
+    stoppers?: Stopper[],
+  ): void {
     const { text } = this;
     for (const patch of findPatches(commands, place)) this.patches.push(patch);
     this.keys.add(scriptKey(place));

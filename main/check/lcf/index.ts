@@ -71,10 +71,14 @@ export function surveyEngineGame(project: EngineProject): Survey {
       // Which map a common event runs on cannot be known.
       if (map === undefined || CHARACTERS.includes(id)) return undefined;
       if (!eventIds.get(map)?.has(id)) return `map ${map} has no event ${id}`;
-      return page === undefined || events.hasPage(map, id, page) ? undefined : `event ${id} of map ${map} has no page ${page}`;
+      return page === undefined || events.hasPage(map, id, page)
+        ? undefined
+        : `event ${id} of map ${map} has no page ${page}`;
     }
     const table = tables[to as Table];
-    return table && (id < 1 || id > table.length) ? `${to.replace(/[A-Z]/, ' $&').toLowerCase()} ${id} does not exist` : undefined;
+    return table && (id < 1 || id > table.length)
+      ? `${to.replace(/[A-Z]/, ' $&').toLowerCase()} ${id} does not exist`
+      : undefined;
   };
 
   const assets = new EngineAssets(project);

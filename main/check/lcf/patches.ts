@@ -30,7 +30,8 @@ function patchOf(command: EventCommand): string | undefined {
   if (layout === Comment || layout === CommentLine) {
     return DYNRPG_CALL.test(command.string) ? 'a comment that starts with @ is a command of DynRPG' : undefined;
   }
-  if (layout === PlaySound) return KEY_SCRIPT.test(command.string) ? "a .script sound is for Ineluki's key patch" : undefined;
+  if (layout === PlaySound)
+    return KEY_SCRIPT.test(command.string) ? "a .script sound is for Ineluki's key patch" : undefined;
   const isExtended = command.parameters.length > 0 && hasUnknownPart(layout.decode(command));
   return isExtended ? `${layout.name} has an operand that only a patch such as Maniac adds` : undefined;
 }

@@ -71,20 +71,30 @@ export function realUses(uses: readonly Use[]): Use[] {
 
 export function stepOf(command: EventCommand, place: Place, text: RouteText): Step {
   const layout = commands.layoutOf(command.code);
-  const step = { indent: command.indent, uses: realUses(referencesOf(command, text)), role: ROLE_BY_CODE.get(command.code) };
+  const step = {
+    indent: command.indent,
+    uses: realUses(referencesOf(command, text)),
+    role: ROLE_BY_CODE.get(command.code),
+  };
   switch (layout) {
     case undefined:
       return { ...step, role: 'opaque' };
     case commands.Label:
     case commands.JumpToLabel:
-      return { ...step, role: layout === commands.Label ? 'label' : 'jump', label: String(commands.Label.decode(command).label) };
+      return {
+        ...step,
+        role: layout === commands.Label ? 'label' : 'jump',
+        label: String(commands.Label.decode(command).label),
+      };
     case commands.SetSwitch: {
       const { target, to } = commands.SetSwitch.decode(command);
       if (target.kind === 'indirect') return { ...step, writesAny: 'switch' };
       return to === 'toggle' ? step : { ...step, uses: step.uses.map((use) => ({ ...use, value: to === 'on' })) };
     }
     case commands.SetVariable:
-      return commands.SetVariable.decode(command).target.kind === 'indirect' ? { ...step, writesAny: 'variable' } : step;
+      return commands.SetVariable.decode(command).target.kind === 'indirect'
+        ? { ...step, writesAny: 'variable' }
+        : step;
     case commands.ChangeItems:
       return commands.ChangeItems.decode(command).item.kind === 'variable' ? { ...step, writesAny: 'item' } : step;
     case commands.ChangeParty:
@@ -98,7 +108,9 @@ export function stepOf(command: EventCommand, place: Place, text: RouteText): St
     case commands.ShowPicture:
       return { ...step, uses: step.uses.map((use) => withComputedName(use, command)) };
     default:
-      return 'wait' in layout.fields && (layout.decode(command) as { wait: boolean }).wait ? { ...step, role: 'wait' } : step;
+      return 'wait' in layout.fields && (layout.decode(command) as { wait: boolean }).wait
+        ? { ...step, role: 'wait' }
+        : step;
   }
 }
 

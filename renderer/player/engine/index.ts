@@ -37,10 +37,17 @@ export interface EngineHost extends RuntimeHost {
 }
 
 /** With `fresh` the game starts at its title even if it was left elsewhere. */
-export async function startEngine(host: EngineHost, description: GameDescription, fresh: boolean): Promise<EngineRuntime> {
+export async function startEngine(
+  host: EngineHost,
+  description: GameDescription,
+  fresh: boolean,
+): Promise<EngineRuntime> {
   const { backend, options, notice } = host;
   const id = host.game.id;
-  const source = new ChecksummedSource({ description, read: (resource) => backend.call(ReadResource, { game: id, resource }) });
+  const source = new ChecksummedSource({
+    description,
+    read: (resource) => backend.call(ReadResource, { game: id, resource }),
+  });
   const saves = new SaveKeeper(backend, id, description, notice);
   const [loader] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
   const game = createGame(loader.content, {

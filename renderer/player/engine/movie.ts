@@ -20,7 +20,11 @@ export function playMovie(stage: HTMLElement, bytes: Uint8Array, place: MoviePla
   screen.style.setProperty('--aspect', String(place.aspect));
   const video = screen.appendChild(document.createElement('video'));
   for (const side of ['left', 'top', 'width', 'height'] as const) video.style[side] = `${100 * place[side]}%`;
-  Object.assign(video, { volume, playsInline: true, src: URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>])) });
+  Object.assign(video, {
+    volume,
+    playsInline: true,
+    src: URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>])),
+  });
   video.onloadeddata = () => stage.append(screen);
 
   let finish: (played: boolean) => void;

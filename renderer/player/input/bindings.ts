@@ -1,4 +1,10 @@
-import { DEFAULT_KEYS, DEFAULT_PAD, GAME_ACTIONS, PLAYER_ACTIONS, type Action } from '../../../playback/protocol/actions';
+import {
+  DEFAULT_KEYS,
+  DEFAULT_PAD,
+  GAME_ACTIONS,
+  PLAYER_ACTIONS,
+  type Action,
+} from '../../../playback/protocol/actions';
 import type { GameSettings } from '../../../playback/settings';
 
 export interface Bindings {
@@ -13,7 +19,11 @@ const SWAPPED: Partial<Record<Action, Action>> = { confirm: 'cancel', cancel: 'c
 export function bindingsOf(settings: Pick<GameSettings, 'keys' | 'pad' | 'swapConfirmCancel'>): Bindings {
   const pad = invert(DEFAULT_PAD, settings.pad);
   if (settings.swapConfirmCancel) {
-    for (const [button, actions] of pad) pad.set(button, actions.map((action) => SWAPPED[action] ?? action));
+    for (const [button, actions] of pad)
+      pad.set(
+        button,
+        actions.map((action) => SWAPPED[action] ?? action),
+      );
   }
   return { keys: invert(DEFAULT_KEYS, settings.keys), pad };
 }

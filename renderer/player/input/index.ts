@@ -105,7 +105,8 @@ export class Input {
     }
     const isModifier = /^(Control|Alt|Meta)/.test(event.code);
     if (!isModifier && (event.ctrlKey || event.metaKey || event.altKey)) return;
-    const typing = event.target instanceof Element && event.target.closest('input, textarea, select, [role=alertdialog]') !== null;
+    const typing =
+      event.target instanceof Element && event.target.closest('input, textarea, select, [role=alertdialog]') !== null;
     // A key that repeats was either taken when it went down, or went down for someone else.
     const meaningful = event.repeat
       ? this.gameHasInput && !typing && this.bindings.keys.has(event.code)
@@ -117,7 +118,9 @@ export class Input {
     if (down && this.capture) return this.deliverCaptured({ button });
     const actions = this.bindings.pad.get(button) ?? [];
     const usable = actions.filter((action) => this.gameHasInput || ALWAYS.includes(action));
-    const to = this.gameHasInput ? undefined : actions.find((action): action is Navigation => NAVIGATION.includes(action));
+    const to = this.gameHasInput
+      ? undefined
+      : actions.find((action): action is Navigation => NAVIGATION.includes(action));
     this.held.set(`pad ${pad} ${button}`, down ? usable : []);
     if (!to) return;
     if (down) {

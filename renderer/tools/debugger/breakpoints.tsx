@@ -3,7 +3,13 @@ import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugg
 import { placeKey, placeName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
-export function Breakpoints({ debug, onChoose }: { debug: Debugger; onChoose: (at: LineBreakpoint) => void }): JSX.Element {
+export function Breakpoints({
+  debug,
+  onChoose,
+}: {
+  debug: Debugger;
+  onChoose: (at: LineBreakpoint) => void;
+}): JSX.Element {
   const { lineBreakpoints, writeBreakpoints } = debug;
   return (
     <Section title="Breakpoints">

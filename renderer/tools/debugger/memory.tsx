@@ -53,11 +53,24 @@ function Cells({ debug, kind, query }: { debug: Debugger; kind: MemoryKind; quer
   );
 }
 
-function Value({ cell: { kind, id, value }, onWrite }: { cell: MemoryCell; onWrite: (value: number) => void }): JSX.Element {
+function Value({
+  cell: { kind, id, value },
+  onWrite,
+}: {
+  cell: MemoryCell;
+  onWrite: (value: number) => void;
+}): JSX.Element {
   // While the maker types, the running game must not overwrite the field.
   const [draft, setDraft] = useState<string>();
   if (kind === 'switch') {
-    return <input type="checkbox" aria-label={`Switch ${id}`} checked={value !== 0} onChange={() => onWrite(value ? 0 : 1)} />;
+    return (
+      <input
+        type="checkbox"
+        aria-label={`Switch ${id}`}
+        checked={value !== 0}
+        onChange={() => onWrite(value ? 0 : 1)}
+      />
+    );
   }
   return (
     <input

@@ -26,7 +26,9 @@ export function DebuggerPanel({ debug }: { debug: Debugger }): JSX.Element {
 
   const { stop } = debug;
   const stacks = callStacks(debug.game);
-  const halted = stacks.find(({ thread }) => thread.kind === stop?.thread?.kind && thread.ownerId === stop.thread.ownerId);
+  const halted = stacks.find(
+    ({ thread }) => thread.kind === stop?.thread?.kind && thread.ownerId === stop.thread.ownerId,
+  );
   const shown = halted && chosen?.during !== stop ? halted.calls[0] : (chosen?.at ?? stacks.at(0)?.calls[0]);
   const choose = (at: LineBreakpoint): void => setChosen({ at, during: stop });
   return (

@@ -28,7 +28,11 @@ export function Party({ debug }: { debug: Debugger }): JSX.Element {
   return (
     <Section title="Party" aside={map.id > 0 && <small>{`on map ${map.id} at ${hero.x}, ${hero.y}`}</small>}>
       <form class="teleport" onSubmit={teleport}>
-        <select aria-label="Map" value={mapId} onChange={({ currentTarget }) => setTyped({ ...typed, mapId: Number(currentTarget.value) })}>
+        <select
+          aria-label="Map"
+          value={mapId}
+          onChange={({ currentTarget }) => setTyped({ ...typed, mapId: Number(currentTarget.value) })}
+        >
           {destinations.map(({ id, name }) => (
             <option key={id} value={id}>{`${id} ${name}`}</option>
           ))}
@@ -43,7 +47,11 @@ export function Party({ debug }: { debug: Debugger }): JSX.Element {
         </p>
       )}
       <label class="choice">
-        <input type="checkbox" checked={options.walkThroughWalls} onChange={() => debug.edit.walkThroughWalls(!options.walkThroughWalls)} />
+        <input
+          type="checkbox"
+          checked={options.walkThroughWalls}
+          onChange={() => debug.edit.walkThroughWalls(!options.walkThroughWalls)}
+        />
         Walk through walls, without encounters
       </label>
     </Section>

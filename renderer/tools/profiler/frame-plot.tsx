@@ -9,7 +9,14 @@ import { formatMs, formatRate } from '../../../playback/profiler/wording';
 export const PLOT_SECONDS = 5;
 
 /** The same as in profiler.css: a canvas cannot read them from there. */
-const COLOURS = { update: '#f0a050', draw: '#5cb8f0', idle: '#323a52', ticks: '#8fd49a', grid: '#262c3d', label: '#8f98b0' };
+const COLOURS = {
+  update: '#f0a050',
+  draw: '#5cb8f0',
+  idle: '#323a52',
+  ticks: '#8fd49a',
+  grid: '#262c3d',
+  label: '#8f98b0',
+};
 const LEAST_MS = 20;
 const LEAST_TICKS = 2;
 
@@ -30,7 +37,10 @@ function optionsFor({ fills, height, least, unit }: PlotProps, width: number): U
     padding: [6, 0, 6, 0],
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false, range: [-PLOT_SECONDS, 0] }, y: { range: (_plot, _low, high) => [0, Math.max(least, high)] } },
+    scales: {
+      x: { time: false, range: [-PLOT_SECONDS, 0] },
+      y: { range: (_plot, _low, high) => [0, Math.max(least, high)] },
+    },
     axes: [
       { show: false },
       {
@@ -69,16 +79,33 @@ export function FramePlot({ frames: all }: { frames: FrameSample[] }): JSX.Eleme
   const busy = (frame: FrameSample): number => frame.updateMs + frame.drawMs;
   const whole = (frame: FrameSample): number => Math.max(frame.interval, busy(frame));
   const mean = (amount: (frame: FrameSample) => number): number => total(frames, amount) / (frames.length || 1);
-  const times: UPlot.AlignedData = [seconds, frames.map(whole), frames.map(busy), frames.map((frame) => frame.updateMs)];
+  const times: UPlot.AlignedData = [
+    seconds,
+    frames.map(whole),
+    frames.map(busy),
+    frames.map((frame) => frame.updateMs),
+  ];
   return (
     <>
-      <Plot data={times} fills={[COLOURS.idle, COLOURS.draw, COLOURS.update]} height={104} least={LEAST_MS} unit=" ms" />
-      <Plot data={[seconds, frames.map((frame) => frame.ticks)]} fills={[COLOURS.ticks]} height={40} least={LEAST_TICKS} unit="" />
+      <Plot
+        data={times}
+        fills={[COLOURS.idle, COLOURS.draw, COLOURS.update]}
+        height={104}
+        least={LEAST_MS}
+        unit=" ms"
+      />
+      <Plot
+        data={[seconds, frames.map((frame) => frame.ticks)]}
+        fills={[COLOURS.ticks]}
+        height={40}
+        least={LEAST_TICKS}
+        unit=""
+      />
       <ul class="legend">
         <li class="update">update {formatMs(mean((frame) => frame.updateMs))}</li>
         <li class="draw">draw {formatMs(mean((frame) => frame.drawMs))}</li>
         <li class="idle">idle {formatMs(mean((frame) => whole(frame) - busy(frame)))} ms</li>
-        <li class="ticks">{formatRate(mean((frame) => frame.ticks))} ticks a frame</li>
+        <li class="ticks">ticks a frame {formatRate(mean((frame) => frame.ticks))}</li>
       </ul>
     </>
   );

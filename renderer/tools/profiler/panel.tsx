@@ -30,7 +30,11 @@ export function ProfilerPanel({ source }: { source: ProfileSource }): JSX.Elemen
   const recent = mergeReports(reports.slice(-TABLE_SECONDS * REPORTS_PER_SECOND));
   const advice = adviceFor(recent);
   const hold = (
-    <button aria-pressed={held} title="Keep these figures on show while the game goes on" onClick={() => setHeld(!held)}>
+    <button
+      aria-pressed={held}
+      title="Keep these figures on show while the game goes on"
+      onClick={() => setHeld(!held)}
+    >
       {held ? 'Held' : 'Hold'}
     </button>
   );

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import type { Schedule } from '../../../playback/profiler/report';
-import { eventName, formatMs, formatRate, placeName, STOP_WORDS, TRIGGER_WORDS } from '../../../playback/profiler/wording';
+import {
+  eventName,
+  formatMs,
+  formatRate,
+  placeName,
+  STOP_WORDS,
+  TRIGGER_WORDS,
+} from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
 const MOST_TURNS = 40;
@@ -13,7 +20,11 @@ export function Timeline({ schedule: { tick, ms, turns } }: { schedule: Schedule
       {turns.length === 0 && <p class="tools-note">No event ran in it.</p>}
       <ol class="timeline">
         {turns.slice(0, MOST_TURNS).map((turn, index) => (
-          <li key={index} data-stop={turn.stop} title={`${placeName(turn.place)}: ${TRIGGER_WORDS[turn.trigger]}, ${formatMs(turn.ms)} ms`}>
+          <li
+            key={index}
+            data-stop={turn.stop}
+            title={`${placeName(turn.place)}: ${TRIGGER_WORDS[turn.trigger]}, ${formatMs(turn.ms)} ms`}
+          >
             <b>{eventName(turn.place)}</b>
             <small>{`${formatRate(turn.steps)} ${turn.steps === 1 ? 'step' : 'steps'}, ${STOP_WORDS[turn.stop]}`}</small>
             <span class="track">

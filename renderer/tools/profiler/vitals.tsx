@@ -7,12 +7,22 @@ const MODE_WORDS: Record<PacerMode, string> = {
   accumulating: 'follows the clock',
   locked: 'locked to the display',
   smoothed: 'smoothed',
-  overloaded: 'overloaded: one tick a frame',
+  overloaded: 'overloaded: 1 tick a frame',
 };
 const SLOW_PERCENT = 95;
 const CHOPPY_FPS = 28;
 
-function Vital({ label, value, unit, alarming }: { label: string; value: string; unit: string; alarming?: boolean }): JSX.Element {
+function Vital({
+  label,
+  value,
+  unit,
+  alarming,
+}: {
+  label: string;
+  value: string;
+  unit: string;
+  alarming?: boolean;
+}): JSX.Element {
   return (
     <div class={alarming ? 'alarming' : ''} data-vital={label}>
       <dt>{label}</dt>
@@ -34,7 +44,9 @@ export function Vitals({ reports }: { reports: ProfileReport[] }): JSX.Element {
       <Vital label="Game speed" value={speed.toFixed(0)} unit="%" alarming={speed < SLOW_PERCENT} />
       <Vital label="Frames" value={fps.toFixed(0)} unit="/s" alarming={fps < CHOPPY_FPS} />
       <Vital label="Display" value={loop?.displayHz ? loop.displayHz.toFixed(1) : '–'} unit="Hz" />
-      {loop && <Vital label="Pacer" value={loop.name} unit={MODE_WORDS[loop.mode]} alarming={loop.mode === 'overloaded'} />}
+      {loop && (
+        <Vital label="Pacer" value={loop.name} unit={MODE_WORDS[loop.mode]} alarming={loop.mode === 'overloaded'} />
+      )}
     </dl>
   );
 }

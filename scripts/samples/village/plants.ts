@@ -1,7 +1,7 @@
 import { tiles } from '../art/chipset';
 import { hash } from '../art/noise';
 import { BLOSSOM, GOLD, GRASS, LEAF, PINE, PLASTER, RED, shade, STONE, WATER, WHITE, WOOD, type Colour, type Ramp } from '../art/palette';
-import { Pixels } from '../art/pixels';
+import type { Pixels } from '../art/pixels';
 
 /** A mass of leaves: many small tufts, each lit by its place on the whole and by its own roundness. */
 export function foliage(art: Pixels, centreX: number, centreY: number, radiusX: number, radiusY: number, ramp: Ramp, seed = 0): Pixels {

@@ -80,14 +80,19 @@ describeNeeding('in a browser', lacksChromium, () => {
       page.evaluate((isThere) => {
         const gamepad = { id: 'Test pad (STANDARD GAMEPAD)', axes: [1, 0], buttons: [] };
         navigator.getGamepads = () => [isThere ? (gamepad as unknown as Gamepad) : null];
-        window.dispatchEvent(Object.assign(new Event(isThere ? 'gamepadconnected' : 'gamepaddisconnected'), { gamepad }));
+        window.dispatchEvent(
+          Object.assign(new Event(isThere ? 'gamepadconnected' : 'gamepaddisconnected'), { gamepad }),
+        );
       }, present);
     const notices = await pilot.watchNotices();
     await plug(true);
     await pilot.until(({ hero }, from) => hero.x > from, x);
     await plug(false);
     await pilot.until(({ input }) => input.held === 0);
-    expect((await notices()).map(({ text }) => text)).toEqual(['Test pad was connected.', 'Test pad was disconnected.']);
+    expect((await notices()).map(({ text }) => text)).toEqual([
+      'Test pad was connected.',
+      'Test pad was disconnected.',
+    ]);
 
     await page.evaluate(() => {
       koma.useSettings({ games: {}, global: { ...koma.launch.settings.global, pauseWhenUnfocused: true } });

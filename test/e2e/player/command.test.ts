@@ -10,8 +10,15 @@ const koma = (...args: string[]) => spawnSync(process.execPath, [KOMA, ...args],
 
 async function fallBack(desk: Desk, command: string, env: Record<string, string>): Promise<string> {
   const { ELECTRON_OVERRIDE_DIST_PATH: _, ...plain } = desk.headlessEnvironment();
-  const child = desk.start(process.execPath, [command, sample('village'), '--no-open'], { ...plain, DISPLAY: 'unused', ...env });
-  const [said, url] = await Promise.all([firstMatch(child.stderr!, /.*browser instead.*/), firstMatch(child.stdout!, /http:\S+/)]);
+  const child = desk.start(process.execPath, [command, sample('village'), '--no-open'], {
+    ...plain,
+    DISPLAY: 'unused',
+    ...env,
+  });
+  const [said, url] = await Promise.all([
+    firstMatch(child.stderr!, /.*browser instead.*/),
+    firstMatch(child.stdout!, /http:\S+/),
+  ]);
   const page = await fetch(url);
   expect(page.headers.get('content-security-policy')).toContain("default-src 'none'");
   expect(await page.text()).toContain('<title>Koma</title>');
@@ -39,7 +46,10 @@ test('an Electron that cannot start is named, and the browser takes over', async
 
 test('the packed package works elsewhere, and says so when Electron cannot be downloaded', async () => {
   const desk = openDesk();
-  const pack = execFileSync('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', desk.home], { cwd: ROOT, encoding: 'utf8' });
+  const pack = execFileSync('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', desk.home], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
   execFileSync('tar', ['-xf', pack.trim().split('\n').at(-1)!], { cwd: desk.home });
   const wrapper = join(desk.home, 'node_modules/electron');
   mkdirSync(wrapper, { recursive: true });
@@ -49,5 +59,7 @@ test('the packed package works elsewhere, and says so when Electron cannot be do
   const command = join(installed, JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).bin.koma);
 
   expect(execFileSync(command, ['--help'], { encoding: 'utf8' })).toMatch(/play[^]*run/);
-  expect(await fallBack(desk, command, {})).toBe("koma: Electron's binary could not be downloaded, so Koma plays in your browser instead.");
+  expect(await fallBack(desk, command, {})).toBe(
+    "koma: Electron's binary could not be downloaded, so Koma plays in your browser instead.",
+  );
 });

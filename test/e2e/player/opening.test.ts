@@ -11,14 +11,21 @@ import { describeNeeding } from '../../support/needs';
 import { Pilot, sample, waitInPage } from '../../support/player';
 
 const playing = (page: Page, path: string) =>
-  waitInPage(page, `window.koma?.state.screen.name === 'playing' && koma.state.game.path.startsWith(${JSON.stringify(path)})`);
+  waitInPage(
+    page,
+    `window.koma?.state.screen.name === 'playing' && koma.state.game.path.startsWith(${JSON.stringify(path)})`,
+  );
 
 const choose = (app: ElectronApplication, id: string) =>
   app.evaluate(({ Menu }, item) => void Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
 
 function zipOf(folder: string): Uint8Array {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => statSync(join(folder, name)).isFile());
-  return zipSync(Object.fromEntries(names.map((name) => [`My game/${name}`, readFileSync(join(folder, name))])), { level: 1 });
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return zipSync(Object.fromEntries(names.map((name) => [`My game/${name}`, readFileSync(join(folder, name))])), {
+    level: 1,
+  });
 }
 
 describeNeeding('opening a game', lacksElectron, () => {
@@ -44,12 +51,18 @@ describeNeeding('opening a game', lacksElectron, () => {
     await choose(app, 'open');
     await playing(page, sample('flappy'));
 
-    const recent = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('recent')!.submenu!.items.map(({ label }) => label));
+    const recent = () =>
+      app.evaluate(({ Menu }) =>
+        Menu.getApplicationMenu()!
+          .getMenuItemById('recent')!
+          .submenu!.items.map(({ label }) => label),
+      );
     await expect.poll(async () => (await recent())[2]).toBe('Lanternbrook');
 
     const cdp = await page.context().newCDPSession(page);
     const data = { items: [], files: [sample('village')], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) await cdp.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await cdp.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
     await playing(page, sample('village'));
 
     await choose(app, 'close');
@@ -69,13 +82,18 @@ describeNeeding('opening a game', lacksElectron, () => {
     cpSync(sample('heavy-parallel'), damaged, { recursive: true });
     writeFileSync(join(damaged, 'data/Map0001.json'), '{\n"width": ');
     await page.evaluate((path) => koma.open(path), damaged);
-    await page.getByRole('alert').filter({ hasText: /Map0001\.json.*line 2/ }).waitFor();
+    await page
+      .getByRole('alert')
+      .filter({ hasText: /Map0001\.json.*line 2/ })
+      .waitFor();
     expect(await page.locator('body').innerText()).not.toMatch(/\.js:\d+/);
     expect(desk.pageErrors).toEqual([]);
   });
 });
 
-const lacksXdg = ['xdg-mime', 'xdg-open', 'update-mime-database', 'mimetype', 'desktop-file-validate'].find((tool) => !onPath(tool));
+const lacksXdg = ['xdg-mime', 'xdg-open', 'update-mime-database', 'mimetype', 'desktop-file-validate'].find(
+  (tool) => !onPath(tool),
+);
 
 describeNeeding('file associations', lacksElectron ?? (lacksXdg && `no ${lacksXdg}`), () => {
   test('once a copy has installed them, xdg-open plays a project file in it', async () => {
@@ -84,7 +102,9 @@ describeNeeding('file associations', lacksElectron ?? (lacksXdg && `no ${lacksXd
     const env = await desk.environment();
     const run = (program: string, ...args: string[]) => execFileSync(program, args, { env, encoding: 'utf8' }).trim();
     await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true);
-    await app.evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })));
+    await app.evaluate(
+      ({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0, checkboxChecked: false })),
+    );
     await choose(app, 'associate');
 
     expect(run('desktop-file-validate', join(desk.home, '.local/share/applications/koma.desktop'))).toBe('');

@@ -25,7 +25,10 @@ describeNeeding('a real game in Electron', lacksElectron, () => {
     await waitInPage(page, 'koma.engine.view.backend === "webgl"');
     await page.keyboard.press('KeyP');
     await waitInPage(page, 'koma.state.paused && !koma.engine.session.isLoading');
-    const [shown, screenshot] = await page.evaluate(async () => [koma.engine!.view.readPixels().rgba, await koma.engine!.screenshot()]);
+    const [shown, screenshot] = await page.evaluate(async () => [
+      koma.engine!.view.readPixels().rgba,
+      await koma.engine!.screenshot(),
+    ]);
     const expected = toRgba(decodeImage(screenshot as Uint8Array), false);
     expect(new Set(expected).size).toBeGreaterThan(50);
     expect(shown.length).toBe(expected.length);

@@ -11,7 +11,8 @@ const NOBODY = 65534;
 /** Chromium has no sandbox for root, so a copy that anyone can read is started as nobody. */
 function unprivileged(desk: Desk): { launcher: string; root: string } {
   const root = join(desk.home, 'app');
-  for (const part of ['package.json', 'out', 'samples']) cpSync(join(ROOT, part), join(root, part), { recursive: true });
+  for (const part of ['package.json', 'out', 'samples'])
+    cpSync(join(ROOT, part), join(root, part), { recursive: true });
   cpSync(dirname(ELECTRON!), join(desk.home, 'runtime'), { recursive: true });
   const launcher = join(desk.home, 'launch');
   const drop = `setpriv --reuid=${NOBODY} --regid=${NOBODY} --clear-groups`;
@@ -34,8 +35,13 @@ describeNeeding('the window', lacksElectron, () => {
       unsandboxed: app.commandLine.hasSwitch('no-sandbox'),
     }));
     expect(unsandboxed).toBe(false);
-    if (process.platform === 'linux') expect(readFileSync(`/proc/${pid}/status`, 'utf8')).toMatch(/^NoNewPrivs:\s+1\nSeccomp:\s+2/m);
-    expect(await page.evaluate('[typeof require, typeof process, Object.keys(komaBridge)]')).toEqual(['undefined', 'undefined', ['call', 'listen', 'pathOf']]);
+    if (process.platform === 'linux')
+      expect(readFileSync(`/proc/${pid}/status`, 'utf8')).toMatch(/^NoNewPrivs:\s+1\nSeccomp:\s+2/m);
+    expect(await page.evaluate('[typeof require, typeof process, Object.keys(komaBridge)]')).toEqual([
+      'undefined',
+      'undefined',
+      ['call', 'listen', 'pathOf'],
+    ]);
 
     // Playwright's own evaluation is exempt from the policy, so the attempts are made from a task of the page.
     const outcomes = await page.evaluate(`new Promise((done) => setTimeout(async () => {
@@ -45,8 +51,12 @@ describeNeeding('the window', lacksElectron, () => {
     expect(outcomes).toEqual(['refused', 'refused', 'allowed']);
 
     expect(await page.evaluate('komaBridge.call("games.open", { path: 7 })')).toMatchObject({ ok: false });
-    const left = app.evaluate(({ BrowserWindow }) =>
-      new Promise((done) => BrowserWindow.getAllWindows()[0].webContents.once('will-navigate', (event) => done(!event.defaultPrevented))));
+    const left = app.evaluate(
+      ({ BrowserWindow }) =>
+        new Promise((done) =>
+          BrowserWindow.getAllWindows()[0].webContents.once('will-navigate', (event) => done(!event.defaultPrevented)),
+        ),
+    );
     await page.evaluate('setTimeout(() => (location.href = "koma://elsewhere/"), 200); window.open("koma://app/")');
     expect(await left).toBe(false);
     expect(app.windows()).toHaveLength(1);

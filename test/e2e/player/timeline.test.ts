@@ -69,7 +69,10 @@ describeNeeding('in Electron', lacksElectron, () => {
     // Test machines stall, so the page lets go of the key itself.
     await pause(page, true);
     await page.evaluate((target) => {
-      const watch = () => (koma.engine!.session.timeline.tick <= target ? koma.input.key('Backspace', false) : requestAnimationFrame(watch));
+      const watch = () =>
+        koma.engine!.session.timeline.tick <= target
+          ? koma.input.key('Backspace', false)
+          : requestAnimationFrame(watch);
       watch();
     }, tick);
     await page.keyboard.down('Backspace');
@@ -85,13 +88,18 @@ describeNeeding('in Electron', lacksElectron, () => {
     await page.keyboard.press('F11');
     const end = await wholeState(pilot);
     expect(end.hero.x).toBe(x - 1);
-    await expect.poll(() => existsSync(join(saves, 'screenshots')) && readdirSync(join(saves, 'screenshots'))).toEqual([expect.stringMatching(/\.png$/)]);
+    await expect
+      .poll(() => existsSync(join(saves, 'screenshots')) && readdirSync(join(saves, 'screenshots')))
+      .toEqual([expect.stringMatching(/\.png$/)]);
 
     await pause(page, false);
     await page.keyboard.press('F12');
     await pilot.scene('title');
     const [name] = readdirSync(join(saves, 'replays'));
-    await page.evaluate(([file, bytes]) => koma.playReplay(file, Uint8Array.from(bytes)), [name, [...readFileSync(join(saves, 'replays', name))]] as const);
+    await page.evaluate(([file, bytes]) => koma.playReplay(file, Uint8Array.from(bytes)), [
+      name,
+      [...readFileSync(join(saves, 'replays', name))],
+    ] as const);
     await waitInPage(page, 'koma.state.replay === "off" && koma.state.paused');
     expect(await wholeState(pilot)).toEqual(end);
     expect(desk.pageErrors).toEqual([]);
@@ -110,7 +118,10 @@ describeNeeding('in Electron', lacksElectron, () => {
     await expect.poll(() => existsSync(file) && readSaveState('', readFileSync(file)).state.hero).toMatchObject({ x });
 
     // Playwright gives a crashed page up, so the new one is asked through the app.
-    await app.evaluate(({ BrowserWindow }) => void process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'));
+    await app.evaluate(
+      ({ BrowserWindow }) =>
+        void process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
+    );
     const ask = 'window.koma?.engine && [koma.engine.session.game.state.hero.x, document.body.innerText]';
     const afterCrash = () =>
       app.evaluate(({ BrowserWindow }, script) => {

@@ -4,7 +4,13 @@ import { expect, test } from 'vitest';
 import { fromArguments, toArguments } from '../../../../main/launch/arguments';
 
 test('the app reads back the options that koma play gives it', () => {
-  const options = { game: resolve('a b/ゲーム'), rtp: resolve('x=y'), loop: 'accumulator', encoding: '932', testPlay: true } as const;
+  const options = {
+    game: resolve('a b/ゲーム'),
+    rtp: resolve('x=y'),
+    loop: 'accumulator',
+    encoding: '932',
+    testPlay: true,
+  } as const;
   expect(fromArguments(toArguments(options), resolve('elsewhere'))).toEqual(options);
 });
 

@@ -24,7 +24,13 @@ afterAll(async () => {
 /** Unlike fetch, this sends Host, Origin and the path exactly as given. */
 function statusOf(path: string, headers: Record<string, string> = {}): Promise<number | undefined> {
   return new Promise((resolve, reject) => {
-    const options = { host: url.hostname, port: url.port, path, method: path.includes('call/') ? 'POST' : 'GET', headers };
+    const options = {
+      host: url.hostname,
+      port: url.port,
+      path,
+      method: path.includes('call/') ? 'POST' : 'GET',
+      headers,
+    };
     request(options, (response) => resolve(response.resume().statusCode))
       .on('error', reject)
       .end(options.method === 'POST' ? pack(undefined) : undefined);
@@ -41,7 +47,9 @@ describe('guards', () => {
 
   test('its own page is answered', async () => {
     expect(await statusOf(launch(), { origin: url.origin })).toBe(200);
-    expect(await statusOf(launch(), { host: `localhost:${url.port}`, origin: `http://localhost:${url.port}` })).toBe(200);
+    expect(await statusOf(launch(), { host: `localhost:${url.port}`, origin: `http://localhost:${url.port}` })).toBe(
+      200,
+    );
   });
 
   test('a foreign Host is refused', async () => {
@@ -83,7 +91,8 @@ describe('calls', () => {
 
   test('states go into --save-dir, under names that cannot leave it', async () => {
     const { game } = (await call('games.open', { path: VILLAGE })).value as { game: { id: string } };
-    const write = (name: string, id = game.id) => call('storage.write', { game: id, shelf: 'states', name, bytes: Uint8Array.of(1, 2) });
+    const write = (name: string, id = game.id) =>
+      call('storage.write', { game: id, shelf: 'states', name, bytes: Uint8Array.of(1, 2) });
     expect((await write('1.komastate')).ok).toBe(true);
     expect([...readFileSync(join(scratch, 'saves/states/1.komastate'))]).toEqual([1, 2]);
     expect((await write('../1.komastate')).ok).toBe(false);

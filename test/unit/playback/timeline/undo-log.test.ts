@@ -36,5 +36,8 @@ test('a log weighs what changed, not what the state holds', () => {
 });
 
 test('plain data comes through packing unchanged', () => {
-  fc.assert(fc.property(tree, (value) => void expect(unpack(pack(value))).toEqual(value)), seeded);
+  fc.assert(
+    fc.property(tree, (value) => void expect(unpack(pack(value))).toEqual(value)),
+    seeded,
+  );
 });

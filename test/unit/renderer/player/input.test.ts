@@ -59,14 +59,22 @@ describe('pads', () => {
     const pads = new Pads((...change) => log.push(change));
     pads.poll([null, pad([0, 15])]);
     pads.poll([]);
-    expect(log).toEqual([[1, 0, true], [1, 15, true], [1, 0, false], [1, 15, false]]);
+    expect(log).toEqual([
+      [1, 0, true],
+      [1, 15, true],
+      [1, 0, false],
+      [1, 15, false],
+    ]);
   });
 
   test('a stick that trembles at the threshold presses once', () => {
     const log: unknown[] = [];
     const pads = new Pads((...change) => log.push(change));
     for (const x of [0.3, 0.52, 0.48, 0.53, 0.1]) pads.poll([pad([], [x, 0])]);
-    expect(log).toEqual([[0, 15, true], [0, 15, false]]);
+    expect(log).toEqual([
+      [0, 15, true],
+      [0, 15, false],
+    ]);
   });
 });
 
