@@ -1,6 +1,6 @@
 // Builds the app and every bundle that has a vite.NAME.config.ts. With --if-stale, only when a source has changed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -30,5 +30,6 @@ if (!(fresh && process.argv.includes('--if-stale'))) {
   rmSync(STAMP, { force: true });
   run('electron-vite', 'build');
   for (const config of configs) run('vite', 'build', '--config', config);
+  chmodSync('out/cli/koma.cjs', 0o755);
   writeFileSync(STAMP, '');
 }

@@ -129,7 +129,12 @@ export function writeWav(wav: Wav): Uint8Array {
 export function decodeWav(wav: Wav): Pcm {
   const frames = frameCount(wav);
   if (frames === 0) return { channels: [], sampleRate: wav.sampleRate };
-  // The decoder believes every header field, so it is given a header made from the checked ones.
-  const { channelData } = decodeCleanWav(writeWav(wav));
-  return { channels: channelData.map((samples) => samples.subarray(0, frames)), sampleRate: wav.sampleRate };
+  try {
+    // The decoder believes every header field, so it is given a header made from the checked ones.
+    const { channelData } = decodeCleanWav(writeWav(wav));
+    return { channels: channelData.map((samples) => samples.subarray(0, frames)), sampleRate: wav.sampleRate };
+  } catch (cause) {
+    const format = `format 0x${wav.codec.toString(16)} with ${wav.bitsPerSample} bits`;
+    throw new Error(`the WAV file's samples cannot be decoded (${format})`, { cause });
+  }
 }

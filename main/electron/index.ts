@@ -3,6 +3,7 @@ import { app, dialog, Menu, protocol } from 'electron';
 import { messageOf } from '../../playback/protocol/failure';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { fromArguments } from '../launch/arguments';
+import { handOver, takeOver } from '../launch/hand-over';
 import { readSingleGame } from '../launch/single-game';
 import { REPORT_START, STARTED_LINE } from '../launch/started';
 import { userDirOf } from '../launch/user-dir';
@@ -16,7 +17,7 @@ function main(): void {
   // Chromium's caches and the lock of the running copy stay apart from what players care about.
   app.setPath('userData', join(userDir, 'runtime'));
   let options: LaunchOptions = { ...fromArguments(ownArguments(), process.cwd()), ...packaged?.options };
-  if (!app.requestSingleInstanceLock(options)) return app.exit();
+  if (!app.requestSingleInstanceLock(handOver(options))) return app.exit();
 
   protocol.registerSchemesAsPrivileged([
     {
@@ -33,7 +34,7 @@ function main(): void {
     if (running) running.launchAgain(packaged ? {} : next);
     else if (!packaged) options = next;
   };
-  app.on('second-instance', (_event, _argv, _cwd, next) => launch(next as LaunchOptions));
+  app.on('second-instance', (_event, _argv, _cwd, next) => launch(takeOver(next)));
   app.on('open-file', (event, game) => {
     event.preventDefault();
     launch({ game });

@@ -6,10 +6,14 @@ import {
   type DisplayList,
   type Texture,
 } from '../../engine/draw/display-list';
+import { ByteReader, FormatError } from '../../formats/binary';
+import { LIMITS } from '../../formats/limits';
 
 /** How many textures the far end is asked to keep, unless one frame needs more. */
 const KEPT_TEXTURES = 128;
 const WORD = 4;
+const MASK = 2;
+const BEST_DEFLATE_RATIO = 1032;
 const HEADER_WORDS = 4;
 const TEXTURE_HEADER_WORDS = 4;
 
@@ -40,7 +44,7 @@ export class ListEncoder {
     const textures = list.textures.slice(0, list.textureCount);
     const entries = textures.map((texture) => this.entry(texture, textures.length));
     const textureBytes = entries.reduce((sum, { packed }) => sum + TEXTURE_HEADER_WORDS * WORD + packed.length, 0);
-    const bytes = new Uint8Array(HEADER_WORDS * WORD + textureBytes + list.count * (2 + QUAD_WORDS * WORD));
+    const bytes = new Uint8Array(HEADER_WORDS * WORD + textureBytes + list.count * (MASK + QUAD_WORDS * WORD));
     const view = new DataView(bytes.buffer);
     let at = 0;
     const write = (value: number): void => {
@@ -60,7 +64,7 @@ export class ListEncoder {
     for (let quad = 0; quad < list.count * QUAD_WORDS; quad += QUAD_WORDS) {
       const maskAt = at;
       let mask = 0;
-      at += 2;
+      at += MASK;
       for (let word = 0; word < QUAD_WORDS; word++) {
         if (list.words[quad + word] === this.sent.words[quad + word]) continue;
         mask |= 1 << word;
@@ -95,27 +99,40 @@ export class ListDecoder {
   /** The list is reused by the next call. */
   decode(bytes: Uint8Array): DisplayList {
     const { list } = this;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    let at = 0;
-    const read = (): number => view.getInt32((at += WORD) - WORD, true);
+    const input = new ByteReader(bytes);
+    const upTo = (most: number): number => {
+      const value = input.i32();
+      if (value < 0 || value > most) throw new FormatError(`a frame holds ${value} where at most ${most} fits`);
+      return value;
+    };
 
-    [list.width, list.height, list.count, list.textureCount] = [read(), read(), read(), read()];
+    [list.width, list.height] = [upTo(LIMITS.imageSide), upTo(LIMITS.imageSide)];
+    [list.count, list.textureCount] = [upTo(bytes.length / MASK), upTo(bytes.length / WORD)];
     for (let index = 0; index < list.textureCount; index++) {
-      const [slot, length] = [read(), read()];
+      const [slot, length] = [upTo(this.slots.length), upTo(bytes.length)];
       if (length > 0) {
-        const texture = { width: read(), height: read() };
-        const pixels = new Uint32Array(texture.width * texture.height);
-        inflateSync(bytes.subarray(at, (at += length)), { out: new Uint8Array(pixels.buffer) });
-        this.slots[slot] = { ...texture, pixels };
+        const [width, height] = [upTo(LIMITS.imageSide), upTo(LIMITS.imageSide)];
+        this.slots[slot] = inflated(input.take(length), width, height);
       }
+      if (!this.slots[slot]) throw new FormatError('a frame names a texture that was never sent');
       list.textures[index] = this.slots[slot];
     }
     reserveQuads(list, list.count);
     for (let quad = 0; quad < list.count * QUAD_WORDS; quad += QUAD_WORDS) {
-      const mask = view.getUint16(at, true);
-      at += 2;
-      for (let word = 0; word < QUAD_WORDS; word++) if ((mask >> word) & 1) list.words[quad + word] = read();
+      const mask = input.u16();
+      for (let word = 0; word < QUAD_WORDS; word++) if ((mask >> word) & 1) list.words[quad + word] = input.i32();
     }
     return list;
   }
+}
+
+function inflated(packed: Uint8Array, width: number, height: number): Texture {
+  if (width * height * WORD > packed.length * BEST_DEFLATE_RATIO) throw new FormatError('a texture is cut short');
+  const pixels = new Uint32Array(width * height);
+  try {
+    inflateSync(packed, { out: new Uint8Array(pixels.buffer) });
+  } catch {
+    throw new FormatError('a texture is damaged');
+  }
+  return { width, height, pixels };
 }

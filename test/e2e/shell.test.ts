@@ -31,6 +31,7 @@ async function plugInPad(page: Page) {
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down, value: Number(index === down) }));
       return [{ id: 'Pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
     };
+    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: { id: 'Pad' } }));
   }`);
   const numbers = { a: 0, b: 1, lb: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
   return async (...names: (keyof typeof numbers)[]) => {

@@ -43,11 +43,12 @@ export class GuestDesk extends Desk {
   }
 }
 
-/** Stands for the outside world: it notes every TCP connection and UDP packet that reaches it. */
+/** Stands for the outside world: it notes every TCP connection, HTTP request and UDP packet that reaches it. */
 export async function listenForLeaks() {
   const heard: string[] = [];
   const web = createServer((_request, response) => response.setHeader('access-control-allow-origin', '*').end('hello'));
   const udp = createSocket('udp4').on('message', () => heard.push('udp'));
+  web.on('request', () => heard.push('http')).on('upgrade', () => heard.push('http'));
   web.on('connection', () => heard.push('tcp')).listen(0, '127.0.0.1');
   udp.bind(0, '127.0.0.1');
   await Promise.all([once(web, 'listening'), once(udp, 'listening')]);

@@ -89,7 +89,9 @@ describeNeeding('an MV or MZ game in Electron', lacksElectron, () => {
     await tap(guest, 'P');
     await expect.poll(() => guest.run(ticksIn)).toBeGreaterThan(0);
 
-    await page.keyboard.press('T');
+    // This game has its own use for T, Koma's key for the backlog.
+    await tap(guest, 'F10');
+    await page.getByRole('button', { name: 'Message backlog' }).click();
     await page.getByRole('dialog').getByText('Mind <u>the</u> gap').waitFor();
   });
 

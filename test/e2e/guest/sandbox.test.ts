@@ -89,7 +89,8 @@ for (const [mode, lacking] of [
       );
       await dialog.getByRole('button', { name: 'Cancel' }).click();
       if (app) expect(await guest.run('window.stayed')).toBe(true);
-      expect(outside.heard).toEqual([]);
+      // A browser may open a connection ahead of a navigation that it then refuses. It sends nothing over it.
+      expect(outside.heard.filter((kind) => app || kind !== 'tcp')).toEqual([]);
     });
 
     test('with the network allowed reaches it, but still not another game', async () => {

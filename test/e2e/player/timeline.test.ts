@@ -118,16 +118,20 @@ describeNeeding('in Electron', lacksElectron, () => {
     await expect.poll(() => existsSync(file) && readSaveState('', readFileSync(file)).state.hero).toMatchObject({ x });
 
     // Playwright gives a crashed page up, so the new one is asked through the app.
-    await app.evaluate(
-      ({ BrowserWindow }) =>
-        void process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
-    );
+    const pid = await app.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      Object.assign(globalThis, { reloaded: new Promise<void>((done) => webContents.once('did-finish-load', done)) });
+      return webContents.getOSProcessId();
+    });
+    expect(pid).toBeGreaterThan(1);
+    process.kill(pid, 'SIGKILL');
+    await app.evaluate('reloaded.then(() => true)');
     const ask = 'window.koma?.engine && [koma.engine.session.game.state.hero.x, document.body.innerText]';
     const afterCrash = () =>
-      app.evaluate(({ BrowserWindow }, script) => {
-        const { webContents } = BrowserWindow.getAllWindows()[0];
-        return webContents.isCrashed() || webContents.isLoading() ? undefined : webContents.executeJavaScript(script);
-      }, ask);
+      app.evaluate(
+        ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
+        ask,
+      );
     await expect.poll(afterCrash).toEqual([x, expect.stringContaining('crashed')]);
 
     app.process().kill('SIGKILL');

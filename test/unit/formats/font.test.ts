@@ -26,8 +26,11 @@ describe('the bundled font', () => {
     ['common Big5', 'cp950', 0xa4, 0xc5],
     ['first-level GB2312', 'cp936', 0xb0, 0xd6],
   ])('has the %s', (_name, encoding, first, last) => {
-    const bytes = range(first, last).flatMap((lead) => range(0xa1, 0xfe).flatMap((trail) => [lead, trail]));
-    const characters = iconv.decode(Buffer.from(bytes), encoding).replaceAll('\ufffd', '');
+    const codes = range(first, last).flatMap((lead) => range(0xa1, 0xfe).map((trail) => Buffer.of(lead, trail)));
+    const characters = codes
+      .map((code) => iconv.decode(code, encoding))
+      .join('')
+      .replaceAll('\ufffd', '');
     expect(characters.length).toBeGreaterThan(2000);
     expect(lacking(characters, WIDE)).toEqual([]);
   });
