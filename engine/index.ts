@@ -1,6 +1,6 @@
 // The engine's only door. It is pure and synchronous: the same content, start and buttons give the same play.
 import { BEHAVIOURS } from './commands';
-import { renderFrame, type Frame } from './draw';
+import { renderFrame, type Frame, type Painter } from './draw';
 import { behaviourOf } from './scenes';
 import type { SceneName, Stall } from './scenes/behaviour';
 import { passTime, settle, topScene } from './scenes/stack';
@@ -80,11 +80,14 @@ export function step(game: Game, buttons: number): Stall | undefined {
 }
 
 export function draw(game: Game): Frame {
+  return renderFrame(game, drawTopScene);
+}
+
+function drawTopScene(paint: Painter): void {
+  const { game } = paint;
   const scene = topScene(game);
-  const isReady = scene && game.state.stage.entering !== 'start' && missing(game)?.kind !== 'map';
-  return renderFrame(game, (painter) => {
-    if (isReady) behaviourOf(scene).draw(painter, game, scene);
-  });
+  if (scene && game.state.stage.entering !== 'start' && missing(game)?.kind !== 'map')
+    behaviourOf(scene).draw(paint, game, scene);
 }
 
 export function sceneName(game: Game): SceneName | undefined {

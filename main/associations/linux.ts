@@ -46,10 +46,10 @@ MimeType=${FILE_TYPES.map(({ mimeType }) => `${mimeType};`).join('')}
 
 function mimePackage(): string {
   const types = FILE_TYPES.map(
-    ({ extension, mimeType, description, glob = `*.${extension}` }) => `  <mime-type type="${mimeType}">
+    ({ extension, mimeType, description, magic, glob = `*.${extension}` }) => `  <mime-type type="${mimeType}">
     <comment>${description}</comment>
     <glob pattern="${glob}" weight="80"/>
-  </mime-type>
+${magic ? `    <magic priority="90"><match type="string" offset="0:512" value='${magic}'/></magic>\n` : ''}  </mime-type>
 `,
   );
   return `<?xml version="1.0" encoding="UTF-8"?>
