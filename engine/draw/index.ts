@@ -5,7 +5,7 @@ export type { DisplayList, Texture } from './display-list';
 export { renderFrame, type Frame } from './frame';
 export { characterSprite, drawBackground, drawCharacterCell, drawFace, hueShifted } from './images';
 export { drawMapScene } from './map/scene';
-export { drawGoldWindow, drawMessage } from './message';
+export { drawMessage } from './message';
 export { STANDARD_HEIGHT, STANDARD_WIDTH, type Painter } from './painter';
 export { drawPictures } from './pictures';
 export { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from './screen';

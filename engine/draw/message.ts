@@ -18,7 +18,7 @@ const ARROW_TICKS = 20;
 const TRANSLUCENT = 160;
 const TRADITIONAL_BATTLES = 0;
 
-export function drawGoldWindow(paint: Painter, x: number, y: number, width: number = GOLD.width): void {
+function drawGoldWindow(paint: Painter, x: number, y: number, width: number = GOLD.width): void {
   drawWindow(paint, x, y, width, GOLD.height);
   drawGold(paint, paint.game.state.party.gold, x + width, y);
 }

@@ -7,7 +7,6 @@ export const DIRECTIONS = { up: 0, right: 1, down: 2, left: 3 } as const;
 export const FACING_CHANGES = ['keep', 'up', 'right', 'down', 'left'] as const;
 export const VEHICLES = ['boat', 'ship', 'airship'] as const;
 export const COMPARISONS = ['==', '>=', '<=', '>', '<', '!='] as const;
-export type Comparison = (typeof COMPARISONS)[number];
 
 type Unknown = { readonly kind: 'unknown' };
 type Known<T> = Exclude<T, Unknown>;

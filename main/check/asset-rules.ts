@@ -53,7 +53,7 @@ export function checkAssets(survey: Survey, findings: Findings): void {
     if (match.kind === 'stock' && places.length > 0) {
       const message = match.isAtHand
         ? 'from the RTP: players need one too, unless you package with --with-rtp'
-        : 'of the RTP, not at hand: give --rtp DIR to look there';
+        : 'of the RTP that no RTP found here holds; --rtp DIR names another';
       findings.add('note', 'stock-asset', message, { file: name });
     }
   }

@@ -45,8 +45,8 @@ function loadBuilder(root: string): typeof Builder {
   } catch (cause) {
     throw new Error('The electron-builder package is not installed; reinstall Koma.', { cause });
   }
-  const log = createRequire(entry)('builder-util/out/log') as { setPrinter(print: () => void): void };
-  if (!process.env.KOMA_DEBUG) log.setPrinter(() => undefined);
+  const { log } = createRequire(entry)('builder-util/out/log') as { log: { stream: { write(): void } } };
+  if (!process.env.KOMA_DEBUG) log.stream = { write: () => undefined };
   return require(entry) as typeof Builder;
 }
 

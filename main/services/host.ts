@@ -4,6 +4,7 @@ import { createDispatch, handle, type Dispatch } from '../../playback/protocol/h
 import { GetLaunch, type Launch, type LaunchOptions, type SingleGame } from '../../playback/protocol/launch';
 import { OpenRequested } from '../../playback/protocol/window';
 import { shellServices } from '../library';
+import { packagingService } from '../packaging/service';
 import { SettingsStore } from '../settings/settings-store';
 import { OpenGames } from './games';
 import { servePage, type PageResponder } from './page';
@@ -41,6 +42,7 @@ export class Host implements HostContext {
     this.settings = new SettingsStore(setup.userDir);
     const own = [handle(GetLaunch, () => this.launch()), handle(LeaveGame, () => void (this.currentPath = undefined))];
     this.mount({ handlers: own }, this.games, storageService(this), watchService(this), ...shellServices(this));
+    if (!this.singleGame) this.mount(packagingService(this));
   }
 
   readonly dispatch: Dispatch = (name, input) => this.dispatcher(name, input);

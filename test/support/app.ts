@@ -45,6 +45,8 @@ export class Desk {
   readonly userDir = join(this.home, 'koma');
   /** Uncaught errors and policy violations of the pages opened here. */
   readonly pageErrors: string[] = [];
+  /** Variables to keep from the programs started here. */
+  readonly unset = new Set<string>();
   private display?: Promise<string | undefined>;
   private readonly cleanups: (() => unknown)[] = [];
 
@@ -57,7 +59,11 @@ export class Desk {
 
   headlessEnvironment(): Record<string, string> {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(XDG_|RPG2K|(WAYLAND_)?DISPLAY$)/.test(name));
-    return { ...Object.fromEntries(inherited), HOME: this.home, KOMA_USER_DIR: this.userDir, LANG: 'en_US.UTF-8' };
+    const own = Object.entries({ HOME: this.home, KOMA_USER_DIR: this.userDir, LANG: 'en_US.UTF-8' });
+    return Object.fromEntries([...inherited, ...own].filter(([name]) => !this.unset.has(name))) as Record<
+      string,
+      string
+    >;
   }
 
   /** Opens the app in real Electron. `args` are the game and the flags of `koma play`; `packaged` is an executable. */
@@ -110,7 +116,8 @@ export class Desk {
     rmSync(this.home, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  private watch(page: Page): Page {
+  /** Collects this page's errors too. */
+  watch(page: Page): Page {
     page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
     page.on('console', (line) => /Content Security Policy/.test(line.text()) && this.pageErrors.push(line.text()));
     return page;

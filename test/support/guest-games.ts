@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 
 const FIXTURES = fileURLToPath(new URL('../fixtures/guest', import.meta.url));
 
+const EMPTY_TABLES = 'Actors Classes Skills Items Weapons Armors Enemies Troops States Animations Tilesets'.split(' ');
+
 type Command = { code: number; parameters: unknown[] };
 export type Files = Record<string, string | Uint8Array>;
 
@@ -43,6 +45,7 @@ export function makeGuestGame(root: string, game: GuestGame): string {
   const mapEvents = events.map(({ name, parallel, list }) => ({ name, pages: [{ trigger: parallel ? 4 : 0, list }] }));
   writeFiles(root, { 'package.json': JSON.stringify({ name: '', main: deployed ? 'www/index.html' : 'index.html' }) });
   writeFiles(content, {
+    ...Object.fromEntries(EMPTY_TABLES.map((name) => [`data/${name}.json`, '[null]'])),
     'data/System.json': JSON.stringify({ gameTitle: `Meadow ${engine.toUpperCase()}`, ...game.system }),
     'data/MapInfos.json': JSON.stringify(table([{ name: 'Meadow' }])),
     'data/Map001.json': JSON.stringify({ events: table(mapEvents) }),

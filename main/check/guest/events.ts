@@ -89,8 +89,9 @@ export class GuestEventSurvey {
   }
 
   private addScript(list: unknown, place: Place, trigger?: Script['trigger'], stoppers?: Stopper[]): void {
-    // Every list ends with an empty command.
-    const commands = listOf(list).slice(0, -1).map(recordOf);
+    const commands = listOf(list).map(recordOf);
+    // The editor ends every list with an empty command.
+    if (!commands.at(-1)?.code) commands.pop();
     const describeLine = (index: number): string => guestCommandName(commands[index]);
     this.scripts.push({
       key: scriptKey(place),

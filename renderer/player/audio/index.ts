@@ -68,11 +68,6 @@ export class AudioPlayer {
     this.music.setGain(squaredGain(masterVolume) * squaredGain(musicVolume));
   }
 
-  /** Starts loading the SoundFont now; otherwise the first MIDI piece does. */
-  prepareMidi(): void {
-    void this.openSynth();
-  }
-
   /** Drops the SoundFont, so that it is asked for again. */
   reloadSoundFont(): void {
     if (!this.midi) return;
