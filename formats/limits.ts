@@ -1,3 +1,5 @@
+import { FormatError } from './binary/format-error';
+
 const MIB = 1024 * 1024;
 
 /** What Koma refuses to read, set well above what real games bring. docs/reliability.md lists them. */
@@ -24,4 +26,8 @@ export const LIMITS = {
 
 export function describeSize(bytes: number): string {
   return `${Math.ceil(bytes / MIB)} MiB`;
+}
+
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes > limit) throw new FormatError(`it is larger than the limit of ${describeSize(limit)}`);
 }

@@ -1,5 +1,5 @@
 import { ByteReader, crc32, FormatError, hasSignature, inflate } from '../binary';
-import { describeSize, LIMITS } from '../limits';
+import { checkSize, LIMITS } from '../limits';
 
 /** Bytes that are fetched piece by piece, so that a large zip is never held whole. */
 export interface ByteSource {
@@ -124,9 +124,7 @@ export function obstacleTo({ isEncrypted, method }: ZipEntry): string | undefine
 export function unpackEntry(source: ByteSource, entry: ZipEntry): Uint8Array {
   const obstacle = obstacleTo(entry);
   if (obstacle) throw new FormatError(obstacle);
-  if (Math.max(entry.size, entry.packedSize) > LIMITS.assetBytes) {
-    throw new FormatError(`it is larger than the limit of ${describeSize(LIMITS.assetBytes)}`);
-  }
+  checkSize(Math.max(entry.size, entry.packedSize), LIMITS.assetBytes);
   const isInside = entry.offset >= 0 && entry.offset + entry.packedSize <= source.size;
   const header = isInside ? source.read(entry.offset, LOCAL_HEADER_BYTES) : new Uint8Array(0);
   if (!hasSignature(header, LOCAL_HEADER)) throw new FormatError('its place in the zip is damaged');

@@ -1,5 +1,5 @@
 import { ByteReader, FormatError } from '../binary';
-import { describeSize, LIMITS } from '../limits';
+import { checkSize, LIMITS } from '../limits';
 import type { Edition } from './nodes';
 import { Database, System } from './schema';
 
@@ -9,9 +9,7 @@ const MAX_HEADER_LENGTH = 64;
 /** The header string's bytes, leaving `input` at the body. */
 export function readHeader(input: ByteReader, what: string): Uint8Array {
   if (input.remaining === 0) throw new FormatError('the file is empty');
-  if (input.remaining > LIMITS.dataFileBytes) {
-    throw new FormatError(`it is larger than the limit of ${describeSize(LIMITS.dataFileBytes)}`);
-  }
+  checkSize(input.remaining, LIMITS.dataFileBytes);
   const length = input.u8();
   if (length === 0 || length > MAX_HEADER_LENGTH) throw new FormatError(`it is not an RPG Maker 2000/2003 ${what}`);
   return input.take(length);

@@ -1,5 +1,5 @@
 import { FormatError, hasSignature } from '../binary';
-import { describeSize, LIMITS } from '../limits';
+import { checkSize, LIMITS } from '../limits';
 import { textCodec, type CodePage } from './code-page';
 
 const UTF_8_MARK = '\xef\xbb\xbf';
@@ -31,9 +31,7 @@ export function decodeMarkedText(bytes: Uint8Array): string | undefined {
  * read in `fallback`; without one they are refused, since a guess would garble names silently.
  */
 export function decodeTextFile(bytes: Uint8Array, fallback?: CodePage): string {
-  if (bytes.length > LIMITS.textFileBytes) {
-    throw new FormatError(`it is larger than the limit of ${describeSize(LIMITS.textFileBytes)}`);
-  }
+  checkSize(bytes.length, LIMITS.textFileBytes);
   const text = decodeMarkedText(bytes) ?? decodeUtf8(bytes) ?? (fallback && textCodec(fallback).decode(bytes));
   if (text !== undefined) return text.replace(/\r\n?/g, '\n');
   const lenient = new TextDecoder().decode(bytes);

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits';
 import { FormatError } from '../../formats/binary';
 import { databaseStrings, mapStrings, mapTreeStrings, menuStrings, type DatabaseOutline } from '../../formats/lcf';
 import { detectCodePage, foldName, isAscii, textCodec, UTF_8, WESTERN, type CodePage } from '../../formats/text';
@@ -14,7 +15,7 @@ const TELLING_SHARE = 0.2;
 
 function readable(files: FileIndex, name: string): Uint8Array {
   try {
-    return files.read(name) ?? new Uint8Array(0);
+    return files.read(name, LIMITS.dataFileBytes) ?? new Uint8Array(0);
   } catch (error) {
     // It is reported if the game comes to need the file.
     if (error instanceof FormatError) return new Uint8Array(0);

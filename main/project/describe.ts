@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits';
 import { basename } from 'node:path';
 import type { Edition } from '../../engine/state/rules';
 import { namingFile } from '../../formats/binary';
@@ -40,7 +41,7 @@ function readOverrides({ encoding, edition }: Overrides): { codePage?: CodePage;
 }
 
 export function requiredFile(files: FileIndex, name: string, gamePath: string): Uint8Array {
-  const bytes = files.read(name);
+  const bytes = files.read(name, /\.(json|koma)$/i.test(name) ? LIMITS.textFileBytes : LIMITS.dataFileBytes);
   if (!bytes) throw new ProjectError(`${name} is missing from ${gamePath}`);
   return bytes;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { sep } from 'node:path';
 import { FormatError } from '../../formats/binary';
-import { describeSize, LIMITS } from '../../formats/limits';
+import { checkSize, LIMITS } from '../../formats/limits';
 import { decodeUtf8, detectCodePage, textCodec, type CodePage } from '../../formats/text';
 import { joinNames, type Volume } from '../../playback/files';
 import type { DirectoryEntry, EntryInfo } from '../../playback/protocol/guest-disk';
@@ -66,9 +66,7 @@ export class FolderVolume implements Volume {
   read(path: string): Uint8Array {
     try {
       const file = this.confined(path);
-      if (statSync(file).size > LIMITS.assetBytes) {
-        throw new Error(`it is larger than the limit of ${describeSize(LIMITS.assetBytes)}`);
-      }
+      checkSize(statSync(file).size, LIMITS.assetBytes);
       const { buffer, byteOffset, length } = readFileSync(file);
       // A plain array keeps the decoders' loops monomorphic; a small Buffer shares a pool, so it is copied out.
       return new Uint8Array(length === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + length));

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../formats/limits';
 import { iniWord, readIni, WESTERN, type CodePage, type Ini } from '../../formats/text';
 import type { GameDescription } from '../../playback/content';
 import type { FileIndex } from '../../playback/files';
@@ -7,7 +8,7 @@ const SCREEN_SIDE = { least: 64, most: 4096 };
 
 /** An ini that is not there has no settings. */
 export function iniOf(files: FileIndex, name: 'RPG_RT.ini' | 'EasyRPG.ini', codePage: CodePage = WESTERN): Ini {
-  return readIni(files.read(name) ?? new Uint8Array(0), codePage);
+  return readIni(files.read(name, LIMITS.textFileBytes) ?? new Uint8Array(0), codePage);
 }
 
 export function screenOf(ini: Ini): GameDescription['screen'] {

@@ -1,5 +1,5 @@
 import { namingFile } from '../../formats/binary';
-import { LIMITS } from '../../formats/limits';
+import { checkSize, LIMITS } from '../../formats/limits';
 import { foldName, isAscii, originalSpellings, type CodePage } from '../../formats/text';
 import type { DirectoryEntry, EntryInfo, GuestFiles } from '../protocol/guest-disk';
 import { joinNames, listedVolume, type Volume } from './volume';
@@ -89,10 +89,14 @@ export class FileIndex implements GuestFiles {
     return found === undefined ? undefined : this.volume.stat(found);
   }
 
-  /** Throws a `FormatError` that names a file which is there but cannot be read. */
-  read(path: string): Uint8Array | undefined {
+  /** Throws a `FormatError` that names a file which is there but cannot be read, or has more than `mostBytes`. */
+  read(path: string, mostBytes?: number): Uint8Array | undefined {
     const found = this.findFile(path);
-    return found === undefined ? undefined : namingFile(found, () => this.volume.read(found));
+    if (found === undefined) return undefined;
+    return namingFile(found, () => {
+      if (mostBytes !== undefined) checkSize(this.volume.stat(found)?.size ?? 0, mostBytes);
+      return this.volume.read(found);
+    });
   }
 
   within(directory: string): FileIndex {

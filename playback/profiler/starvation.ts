@@ -6,7 +6,7 @@ import { placeOf } from './places';
 import type { EventCost, ScriptPlace } from './report';
 import { placeKey } from './wording';
 
-/** An autorun that has ended this often in one report is going round, not playing a scene. */
+/** An autorun that has started this often in one report is going round, not playing a scene. */
 const REPEATS = 2;
 
 /** Notes, on each event that hogs its class, the events that qualify to run and got no step. */
@@ -16,10 +16,15 @@ export function noteStarvation(game: Game, events: readonly EventCost[], ticks: 
     qualifying(game, trigger).filter((place) => !ran.has(placeKey(place)));
   const sharesBudget = game.state.options.scheduler === 'priority';
   for (const event of events) {
-    const { ended = 0, budget = 0 } = event.stops;
-    if (event.trigger === 'autorun' && ended + budget >= REPEATS) event.starves.push(...unserved(Trigger.autorun));
+    const { budget = 0 } = event.stops;
+    if (event.trigger === 'autorun' && startsOf(event) + budget >= REPEATS)
+      event.starves.push(...unserved(Trigger.autorun));
     if (sharesBudget && budget >= Math.max(ticks, REPEATS)) event.starves.push(...unserved(Trigger.parallel));
   }
+}
+
+function startsOf({ place, lines }: EventCost): number {
+  return lines.find((line) => line.line === 1 && placeKey(line.place) === placeKey(place))?.runs ?? 0;
 }
 
 function qualifying(game: Game, trigger: number): ScriptPlace[] {

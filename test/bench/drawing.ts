@@ -10,15 +10,14 @@ import { Inspector } from '../../playback/profiler/inspector';
 import { Rasteriser } from '../../playback/raster';
 import { Desk, lacksChromium } from '../support/app';
 import { Pilot, sample } from '../support/player';
+import { median, printHeadings, printRow } from './figures';
 
 const WARM_UP = 6000;
 const BATCH = 300;
 const ROUNDS = 41;
 
-const median = (values: number[]): number => values.sort((first, second) => first - second)[values.length >> 1];
 const youngBytes = (): number =>
   getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')!.space_used_size;
-const print = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
 interface Scene {
   name: string;
@@ -127,7 +126,7 @@ const scenes = [
   ...process.argv.slice(2).map((path) => sceneOf(path, path)),
 ];
 
-print(
+printHeadings(
   'Scene',
   'Quads',
   'Bytes a draw',
@@ -137,7 +136,6 @@ print(
   'Profiler, of a frame',
   'Profiler, of a tick alone',
 );
-print(...Array<string>(8).fill('---'));
 for (const scene of scenes) {
   const { game } = scene;
   const rasteriser = new Rasteriser();
@@ -147,7 +145,7 @@ for (const scene of scenes) {
     draw(game);
   };
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  print(
+  printRow(
     scene.name,
     draw(game).list.count,
     bytesPerCall(() => draw(game)).toFixed(0),

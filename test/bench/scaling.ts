@@ -2,6 +2,7 @@
 import { block, cmd, move } from '../../formats/commands';
 import { projectWith, Run, type EventSpec, type ProjectSpec } from '../support/engine';
 import { add, wait } from '../support/scripts';
+import { usedBytes } from './figures';
 
 const ROUNDS = 15;
 const TICKS = 60;
@@ -48,13 +49,6 @@ const WORKLOADS: [name: string, size: number, project: (size: number) => Project
     },
   ],
 ];
-
-function usedBytes(): number {
-  globalThis.gc!();
-  globalThis.gc!();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
 
 /** Processor time, which other programs disturb less than they do the clock. */
 function cpuMs(work: () => unknown): number {

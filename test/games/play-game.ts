@@ -24,7 +24,14 @@ const TICKS_PER_KEY = 12;
 const TICKS_PER_DRAW = 300;
 const KEYS_TO_REACH_MAP = 150;
 const LOAD_PATIENCE_MS = 120_000;
-const KEYS = ['Enter', 'Enter', 'Enter', 'Enter', 'Up', 'Down', 'Left', 'Right', 'Down', 'Right', 'Escape'];
+const ARROWS = ['Up', 'Down', 'Left', 'Right', 'Down', 'Right'];
+const CONFIRMS = ['Enter', 'Enter', 'Enter', 'Enter'];
+/** From the boldest to the gentlest. */
+export const KEY_SETS = {
+  'all keys': [...CONFIRMS, ...ARROWS, 'Escape'],
+  'arrows and confirm': [...CONFIRMS, ...ARROWS],
+  'arrows alone': ARROWS,
+};
 const ON_MAP = `SceneManager._scene instanceof Scene_Map && ${SCENE_STARTED}`;
 const POSITION =
   'JSON.stringify([$gameMap.mapId(), $gamePlayer.x, $gamePlayer.y, $gameParty.steps(), $gameParty.gold()])';
@@ -124,7 +131,11 @@ class Sitting {
 }
 
 /** Starts a new game, plays it by seeded keys, saves, and after a restart loads that save and the shipped ones. */
-export async function playGame(project: GuestProject, shots?: { folder: string; name: string }): Promise<Outcome> {
+export async function playGame(
+  project: GuestProject,
+  keys: string[],
+  shots?: { folder: string; name: string },
+): Promise<Outcome> {
   const shippedSlots = project.files
     .fileNames(joinPath(project.layout.contentDir, 'save'))
     .flatMap((name) => /^file(\d+)\.(?:rpg|rmmz)save$/.exec(name)?.slice(1).map(Number) ?? []);
@@ -143,7 +154,7 @@ export async function playGame(project: GuestProject, shots?: { folder: string; 
   try {
     const first = await sit();
     await startNewGame(first, outcome);
-    await playOn(first, outcome);
+    await playOn(first, outcome, keys);
     const slot = 1 + Math.max(0, ...shippedSlots);
     const position = await first.run(POSITION);
     outcome.saved = await first.dataManager(`saveGame(($gameSystem.onBeforeSave(), ${slot}))`);
@@ -152,6 +163,8 @@ export async function playGame(project: GuestProject, shots?: { folder: string; 
     for (const other of shippedSlots) shipped.loaded += Number(await second.dataManager(`loadGame(${other})`));
     if (!(await second.dataManager(`loadGame(${slot})`))) throw new Error('The save did not load.');
     if ((await second.run(POSITION)) !== position) throw new Error('The save loaded another position.');
+    // A title that waits for a key would never let go.
+    await second.run('void (SceneManager._scene.isBusy = () => false)');
     await second.run('void (SceneManager.goto(Scene_Map), $gameSystem.onAfterLoad())');
     await second.stepUntil(ON_MAP);
     await second.step(60);
@@ -184,11 +197,11 @@ async function startNewGame(sitting: Sitting, outcome: Outcome): Promise<void> {
   outcome.newGame = true;
 }
 
-async function playOn(sitting: Sitting, outcome: Outcome): Promise<void> {
+async function playOn(sitting: Sitting, outcome: Outcome, keys: string[]): Promise<void> {
   let seen = 0;
   for (let dice = 1; outcome.ticks < TICKS; outcome.ticks += TICKS_PER_KEY) {
     dice = (dice * 48271) % 0x7fffffff;
-    seen += Number(await sitting.press(KEYS[dice % KEYS.length]));
+    seen += Number(await sitting.press(keys[dice % keys.length]));
   }
   if (seen < TICKS / TICKS_PER_KEY / 2) throw new Error(`The game saw only ${seen} of the keys.`);
 }

@@ -4,7 +4,7 @@ import { relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { findGames, openProject } from '../../main/project';
 import { lacksElectron } from '../support/app';
-import { playGame, TICKS } from './play-game';
+import { KEY_SETS, playGame, TICKS, type Outcome } from './play-game';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -29,7 +29,16 @@ for (const found of findGames(root).filter(({ kind }) => kind === 'guest')) {
   const name = relative(root, found.path).split(sep)[0] || project.title;
   if (project.runs !== 'guest' || values.only?.split(',').includes(name) === false) continue;
   const shots = values.shots ? { folder: values.shots, name } : undefined;
-  const { newGame, ticks, saved, loaded, shipped, cause, notes } = await playGame(project, shots);
+  // Random keys find the games' own bugs too, so one that stops in play is tried with fewer. Each stop is reported.
+  const stops: string[] = [];
+  let outcome!: Outcome;
+  for (const [label, keys] of Object.entries(KEY_SETS)) {
+    outcome = await playGame(project, keys, shots);
+    if (outcome.cause) stops.push(`Stopped${outcome.newGame ? ` under ${label}` : ''}: ${outcome.cause}`);
+    else if (stops.length > 0) stops.push(`Passed with ${label}`);
+    if (!outcome.cause || !outcome.newGame) break;
+  }
+  const { newGame, ticks, saved, loaded, shipped, notes } = outcome;
   printRow(
     name,
     `${project.layout.engine} ${project.layout.version ?? ''}`.trim(),
@@ -38,7 +47,7 @@ for (const found of findGames(root).filter(({ kind }) => kind === 'guest')) {
     mark(saved),
     mark(loaded),
     shipped.total > 0 ? `${shipped.loaded} of ${shipped.total}` : '',
-    [...(cause ? [`Stopped: ${cause}`] : []), ...notes].join('. '),
+    [...stops, ...notes].join('. '),
   );
   results.push(ticks >= TICKS && saved && loaded && shipped.loaded === shipped.total);
 }

@@ -11,7 +11,12 @@ import { _electron, chromium, type Browser, type ElectronApplication, type Page 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/[\\/]$/, '');
 export const KOMA = join(ROOT, 'out/cli/koma.cjs');
 /** The fastest software WebGL, for machines without a GPU. */
-export const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'];
+export const SOFTWARE_GL = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-gpu-compositing',
+  '--disable-accelerated-2d-canvas',
+];
 export const IS_ROOT = process.getuid?.() === 0;
 
 export function onPath(...names: string[]): string | undefined {

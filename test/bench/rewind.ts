@@ -1,0 +1,42 @@
+// The memory that ten minutes of rewind take, under random buttons. Games can be named as arguments. Run with --expose-gc.
+import { deepStrictEqual } from 'node:assert';
+import { basename, join } from 'node:path';
+import { createGame, snapshot, type Start } from '../../engine';
+import { openEngineProject } from '../../main/project';
+import { loadContent } from '../../playback/content';
+import { Timeline } from '../../playback/timeline';
+import { Monkey } from '../soak/monkey';
+import { SHARED, SHARED_GAMES } from '../support/shared';
+import { printHeadings, printRow, usedBytes } from './figures';
+
+const CROWD: Start = { kind: 'newGame', at: { mapId: 5, x: 10, y: 1 } };
+const TICKS = 10 * 60 * 60;
+
+function measure(name: string, path: string, start: Start): void {
+  const loaded = loadContent(openEngineProject(path));
+  const game = createGame(loaded.content, { start });
+  const monkey = new Monkey(1, loaded);
+  const timeline = new Timeline(game);
+  const play = (ticks: number): void => {
+    while (timeline.tick < ticks) {
+      const stall = timeline.step({ take: () => monkey.buttons() });
+      if (stall && stall.kind !== 'halted') loaded.supply(stall);
+      game.out.length = 0;
+    }
+  };
+  play(1);
+  const first = snapshot(game);
+  play(1 + TICKS);
+  const held = usedBytes();
+  const reach = timeline.ticksToRewind;
+  timeline.rewind(TICKS);
+  deepStrictEqual(game.state, first);
+  timeline.forgetHistory();
+  printRow(name, (reach / 3600).toFixed(1), ((held - usedBytes()) / 1e6).toFixed(1));
+}
+
+printHeadings('Game', 'Minutes that can be rewound', 'MB');
+const given = process.argv.slice(2);
+for (const path of given.length > 0 ? given : SHARED_GAMES.map((name) => join(SHARED, 'games', name)))
+  measure(basename(path), path, { kind: 'newGame' });
+if (given.length === 0) measure('1,000 walking events', join(SHARED, 'bench/game'), CROWD);
