@@ -35,6 +35,13 @@ export const KEY_SETS = {
 const ON_MAP = `SceneManager._scene instanceof Scene_Map && ${SCENE_STARTED}`;
 const POSITION =
   'JSON.stringify([$gameMap.mapId(), $gamePlayer.x, $gamePlayer.y, $gameParty.steps(), $gameParty.gold()])';
+/** Lighting plugins draw into textures on every tick, which takes software WebGL a fifth of a second each time. */
+const SKIPPABLE_GL = `[WebGLRenderingContext, WebGL2RenderingContext].forEach(({ prototype }) => {
+  for (const name of ['drawArrays', 'drawElements', 'clear']) {
+    const real = prototype[name];
+    prototype[name] = function (...args) { if (!window.skipsGl) real.apply(this, args); };
+  }
+})`;
 
 /** One run of the app, with the game's loop held so that the runner steps it. */
 class Sitting {
@@ -59,6 +66,7 @@ class Sitting {
     );
     await until(this.guest, `(koma.hold(true), document.readyState === 'complete')`);
     await this.stepUntil(`SceneManager._scene && !(SceneManager._scene instanceof Scene_Boot) && ${SCENE_STARTED}`);
+    await this.run(SKIPPABLE_GL);
     // Keys pressed at random would sooner or later choose "Quit".
     await this.run('void (SceneManager.exit = SceneManager.terminate = () => {})');
   }
@@ -71,6 +79,7 @@ class Sitting {
       const done = await this.run<number>(`(() => {
         for (const movie of document.querySelectorAll('video')) if (!movie.paused && movie.duration) movie.currentTime = movie.duration;
         const started = ${SCENE_STARTED};
+        window.skipsGl = ${!draws};
         const done = koma.step(${goal - this.ticks}, ${draws});
         return started ? done : 0;
       })()`);
@@ -105,7 +114,7 @@ class Sitting {
   }
 
   async photograph(path: string): Promise<void> {
-    await this.run('koma.step(1)').catch(() => {});
+    await this.run('(window.skipsGl = false, koma.step(1))').catch(() => {});
     await this.shell.screenshot({ path });
   }
 
