@@ -10,6 +10,8 @@ interface Roster {
   all: Character[];
   /** Those with a parallel page. */
   parallel: Character[];
+  /** The place in `parallel` of the last turn, which spares searching for the next. */
+  lastServed: number;
   /** Those that were in line for the foreground when the tick began. */
   waiting: Character[];
 }
@@ -25,7 +27,7 @@ const roster = defineCache((game: Game): Roster => {
   const { events } = currentMap(game);
   const all = source.toSorted((a, b) => a.id - b.id);
   const parallel = all.filter(({ index }) => events[index].pages.some(({ trigger }) => trigger === Trigger.parallel));
-  return noteWaiting({ source, all, parallel, waiting: [] });
+  return noteWaiting({ source, all, parallel, lastServed: 0, waiting: [] });
 });
 
 export function rosterOf(game: Game): Roster {

@@ -34,11 +34,14 @@ function wasCarriedOver({ state: { turns } }: Game, { kind, ownerId }: Thread): 
 
 function nextMapParallel(game: Game): Thread | undefined {
   const { served } = game.state.turns;
-  const { parallel } = rosterOf(game);
-  for (let at = firstAfter(parallel, idOfEvent, served.mapParallel); at < parallel.length; at++) {
+  const roster = rosterOf(game);
+  const { parallel, lastServed } = roster;
+  const goesOn = parallel[lastServed]?.id === served.mapParallel;
+  for (let at = goesOn ? lastServed + 1 : firstAfter(parallel, idOfEvent, served.mapParallel); at < parallel.length; at++) {
     const { id, active, thread } = parallel[at];
     if (!active || !thread || !isRunning(thread) || wasCarriedOver(game, thread)) continue;
     served.mapParallel = id;
+    roster.lastServed = at;
     return thread;
   }
   return undefined;

@@ -67,6 +67,11 @@ async function heavyFramesPerSecond(page: Page): Promise<string> {
   return `${(frames / HEAVY_SECONDS).toFixed(1)} (${(ticks / HEAVY_SECONDS).toFixed(0)} ticks/s)`;
 }
 
+if (process.argv.length < 3) {
+  console.log('Name some MV or MZ games: npm run bench:guest -- GAME…');
+  process.exit();
+}
+
 const desk = new Desk();
 const sites = await serveSitesOnLoopback(() => '');
 const printRow = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);

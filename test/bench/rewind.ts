@@ -9,6 +9,8 @@ import { Monkey } from '../soak/monkey';
 import { SHARED, SHARED_GAMES } from '../support/shared';
 import { printHeadings, printRow, usedBytes } from './figures';
 
+/** The other one is a set of test maps, and has no start. */
+const WHOLE_GAMES = SHARED_GAMES.filter((name) => name !== 'interpreter-tests');
 const CROWD: Start = { kind: 'newGame', at: { mapId: 5, x: 10, y: 1 } };
 const TICKS = 10 * 60 * 60;
 
@@ -37,6 +39,6 @@ function measure(name: string, path: string, start: Start): void {
 
 printHeadings('Game', 'Minutes that can be rewound', 'MB');
 const given = process.argv.slice(2);
-for (const path of given.length > 0 ? given : SHARED_GAMES.map((name) => join(SHARED, 'games', name)))
+for (const path of given.length > 0 ? given : WHOLE_GAMES.map((name) => join(SHARED, 'games', name)))
   measure(basename(path), path, { kind: 'newGame' });
 if (given.length === 0) measure('1,000 walking events', join(SHARED, 'bench/game'), CROWD);
