@@ -28,6 +28,8 @@ export default defineConfig({
     build: {
       target: 'node18',
       externalizeDeps: false,
+      // All of it is parsed before the window can open.
+      minify: true,
       rolldownOptions: { input: { index: 'main/electron/index.ts' }, external: ['electron-builder'], output: commonJs },
     },
   },
@@ -47,11 +49,14 @@ export default defineConfig({
       // The oldest Electron that is tested, and Safari 16.4 for web builds.
       target: 'es2022',
       minify: true,
-      // The font is part of the first frame, so splitting it off would gain nothing.
-      chunkSizeWarningLimit: 4096,
+      chunkSizeWarningLimit: 2048,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: entries('renderer', '.html') },
+      rolldownOptions: {
+        input: entries('renderer', '.html'),
+        // Apart from the code, these tables are read and parsed beside it.
+        output: { codeSplitting: { groups: [{ name: 'tables', test: /glyphs\.json|iconv-lite\/encodings\/tables/ }] } },
+      },
     },
   },
 });

@@ -15,13 +15,13 @@ async function start(): Promise<void> {
   const player = new Player(backend, launch, box('stage'), new ToolDock(box('tools')));
   // For the DevTools console, and for tests.
   Object.assign(window, { koma: player });
-  followWindow(player, bridge?.pathOf);
   const path = launch.options.game ?? (launch.singleGame && '');
   if (path !== undefined) {
     void player.open(path, { options: launch.options });
     // Lets the screen turn to `opening` first, so that the library is not loaded for nothing.
     await new Promise<unknown>((resolve) => player.on('change', resolve));
   }
+  followWindow(player, bridge?.pathOf);
   mountShell(box('shell'), player);
   if (launch.crashed)
     player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });

@@ -38,11 +38,14 @@ function lookOf(content: Content): Look {
   return look;
 }
 
+/** For a frame that lacks its skin, and so is never shown. */
+const NO_SKIN: Texture = { width: 1, height: 1, pixels: new Uint32Array(1) };
+
 /** A canvas that knows the game's images, window skin and font. It only ever reads the game. */
 export class Painter extends Canvas {
   /** Images that this frame wanted and the host has not tried to load yet. */
   readonly lacking: ImageName[] = [];
-  skin: Texture;
+  skin = NO_SKIN;
   stretchesSkin = true;
   typeface: Typeface;
   /** For window backgrounds, on top of `opacity`. */
@@ -60,7 +63,6 @@ export class Painter extends Canvas {
   ) {
     super(list);
     this.look = lookOf(game.content);
-    this.skin = this.look.library.placeholder('System');
     this.typeface = this.look.gothic;
     this.reusedSprite = createSprite(this.skin);
   }
@@ -76,8 +78,8 @@ export class Painter extends Canvas {
     const usual = this.game.content.database.system;
     const { messageStretch, fontId } = changed.graphicsName ? changed : usual;
     this.plain();
-    this.skin =
-      this.texture('System', changed.graphicsName || usual.systemName) ?? this.look.library.placeholder('System');
+    const skinName = changed.graphicsName || usual.systemName;
+    this.skin = skinName ? (this.texture('System', skinName) ?? NO_SKIN) : this.look.library.placeholder('System');
     this.stretchesSkin = messageStretch === STRETCHED;
     this.typeface = fontId === GOTHIC ? this.look.gothic : this.look.mincho;
     this.focusX = this.width >> 1;

@@ -37,7 +37,11 @@ function nextMapParallel(game: Game): Thread | undefined {
   const roster = rosterOf(game);
   const { parallel, lastServed } = roster;
   const goesOn = parallel[lastServed]?.id === served.mapParallel;
-  for (let at = goesOn ? lastServed + 1 : firstAfter(parallel, idOfEvent, served.mapParallel); at < parallel.length; at++) {
+  for (
+    let at = goesOn ? lastServed + 1 : firstAfter(parallel, idOfEvent, served.mapParallel);
+    at < parallel.length;
+    at++
+  ) {
     const { id, active, thread } = parallel[at];
     if (!active || !thread || !isRunning(thread) || wasCarriedOver(game, thread)) continue;
     served.mapParallel = id;

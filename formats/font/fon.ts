@@ -81,3 +81,8 @@ function readGlyph(view: DataView, start: number, index: number): Glyph {
   }
   return { width, rows };
 }
+
+/** A .fon is a Windows library, and starts as a program does. */
+export function isFon(bytes: Uint8Array): boolean {
+  return String.fromCharCode(bytes[0], bytes[1]) === 'MZ';
+}

@@ -1,4 +1,4 @@
-import { ByteReader, FormatError } from '../binary';
+import { ByteReader, FormatError, namingFile } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
 import { defaultOf, layoutOf, named, type AnyRecord, type Layout } from './defaults';
@@ -51,7 +51,8 @@ export class Decoder {
       if (field === undefined) continue;
       input.position = start;
       input.end = chunksEnd;
-      result[field.key] = this.value(field.node);
+      if (field.node.kind === 'table' && field.node.isLazy && !chunks) this.putOff(result, field.key, field.node.of);
+      else result[field.key] = this.value(field.node);
       objectsSeen |= field.objectBit;
       input.position = chunksEnd;
       input.end = recordEnd;
@@ -119,6 +120,17 @@ export class Decoder {
         return named(node.names, () => this.numbers('i16', length));
       }
     }
+  }
+
+  /** Makes a table decode itself from the rest of the input when it is first read. */
+  private putOff(record: AnyRecord, key: string, node: RecordNode): void {
+    const { position, end } = this.input;
+    const set = (value: unknown): unknown => Object.defineProperty(record, key, { value, writable: true })[key];
+    const get = (): unknown => {
+      Object.assign(this.input, { position, end });
+      return set(namingFile(`The database's ${key} of entry ${String(record.id)}`, () => this.table(node)));
+    };
+    Object.defineProperty(record, key, { get, set });
   }
 
   private int(node: IntNode): number {

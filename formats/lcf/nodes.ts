@@ -106,6 +106,8 @@ export interface RecordNode<T = unknown> extends Typed<T> {
 export interface TableNode<T = unknown> extends Typed<T[]> {
   readonly kind: 'table';
   readonly of: RecordNode<T>;
+  /** Bulky and seldom needed, so decoded when it is first read. */
+  readonly isLazy?: boolean;
 }
 
 export type SchemaNode =
@@ -199,8 +201,8 @@ export function row<F extends Fields>(
   return { kind: 'record', name, indexed: true, fields };
 }
 
-export function table<T>(of: RecordNode<T>): TableNode<T> {
-  return { kind: 'table', of };
+export function table<T>(of: RecordNode<T>, { isLazy = false } = {}): TableNode<T> {
+  return { kind: 'table', of, isLazy };
 }
 
 export function repeated(value: number, length: number): number[] {

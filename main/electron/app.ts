@@ -16,17 +16,24 @@ export interface App {
 
 /** A second crash this soon is taken for the game's doing, and the game is not opened again. */
 const CRASH_LOOP_MS = 30_000;
+/** After this long without a request for a script, the page has them all. */
+const SCRIPTS_SENT_MS = 15;
 
 export function startApp(userDir: string, options: LaunchOptions, singleGame?: SingleGame): App {
   const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false);
   const send = (name: string, payload: unknown): void => sendSignal(window, name, payload);
   const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window), send });
   host.mount(windowService(window, host), menuService(window, host), createGuestViews(window, host));
-  protocol.handle(APP_SCHEME, (request) =>
-    request.url.startsWith(PAGE_URL)
-      ? host.respond(new URL(request.url).pathname.slice(1), request)
-      : textResponse(404, 'Not found.'),
-  );
+  let idle: NodeJS.Timeout | undefined;
+  protocol.handle(APP_SCHEME, async (request) => {
+    if (!request.url.startsWith(PAGE_URL)) return textResponse(404, 'Not found.');
+    const response = await host.respond(new URL(request.url).pathname.slice(1), request);
+    if (request.url.endsWith('.js')) {
+      clearTimeout(idle);
+      idle = setTimeout(() => host.prepareLaunch(), SCRIPTS_SENT_MS);
+    }
+    return response;
+  });
   answerCalls(window, host.dispatch);
   // A page that cannot load has been closed meanwhile.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => undefined);

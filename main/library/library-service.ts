@@ -10,7 +10,7 @@ import {
   type LibraryGame,
 } from '../../playback/protocol/shell';
 import { settingsFor } from '../../playback/settings';
-import type { OpenOptions } from '../project';
+import type { OpenOptions, Project } from '../project';
 import { bytesResponse, textResponse } from '../services/responses';
 import type { HostContext, Service } from '../services/service';
 import type { Catalogue } from './catalogue';
@@ -31,6 +31,14 @@ export function libraryService(context: HostContext, catalogue: Catalogue, libra
     const cover = game && (await covers.coverOf(game, () => optionsFor(id)));
     return cover ? bytesResponse(cover, 'image/png') : textResponse(404, 'This game has no cover.');
   };
+  const remember = (project: Project): void => {
+    try {
+      library.remember(project, Date.now());
+    } catch (error) {
+      // The game plays all the same; the player hears of it when play time is first stored.
+      console.warn(`${project.path} was not added to the library: ${messageOf(error)}`);
+    }
+  };
   return {
     handlers: [
       handle(ListGames, async () => (listed = await library.list())),
@@ -44,14 +52,10 @@ export function libraryService(context: HostContext, catalogue: Catalogue, libra
       }),
     ],
     routes: [{ prefix: COVERS_ROUTE, respond: respondWithCover }],
-    gameOpened({ id, path }) {
+    gameOpened({ id, project }) {
       void covers.forget(id);
-      try {
-        library.remember(path, optionsFor(id), Date.now());
-      } catch (error) {
-        // The game plays all the same; the player hears of it when play time is first stored.
-        console.warn(`${path} was not added to the library: ${messageOf(error)}`);
-      }
+      // After the answer has gone, so that the page need not wait for the disk.
+      setImmediate(remember, project);
     },
     dispose: () => library.stopScan(),
   };

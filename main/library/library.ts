@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { LibraryGame, ScanResult, ScanState } from '../../playback/protocol/shell';
-import { findGame, findGames, gameId, type OpenOptions } from '../project';
+import { findGames, gameId, type Project } from '../project';
 import type { Catalogue, Entry, Facts } from './catalogue';
-import { factsOf } from './facts';
+import { factsOf, factsOfProject } from './facts';
 import { scanFolder } from './scan';
 
 export const COVERS_ROUTE = 'covers';
@@ -39,9 +39,9 @@ export class Library {
     return entry;
   }
 
-  remember(path: string, options: OpenOptions, now: number): void {
-    const isSample = this.sampleFacts().some((sample) => sample.path === path);
-    this.catalogue.put([{ ...factsOf(findGame(path), options), lastPlayed: now, ...(isSample && { isSample }) }]);
+  remember(project: Project, now: number): void {
+    const isSample = dirname(project.path) === this.samplesDir;
+    this.catalogue.put([{ ...factsOfProject(project), lastPlayed: now, ...(isSample && { isSample }) }]);
   }
 
   async addFolder(folder: string, onProgress: (state: ScanState) => void): Promise<ScanResult> {

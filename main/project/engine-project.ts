@@ -5,13 +5,8 @@ import { encodePng } from '../../formats/images';
 import { DATABASE_FILE, mapFile, TREE_FILE } from '../../formats/json';
 import { readSystem, type Database, type System } from '../../formats/lcf';
 import { textCodec } from '../../formats/text';
-import {
-  decodeDatabase,
-  type GameDescription,
-  type GameFile,
-  type GameSource,
-  type Resource,
-} from '../../playback/content';
+import { type GameDescription, type GameFile, type GameSource, type Resource } from '../../playback/content/source';
+import { decodeDatabase } from '../../playback/content/data';
 import {
   EXFONT,
   findAssetIn,

@@ -7,7 +7,7 @@ import { OpenGame, ReadResource, ReadSoundFont, type OpenedInPage } from '../../
 import { handle } from '../../playback/protocol/handlers';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
-import { causeOf, findGame, gameId, openProject, ProjectError, type EngineProject } from '../project';
+import { causeOf, findGame, gameId, openProject, ProjectError, type EngineProject, type Project } from '../project';
 import { saveFolderOf, saveHandlers, SlotStore } from '../saves';
 import type { HostContext, OpenedGame, Service } from './service';
 
@@ -25,6 +25,7 @@ export class OpenGames implements Service {
   private readonly games = new Map<string, OpenedGame>();
   /** The flags that describe one game, and the game that took them. */
   private flagged: { options: LaunchOptions; id: string } | undefined;
+  private prepared: { path: string; options: LaunchOptions; project: Project } | undefined;
 
   constructor(
     private readonly context: HostContext,
@@ -35,6 +36,15 @@ export class OpenGames implements Service {
     const game = this.games.get(id);
     if (!game) throw new Error('That game is not open. Open it again.');
     return game;
+  }
+
+  /** Does the slow part of opening a game now, for a page that is about to ask. */
+  prepare(path: string): void {
+    try {
+      this.prepared = { path, options: this.context.options, project: this.projectAt(path) };
+    } catch {
+      // The page hears of it when it asks.
+    }
   }
 
   private engineProject(id: string): EngineProject {
@@ -54,15 +64,32 @@ export class OpenGames implements Service {
     }
   }
 
-  private open(path: string): OpenedInPage {
-    const { userDir, options, settings, singleGame } = this.context;
+  /** A packaged game keeps its saves and settings wherever its folder is moved. */
+  private idOf({ path }: { path: string }): string {
+    return this.context.singleGame ? 'game' : gameId(path);
+  }
+
+  private flagsFor(id: string): LaunchOptions {
+    const { options } = this.context;
+    return this.flagged?.options !== options || this.flagged.id === id ? options : {};
+  }
+
+  private projectAt(path: string): Project {
+    const { userDir, options, settings } = this.context;
     const found = findGame(path);
-    // A packaged game keeps its saves and settings wherever its folder is moved.
-    const id = singleGame ? 'game' : gameId(found.path);
+    const id = this.idOf(found);
+    const { edition, encoding = settingsFor(settings.read(), id).encoding } = this.flagsFor(id);
+    return openProject(found, { rtp: options.rtp, userDir, encoding, edition });
+  }
+
+  private open(path: string): OpenedInPage {
+    const { prepared } = this;
+    const { userDir, options, singleGame } = this.context;
+    this.prepared = undefined;
+    const project = prepared?.path === path && prepared.options === options ? prepared.project : this.projectAt(path);
+    const id = this.idOf(project);
+    const flags = this.flagsFor(id);
     const isFirst = this.flagged?.options !== options;
-    const flags = isFirst || this.flagged?.id === id ? options : {};
-    const encoding = flags.encoding ?? settingsFor(settings.read(), id).encoding;
-    const project = openProject(found, { rtp: options.rtp, userDir, encoding, edition: flags.edition });
     const replay =
       isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
     if (isFirst) this.flagged = { options, id };

@@ -34,6 +34,7 @@ export class Host implements HostContext {
   /** What a page opens when it starts: after a reload or a crash, the game that was being played. */
   private currentPath: string | undefined;
   private crashed = false;
+  private hasLaunched = false;
 
   constructor(private readonly setup: HostSetup) {
     ({ userDir: this.userDir, singleGame: this.singleGame, desktop: this.desktop } = setup);
@@ -69,6 +70,11 @@ export class Host implements HostContext {
     this.emit(OpenRequested, { path: options.game, options });
   }
 
+  /** For the idle moment in which the first page compiles its scripts. */
+  prepareLaunch(): void {
+    if (this.currentPath !== undefined && !this.hasLaunched) this.games.prepare(this.currentPath);
+  }
+
   pageCrashed({ reopen }: { reopen: boolean }): void {
     this.crashed = true;
     if (!reopen) this.currentPath = undefined;
@@ -81,6 +87,7 @@ export class Host implements HostContext {
   private launch(): Launch {
     const { crashed, singleGame } = this;
     this.crashed = false;
+    this.hasLaunched = true;
     return {
       options: { ...this.options, game: this.currentPath },
       settings: this.settings.read(),

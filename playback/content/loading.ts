@@ -2,7 +2,7 @@ import type { Content, Need } from '../../engine/state/content';
 import { rulesFor } from '../../engine/state/rules';
 import { readTimeline } from '../../formats/audio';
 import { FormatError, namingFile } from '../../formats/binary';
-import { readFont, type Font } from '../../formats/font';
+import type { Font } from '../../formats/font';
 import { decodeImage, toImage, type Image } from '../../formats/images';
 import { EXFONT, FONT_FOLDER, FONT_NAMES } from '../files/assets';
 import { messageOf } from '../protocol/failure';
@@ -39,7 +39,9 @@ function imageOf({ name, bytes }: GameFile): Image {
   return namingFile(name, () => toImage(decodeImage(bytes)));
 }
 
-function fontOf({ name, bytes }: GameFile, codePage: number): Font {
+export type FontReader = (bytes: Uint8Array, codePage: number) => Font;
+
+function fontOf({ name, bytes }: GameFile, codePage: number, readFont: FontReader): Font {
   try {
     return readFont(bytes, codePage);
   } catch (cause) {
@@ -47,12 +49,17 @@ function fontOf({ name, bytes }: GameFile, codePage: number): Font {
   }
 }
 
-export function* contentJob(game: GameDescription, notices: AssetNotices, notify: Notify): Job<Content> {
+export function* contentJob(
+  game: GameDescription,
+  notices: AssetNotices,
+  notify: Notify,
+  readFont: FontReader,
+): Job<Content> {
   const { title, edition, codePage, scheduler, screen, patches } = game;
   const database = decodeDatabase(yield* dataFile({ kind: 'database' }), game);
   const tree = decodeTree(yield* dataFile({ kind: 'tree' }), game);
   const font = function* (name: string): Job<Font | undefined> {
-    return (yield* asset(FONT_FOLDER, name, notices, (file) => fontOf(file, codePage))) ?? undefined;
+    return (yield* asset(FONT_FOLDER, name, notices, (file) => fontOf(file, codePage, readFont))) ?? undefined;
   };
   const look = {
     exFont: (yield* asset(FONT_FOLDER, EXFONT, notices, imageOf)) ?? undefined,

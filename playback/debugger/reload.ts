@@ -1,4 +1,5 @@
-import { decodeMap, type RemoteGameSource } from '../content';
+import type { RemoteGameSource } from '../content';
+import { decodeMap } from '../content/data';
 import type { Backend } from '../protocol/channel';
 import { messageOf } from '../protocol/failure';
 import type { Notice } from '../protocol/notices';

@@ -1,6 +1,6 @@
-import { FONT_EXTENSIONS } from '../../formats/font';
 import type { FileIndex } from './file-index';
 
+const FONT_EXTENSIONS = ['.fon', '.ttf', '.otf', '.woff'];
 const IMAGE_EXTENSIONS = ['.bmp', '.png', '.xyz'];
 const SAMPLED = ['.opus', '.oga', '.ogg', '.wav'];
 const EXTENSIONS = new Map<string, readonly string[]>([

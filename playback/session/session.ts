@@ -3,7 +3,7 @@ import type { DisplayList } from '../../engine/draw/display-list';
 import type { Cue } from '../../engine/state/cues';
 import type { Game } from '../../engine/state/game';
 import { restartGame } from '../../engine/state/stage';
-import type { RemoteContent } from '../content';
+import type { RemoteContent } from '../content/remote';
 import { createPacer, TICK_MS, TICKS_PER_SECOND, type LoopName, type Pacer } from '../pacing';
 import { Timeline, type Stepper } from '../timeline';
 

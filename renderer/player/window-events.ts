@@ -42,6 +42,8 @@ function keepMenuCurrent(player: Player): void {
   let sent = '';
   const update = (): void => {
     const { screen, game, replay } = player.state;
+    // The host has better to do while a game opens.
+    if (screen.name === 'opening') return;
     const { settings } = player.launch;
     const language = settings.global.language === 'auto' ? navigator.language : settings.global.language;
     const state: MenuState = {

@@ -37,6 +37,7 @@ async function start(): Promise<void> {
     readSoundFont: () => download('soundfont.sf3'),
     report: notify,
   });
+  audio.open();
   let newest: DisplayList | undefined;
 
   const link = new Link({

@@ -1,6 +1,6 @@
 import { Button, createGame, snapshot, type Cue, type Start } from '../../engine';
 import { Host } from '../../main/services/host';
-import { loadRemoteContent } from '../../playback/content';
+import { loadRemoteContent } from '../../playback/content/remote';
 import { TICK_MS, type LoopName } from '../../playback/pacing';
 import type { Backend } from '../../playback/protocol/channel';
 import { OpenGame, ReadResource, type OpenedInPage } from '../../playback/protocol/games';

@@ -18,7 +18,7 @@ interface Mixer {
 /** Plays a game's music and sounds. Nothing here feeds back into the game, and no method throws. */
 export class AudioPlayer {
   private readonly device = new Device();
-  private readonly mixer: Mixer | undefined;
+  private mixer: Mixer | undefined;
   private readonly music = new MusicFollower((name) => this.loadTrack(name));
   private midi: { context: AudioContext; synth: Promise<MidiSynth | undefined> } | undefined;
   private soundGain = 1;
@@ -26,10 +26,16 @@ export class AudioPlayer {
   /** Counts calls of `stopSounds`, which also cancel the sounds still loading. */
   private silences = 0;
 
-  constructor(private readonly source: AudioSource) {
+  constructor(private readonly source: AudioSource) {}
+
+  /** Nothing sounds before this. It takes as long as several frames, so it can wait until the first is shown. */
+  open(): void {
+    const { source } = this;
+    if (this.device.isClosed) return;
     try {
       const context = this.device.open('interactive');
       this.mixer = { context, clips: new ClipCache(context, source), sounds: new Sounds(context.destination) };
+      this.mixer.sounds.setGain(this.soundGain);
     } catch {
       source.report('No audio device was found, so the game plays without sound.');
     }
@@ -37,7 +43,7 @@ export class AudioPlayer {
 
   /** Call it once a frame with the game's music. Changes of piece, level and position all follow from that. */
   followMusic(music: MusicRequest | undefined): void {
-    if (!this.paused) this.music.follow(music);
+    if (this.mixer && !this.paused) this.music.follow(music);
   }
 
   playSound(sound: SoundRequest): void {

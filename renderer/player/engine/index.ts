@@ -2,7 +2,8 @@ import { createGame, draw } from '../../../engine';
 import type { DisplayList } from '../../../engine/draw/display-list';
 import type { Cue } from '../../../engine/state/cues';
 import type { Game } from '../../../engine/state/game';
-import { loadRemoteContent, type GameDescription, type RemoteContent } from '../../../playback/content';
+import type { GameDescription } from '../../../playback/content';
+import { loadRemoteContent, type RemoteContent } from '../../../playback/content/remote';
 import { followChanges } from '../../../playback/debugger/reload';
 import { Inspector } from '../../../playback/profiler/inspector';
 import { messageOf } from '../../../playback/protocol/failure';
@@ -210,8 +211,11 @@ export class EngineRuntime implements Runtime {
     if (this.hasShown) return;
     this.hasShown = true;
     performance.mark('koma:first-frame');
-    // The rasteriser has drawn this frame, so that it did not have to wait for WebGL to start.
-    setTimeout(() => void this.view.tryWebGl());
+    // The rasteriser has drawn this frame, so that it did not have to wait for WebGL or the sound to start.
+    setTimeout(() => {
+      this.audio.open();
+      void this.view.tryWebGl();
+    });
   }
 
   private jumped(): void {

@@ -1,4 +1,4 @@
-import type { RemoteContent } from '../../../playback/content';
+import type { RemoteContent } from '../../../playback/content/remote';
 import { messageOf } from '../../../playback/protocol/failure';
 import { ReadSoundFont } from '../../../playback/protocol/games';
 import { AudioPlayer } from '../audio';

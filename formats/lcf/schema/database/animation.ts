@@ -45,7 +45,7 @@ export const Animation = row('Animation', {
   timings: chunk(0x06, table(AnimationTiming), { alwaysWritten: true }),
   scope: chunk(0x09, AnimationScope, { alwaysWritten: true }),
   position: chunk(0x0a, AnimationPosition, { default: 2, alwaysWritten: true }),
-  frames: chunk(0x0c, table(AnimationFrame), { alwaysWritten: true }),
+  frames: chunk(0x0c, table(AnimationFrame, { isLazy: true }), { alwaysWritten: true }),
 });
 export type Animation = Decoded<typeof Animation>;
 

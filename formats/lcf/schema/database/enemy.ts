@@ -133,6 +133,6 @@ export const Troop = row('Troop', {
   autoAlignment: chunk(0x03, boolean, { only2003: true }),
   terrainSet: chunk(0x05, booleans, { sizeChunk: 0x04, alwaysWritten: true }),
   appearRandomly: chunk(0x06, boolean, { only2003: true }),
-  pages: chunk(0x0b, table(TroopPage), { alwaysWritten: true }),
+  pages: chunk(0x0b, table(TroopPage, { isLazy: true }), { alwaysWritten: true }),
 });
 export type Troop = Decoded<typeof Troop>;
