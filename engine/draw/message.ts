@@ -18,11 +18,6 @@ const ARROW_TICKS = 20;
 const TRANSLUCENT = 160;
 const TRADITIONAL_BATTLES = 0;
 
-function drawGoldWindow(paint: Painter, x: number, y: number, width: number = GOLD.width): void {
-  drawWindow(paint, x, y, width, GOLD.height);
-  drawGold(paint, paint.game.state.party.gold, x + width, y);
-}
-
 function drawGold(paint: Painter, amount: number, windowRight: number, windowTop: number): void {
   const right = windowRight - WINDOW_BORDER;
   const y = windowTop + WINDOW_BORDER + TEXT_INSET;

@@ -1,7 +1,7 @@
 import type { SaveInventory } from '../../formats/lcf';
 import type { ActorState } from '../state/actor';
 import type { Game } from '../state/game';
-import type { PartyState } from '../state/party';
+import { partyOf, type PartyState } from '../state/party';
 import { divide } from './arithmetic';
 import { statOf } from './stats';
 import { isDead } from './status';
@@ -14,19 +14,7 @@ function existingActors(game: Rulebook, ids: Iterable<number>): number[] {
 }
 
 export function createParty(game: Rulebook): PartyState {
-  return {
-    party: existingActors(game, game.content.database.system.party),
-    itemIds: [],
-    itemCounts: [],
-    itemUsage: [],
-    gold: 0,
-    battles: 0,
-    defeats: 0,
-    escapes: 0,
-    victories: 0,
-    turns: 0,
-    steps: 0,
-  };
+  return partyOf(existingActors(game, game.content.database.system.party));
 }
 
 /** The party that a save describes, without actors and items that the database no longer has. */

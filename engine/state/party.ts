@@ -16,3 +16,8 @@ export interface PartyState {
   turns: number;
   steps: number;
 }
+
+export function partyOf(party: number[]): PartyState {
+  const record = { battles: 0, defeats: 0, escapes: 0, victories: 0, turns: 0, steps: 0 };
+  return { party, itemIds: [], itemCounts: [], itemUsage: [], gold: 0, ...record };
+}

@@ -8,7 +8,7 @@ import { createInput, type InputState } from './input';
 import { createCamera, createMapState, createTravel } from './map';
 import type { Camera, MapState, Target, Travel } from './map';
 import { createMessage, type MessageState } from './message';
-import type { PartyState } from './party';
+import { partyOf, type PartyState } from './party';
 import type { Picture } from './picture';
 import { createTurns, type BattleReply, type Cursor, type Interlude, type Turns } from './schedule';
 import { createScreen, type ScreenState } from './screen';
@@ -105,19 +105,7 @@ export function createState(content: Content, lasting: Lasting): State {
     variables: new Int32Array(content.database.variables.length + 1),
     timers: [createTimer(), createTimer()],
     actors: [],
-    party: {
-      party: [],
-      itemIds: [],
-      itemCounts: [],
-      itemUsage: [],
-      gold: 0,
-      battles: 0,
-      defeats: 0,
-      escapes: 0,
-      victories: 0,
-      turns: 0,
-      steps: 0,
-    },
+    party: partyOf([]),
     battle: null,
     map: createMapState(),
     camera: createCamera(content.screen),

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { LOOP_NAMES } from '../../playback/pacing';
-import { SCHEDULER_NAMES, type LaunchOptions } from '../../playback/protocol/launch';
+import { type LaunchOptions } from '../../playback/protocol/launch';
 import { NoWindowError, runElectron } from '../launch/electron-process';
 import { openInBrowser } from '../launch/open-url';
 import { userDirOf } from '../launch/user-dir';
 import { existingPath, portNumber } from './support/arguments';
+import { addPlayOptions } from './support/play-options';
 
 interface PlayFlags extends LaunchOptions {
   browser?: boolean;
@@ -23,14 +24,8 @@ export default function play(command: Command): void {
   command
     .description('play a game, or show the library')
     .argument('[game]', 'a folder, a project file or a zip', existingPath)
-    .option('--rtp <dir>', 'where the stock assets are', existingPath)
     .addOption(new Option('--loop <pacer>', 'how ticks are fitted to frames').choices(LOOP_NAMES))
-    .addOption(
-      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
-    )
     .option('--save-dir <dir>', "keep this game's saves here", (path) => resolve(path))
-    .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
-    .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
     .option('--replay <file>', 'play a recorded replay', existingPath)
     .option('--profile', 'start with the profiler open (F2)')
     .option('--devtools', 'start with DevTools open (F8)')
@@ -43,6 +38,7 @@ export default function play(command: Command): void {
       const options = { ...flags, game: game ?? process.env.KOMA_DEFAULT_GAME };
       if (browser || !(await playInWindow(options))) await playInBrowser(options, port, open);
     });
+  addPlayOptions(command);
 }
 
 async function playInWindow(options: LaunchOptions): Promise<boolean> {

@@ -1,7 +1,8 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { SCHEDULER_NAMES } from '../../playback/protocol/launch';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { ProfileFlags } from '../profile';
 import { existingPath } from './support/arguments';
+import { complain } from './support/complain';
+import { addPlayOptions } from './support/play-options';
 
 const DEFAULT_TOP = 15;
 
@@ -25,16 +26,11 @@ export default function profile(command: Command): void {
     .option('--trace <file>', 'where the Chrome trace goes', 'koma-trace.json')
     .option('--no-trace', 'write no trace')
     .option('--top <number>', 'how many events to list for each play', count, DEFAULT_TOP)
-    .option('--rtp <dir>', 'where the stock assets are', existingPath)
-    .addOption(
-      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
-    )
-    .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
-    .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, flags: ProfileFlags) => {
       const { profilePlays } = await import('../profile');
-      const terminal = { print: console.log, complain: (text: string): void => console.error(`koma: ${text}`) };
+      const terminal = { print: console.log, complain };
       if (profilePlays(game, flags, terminal) > 0) process.exitCode = 1;
     });
+  addPlayOptions(command);
 }

@@ -1,7 +1,8 @@
-import { Option, type Command } from 'commander';
-import { SCHEDULER_NAMES } from '../../playback/protocol/launch';
+import { type Command } from 'commander';
 import type { RunOptions } from '../run';
 import { existingPath } from './support/arguments';
+import { complain } from './support/complain';
+import { addPlayOptions } from './support/play-options';
 
 const EXAMPLE = `
 Each line of the plays file is one play, for example:
@@ -16,15 +17,10 @@ export default function run(command: Command): void {
     .argument('<game>', 'a folder, a project file or a zip', existingPath)
     .requiredOption('--plays <file>', 'the plays, one JSON object a line')
     .requiredOption('--out <dir>', 'where traces and screenshots go')
-    .option('--rtp <dir>', 'where the stock assets are', existingPath)
-    .addOption(
-      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
-    )
-    .option('--encoding <code page>', "the game's code page, such as 932 or 1252, if it is detected wrongly")
-    .option('--edition <name>', 'the RPG Maker edition whose rules apply, if it is detected wrongly')
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, options: RunOptions) => {
       const { runPlays } = await import('../run');
-      if (runPlays(game, options, (text) => console.error(`koma: ${text}`)) > 0) process.exitCode = 1;
+      if (runPlays(game, options, complain) > 0) process.exitCode = 1;
     });
+  addPlayOptions(command);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { messageOf } from '../../../playback/protocol/failure';
+import { complain } from './complain';
 
 /** Gives its command a description, arguments, options and an action. */
 export type Verb = (command: Command) => void;
@@ -39,6 +40,7 @@ function withVerb(verbs: Verbs, args: string[]): string[] {
 }
 
 function fail(error: unknown): void {
-  console.error(process.env.KOMA_DEBUG ? error : `koma: ${messageOf(error)}`);
+  if (process.env.KOMA_DEBUG) console.error(error);
+  else complain(messageOf(error));
   process.exitCode = 1;
 }

@@ -12,7 +12,8 @@ import { describeNeeding } from '../../support/needs';
 import { tempFolder } from '../../support/temp-folder';
 
 /** `npm run test:kills` runs the long form. */
-const KILLS = import.meta.env.MODE === 'long' ? 200 : 12;
+const IS_LONG = process.env.npm_lifecycle_event === 'test:kills';
+const KILLS = IS_LONG ? 200 : 12;
 const FULL_SLOTS = { 'Save01.lsd': saveWithGold(0), 'Save02.lsd': saveWithGold(1), 'Save03.lsd': saveWithGold(2) };
 
 const outDir = mkdtempSync(join(tmpdir(), 'koma-saver-'));
@@ -61,8 +62,7 @@ test(
       next = found[2] + 1;
     }
     const midWrite = readdirSync(folder).filter((name) => name.endsWith('.tmp')).length;
-    if (import.meta.env.MODE === 'long')
-      console.log(`${KILLS} kills, ${next - 3} saves, ${midWrite} half-written temporary files`);
+    if (IS_LONG) console.log(`${KILLS} kills, ${next - 3} saves, ${midWrite} half-written temporary files`);
   },
 );
 
