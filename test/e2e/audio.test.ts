@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Desk, lacksElectron } from '../support/app';
 import { listenToPage } from '../support/listening';
 import { describeNeeding } from '../support/needs';
+import { Pilot, sample } from '../support/player';
 
 let desk: Desk;
 beforeEach(() => void (desk = new Desk()));
@@ -29,6 +30,16 @@ describeNeeding('audio in Electron', lacksElectron, () => {
     await expect.poll(loudest, { interval: 500 }).toBe(0);
     await page.keyboard.press('Pause');
     await expect.poll(loudest).toBeGreaterThan(0.02);
+    expect(desk.pageErrors).toEqual([]);
+  });
+
+  test('with no audio device the game says so and plays on', async () => {
+    const { page } = await desk.electron([sample('village')]);
+    await page.waitForSelector('canvas');
+    await page.addInitScript('window.AudioContext = function () { throw new DOMException("", "NotSupportedError"); }');
+    await page.reload();
+    await page.getByText('No audio device was found').first().waitFor();
+    await new Pilot(page).newGame();
     expect(desk.pageErrors).toEqual([]);
   });
 });

@@ -8,12 +8,14 @@ import { onTestFinished } from 'vitest';
 import { Desk } from '../../support/app';
 import { makeGuestGame, writeFiles, type GuestGame } from '../../support/guest-games';
 import { browserGuest, electronGuest, until } from '../../support/guest-view';
+import { sandboxedElectron } from '../../support/unprivileged';
 
 export const PLAYING = 'counts.ticks > 0';
 
 /** A scratch home for one test, with ways to put a game in it and open it. */
 export class GuestDesk extends Desk {
-  constructor() {
+  /** With `isSandboxed`, Electron runs as a user other than root. */
+  constructor(private readonly isSandboxed = false) {
     super();
     onTestFinished(() => this.close());
   }
@@ -35,7 +37,11 @@ export class GuestDesk extends Desk {
   async play(mode: 'electron' | 'browser', args: string[], ready = PLAYING) {
     const { app, page } = {
       app: undefined,
-      ...(await (mode === 'electron' ? this.electron(args) : this.browser(args))),
+      ...(await (mode === 'browser'
+        ? this.browser(args)
+        : this.isSandboxed
+          ? sandboxedElectron(this, args)
+          : this.electron(args))),
     };
     const guest = app ? electronGuest(app) : browserGuest(page);
     await until(guest, ready);

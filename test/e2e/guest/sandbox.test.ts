@@ -30,7 +30,7 @@ for (const [mode, lacking] of [
 ] as const) {
   describeNeeding(`a guest in ${mode} mode`, lacking, () => {
     test('stays in its folder, out of Koma, and off the network, and asks before opening a link', async () => {
-      const desk = new GuestDesk();
+      const desk = new GuestDesk(true);
       const outside = await listenForLeaks();
       const game = desk.game('game', { engine: 'mz' });
       writeFiles(desk.home, { 'secret.txt': 'secret' });
@@ -94,7 +94,7 @@ for (const [mode, lacking] of [
     });
 
     test('with the network allowed reaches it, but still not another game', async () => {
-      const desk = new GuestDesk();
+      const desk = new GuestDesk(true);
       const outside = await listenForLeaks();
       desk.useSettings({ guestNetwork: true });
       const first = await desk.play(mode, [desk.game('one', { engine: 'mv' })]);

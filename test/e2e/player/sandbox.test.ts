@@ -1,33 +1,17 @@
-import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ELECTRON, IS_ROOT, lacksElectron, ROOT, type Desk } from '../../support/app';
+import { lacksElectron } from '../../support/app';
 import { openDesk } from '../../support/desk-for-test';
 import { describeNeeding } from '../../support/needs';
 import { Pilot, sample } from '../../support/player';
-
-const NOBODY = 65534;
-
-/** Chromium has no sandbox for root, so a copy that anyone can read is started as nobody. */
-function unprivileged(desk: Desk): { launcher: string; root: string } {
-  const root = join(desk.home, 'app');
-  for (const part of ['package.json', 'out', 'samples'])
-    cpSync(join(ROOT, part), join(root, part), { recursive: true });
-  cpSync(dirname(ELECTRON!), join(desk.home, 'runtime'), { recursive: true });
-  const launcher = join(desk.home, 'launch');
-  const drop = `setpriv --reuid=${NOBODY} --regid=${NOBODY} --clear-groups`;
-  writeFileSync(launcher, `#!/bin/sh\nchown -R ${NOBODY} "$HOME"\nexec ${drop} "$HOME/runtime/electron" "$@"\n`);
-  chmodSync(launcher, 0o755);
-  return { launcher, root };
-}
+import { sandboxedElectron } from '../../support/unprivileged';
 
 describeNeeding('the window', lacksElectron, () => {
   test('is sandboxed, has no Node and no eval, and stays on its page', async () => {
     const desk = openDesk();
-    const copy = IS_ROOT ? unprivileged(desk) : undefined;
-    const { app, page } = await (copy
-      ? desk.electron([copy.root, join(copy.root, 'samples/village')], copy.launcher, { sandbox: true })
-      : desk.electron([sample('village')]));
+    cpSync(sample('village'), join(desk.home, 'game'), { recursive: true });
+    const { app, page } = await sandboxedElectron(desk, [join(desk.home, 'game')]);
     await new Pilot(page).scene('title');
 
     const { pid, unsandboxed } = await app.evaluate(({ app, BrowserWindow }) => ({
