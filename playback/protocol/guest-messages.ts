@@ -21,7 +21,7 @@ export const ScriptFault = z.object({
 export type ScriptFault = z.infer<typeof ScriptFault>;
 
 export const GuestMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['started', 'pong', 'quit', 'graphicsLost']) }),
+  z.object({ type: z.enum(['started', 'pong', 'quit', 'graphicsLost', 'savedElsewhere']) }),
   z.object({ type: z.literal('key'), code: text, down: z.boolean() }),
   /** `message` is for the backlog; `alert` is `window.alert`. */
   z.object({ type: z.enum(['message', 'alert']), text }),

@@ -197,6 +197,8 @@ class GuestRuntime implements Runtime {
         return notices.missing(message.kind, message.path);
       case 'networkBlocked':
         return notices.networkBlocked(message.host);
+      case 'savedElsewhere':
+        return notices.savedElsewhere();
       case 'powerRefused':
         return notices.powerRefused(message.power);
       case 'writeFailed':

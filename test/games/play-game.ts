@@ -23,6 +23,7 @@ export const TICKS = 3000;
 const TICKS_PER_KEY = 12;
 const TICKS_PER_DRAW = 300;
 const KEYS_TO_REACH_MAP = 150;
+const NOTICE_MS = 1500;
 const LOAD_PATIENCE_MS = 120_000;
 const ARROWS = ['Up', 'Down', 'Left', 'Right', 'Down', 'Right'];
 const CONFIRMS = ['Enter', 'Enter', 'Enter', 'Enter'];
@@ -125,6 +126,7 @@ class Sitting {
   private async listen(): Promise<void> {
     for (const message of await this.shell.evaluate<GuestMessage[]>('heard.splice(0)')) {
       if (message.type === 'networkBlocked') this.notes.add(`denied ${message.host}`);
+      if (message.type === 'savedElsewhere') this.notes.add('told that it saves elsewhere');
       if (message.type === 'powerRefused') this.notes.add(`refused ${message.power}`);
       if (message.type === 'writeFailed') throw new Error(`${message.path}: ${message.code}`);
       if (['link', 'alert', 'saveDamaged'].includes(message.type)) {
@@ -167,6 +169,8 @@ export async function playGame(
     const slot = 1 + Math.max(0, ...shippedSlots);
     const position = await first.run(POSITION);
     outcome.saved = await first.dataManager(`saveGame(($gameSystem.onBeforeSave(), ${slot}))`);
+    await sleep(NOTICE_MS);
+    await first.step(1);
 
     const second = await sit();
     for (const other of shippedSlots) shipped.loaded += Number(await second.dataManager(`loadGame(${other})`));
@@ -179,7 +183,7 @@ export async function playGame(
     await second.step(60);
     outcome.loaded = true;
   } catch (error) {
-    outcome.cause = (error as Error).message.split('\n')[0];
+    outcome.cause = (error as Error).message.split('\n')[0].replace(/\.$/, '');
     if (shots) console.error(error);
   }
   if (shots) {

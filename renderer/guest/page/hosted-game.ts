@@ -5,7 +5,7 @@ import { findEngine, type Engine } from './engine/engine';
 import { EventPlaces } from './engine/event-places';
 import { Faults } from './engine/faults';
 import { tolerateMissingFiles } from './engine/missing-files';
-import { guardSaves, restoreBackup } from './engine/saves';
+import { guardSaves, noticeFilelessSaves, restoreBackup } from './engine/saves';
 import { Scaling } from './engine/scaling';
 import { Sound } from './engine/sound';
 import { Keyboard } from './input/keyboard';
@@ -84,6 +84,7 @@ export class HostedGame {
     this.faults.attach(engine, places);
     tolerateMissingFiles(engine);
     guardSaves(engine, this.disk, (path, hasBackup) => this.send({ type: 'saveDamaged', path, hasBackup }));
+    noticeFilelessSaves(engine, this.disk, () => this.send({ type: 'savedElsewhere' }));
     watchMessages(engine, (text) => this.send({ type: 'message', text }));
     this.parts = { engine, places, sound: new Sound(engine), scaling: new Scaling(engine) };
     this.parts.sound.setPaused(this.paused);

@@ -38,6 +38,10 @@ export class GuestNotices {
     this.warn(currentWords().refused(power));
   }
 
+  savedElsewhere(): void {
+    this.warn(currentWords().savedElsewhere);
+  }
+
   scriptFailed({ event, plugin, source, summary }: ScriptFault): void {
     this.warn(currentWords().scriptWarning(plugin ?? event ?? source ?? '', summary));
   }

@@ -40,6 +40,8 @@ const ENGLISH = {
   blocked: (host: string) =>
     `The game tried to reach ${host}. The network is off for it; you can allow it in the game’s settings.`,
   refused: (power: string) => `The game asked for ${power}, which Koma does not give to games.`,
+  savedElsewhere:
+    'The game saved without writing a file. A plugin keeps its saves elsewhere, perhaps online, so this one may not last unless the game has its account and the network.',
   writeFailed: (path: string, cause: string) =>
     `${path} could not be saved: ${cause}. The earlier version is untouched.`,
   scriptWarning: (where: string, summary: string) => `${where || 'A script'} failed, and the game plays on: ${summary}`,
@@ -79,6 +81,8 @@ const JAPANESE: Words = {
   assetKinds: { image: '画像', sound: '音声', movie: '動画', font: 'フォント', effect: 'エフェクト' },
   blocked: (host) => `ゲームが ${host} に接続しようとしました。ネットワークはこのゲームの設定で許可できます。`,
   refused: (power) => `ゲームが求めた機能（${power}）は Koma では使えません。`,
+  savedElsewhere:
+    'セーブしてもファイルが書き込まれませんでした。プラグインがオンラインなど別の場所に保存するため、アカウントやネットワークがないと残らない可能性があります。',
   writeFailed: (path, cause) => `${path} を保存できませんでした（${cause}）。以前の内容はそのまま残っています。`,
   scriptWarning: (where, summary) => `${where || 'スクリプト'} でエラーが起きましたが、続行します: ${summary}`,
 };

@@ -49,6 +49,14 @@ describeNeeding('an MV or MZ game in Electron', lacksElectron, () => {
     await expect.poll(() => guest.run(load(1))).toBe(1);
   });
 
+  test('a save that a plugin keeps elsewhere is pointed out', async () => {
+    const desk = new GuestDesk();
+    const plugins = { Cloud: 'StorageManager.save = async () => {};' };
+    const { page, guest } = await desk.play('electron', [desk.game('game', { engine: 'mz', plugins })]);
+    expect(await guest.run('DataManager.saveGame(1)')).toBe(true);
+    await page.getByText('The game saved without writing a file.').first().waitFor();
+  });
+
   test('Koma’s keys, settings and notices work for a guest', async () => {
     const desk = new GuestDesk();
     desk.useSettings({ keys: { right: ['KeyM'] }, masterVolume: 50, musicVolume: 40, scaling: 'integer' });

@@ -68,6 +68,7 @@ export interface Engine {
     makeSavename?(slot: number): string;
     loadGlobalInfo?(): SaveIndex | undefined;
     isGlobalInfoLoaded?(): boolean;
+    saveGame?(slot: number): boolean | Promise<unknown>;
     loadGame?(slot: number): boolean | Promise<unknown>;
   };
   StorageManager?: {

@@ -1,6 +1,9 @@
 import type { Disk } from '../node/disk';
 import { wrap, type Engine, type SaveIndex } from './engine';
 
+/** A plugin may write its file a little after the game has moved on. */
+const LATE_WRITE_MS = 1000;
+
 /** Lists saves that the game's index has lost, and reports those that will not load. */
 export function guardSaves(engine: Engine, disk: Disk, onDamaged: (path: string, hasBackup: boolean) => void): void {
   const { DataManager, StorageManager } = engine;
@@ -49,6 +52,20 @@ export function guardSaves(engine: Engine, disk: Disk, onDamaged: (path: string,
     const result = loadGame.apply(DataManager, args);
     if (result instanceof Promise) result.catch(() => failed(args[0]));
     else if (result === false) failed(args[0]);
+    return result;
+  });
+}
+
+/** Reports a save that wrote no file, which a player would otherwise find out about too late. */
+export function noticeFilelessSaves({ DataManager }: Engine, disk: Disk, report: () => void): void {
+  wrap(DataManager, 'saveGame', (saveGame) => (...args) => {
+    const { writes } = disk;
+    const result = saveGame.apply(DataManager, args);
+    const check = (saved: unknown): void => {
+      if (saved !== false) setTimeout(() => disk.writes === writes && report(), LATE_WRITE_MS);
+    };
+    // The game tells of a save that fails.
+    Promise.resolve(result).then(check, () => undefined);
     return result;
   });
 }

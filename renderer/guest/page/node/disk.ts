@@ -7,6 +7,8 @@ const STORAGE_FAULTS = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'EPERM',
 
 /** The page's end of the virtual disk. */
 export class Disk {
+  /** How many writes have been tried. */
+  writes = 0;
   /** MV checks every slot for every row of its save screen, so answers are kept until the script yields. */
   private readonly recent = new Map<string, DiskReply>();
 
@@ -36,6 +38,7 @@ export class Disk {
   private send(request: DiskRequest): DiskReply {
     if (READING_OPS.includes(request.op)) return this.remember(request);
     this.recent.clear();
+    if (request.op === 'write') this.writes++;
     const reply = this.link(request);
     if (!reply.ok && STORAGE_FAULTS.includes(reply.code)) this.onWriteFailed(request.path, reply.code);
     return reply;
