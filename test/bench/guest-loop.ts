@@ -29,7 +29,11 @@ async function openGame(browser: Browser, url: string, loop: LoopName | 'stock')
   await page.goto(url);
   await pumpUntil(page, 'SceneManager._scene');
   // Software WebGL would be all that is measured.
-  await page.evaluate('void ((Graphics._app?.renderer ?? Graphics._renderer).render = () => {})');
+  await page.evaluate(`{
+    const renderer = Graphics._app?.renderer ?? Graphics._renderer;
+    const render = renderer.render;
+    renderer.render = (stage, snapshot, ...rest) => snapshot && render.call(renderer, stage, snapshot, ...rest);
+  }`);
   await pumpUntil(page, `!(SceneManager._scene instanceof Scene_Boot) && ${SCENE_STARTED}`);
   await page.evaluate(`{
     const updateScene = SceneManager.updateScene;
@@ -40,7 +44,7 @@ async function openGame(browser: Browser, url: string, loop: LoopName | 'stock')
 
 function pumpUntil(page: Page, condition: string): Promise<unknown> {
   const check = `() => { display.run(60, 0.05); try { return Boolean(${condition}); } catch { return false; } }`;
-  return page.waitForFunction(`(${check})()`, undefined, { polling: 20, timeout: 120_000 });
+  return page.waitForFunction(`(${check})()`, undefined, { polling: 20, timeout: 60_000 });
 }
 
 /** On a scene with nothing to load, and with ticks that take no time. */

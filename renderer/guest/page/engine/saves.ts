@@ -49,9 +49,12 @@ export function guardSaves(engine: Engine, disk: Disk, onDamaged: (path: string,
     if (path && disk.find('stat', path)) onDamaged(path, disk.find('readBackup', path) !== undefined);
   }
   wrap(DataManager, 'loadGame', (loadGame) => (...args) => {
+    const { reads } = disk;
+    // A plugin that loads from elsewhere says nothing about the file.
+    const blame = (): void => (disk.reads > reads ? failed(args[0]) : undefined);
     const result = loadGame.apply(DataManager, args);
-    if (result instanceof Promise) result.catch(() => failed(args[0]));
-    else if (result === false) failed(args[0]);
+    if (result instanceof Promise) result.catch(blame);
+    else if (result === false) blame();
     return result;
   });
 }

@@ -7,7 +7,8 @@ const STORAGE_FAULTS = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EROFS', 'EACCES', 'EPERM',
 
 /** The page's end of the virtual disk. */
 export class Disk {
-  /** How many writes have been tried. */
+  /** How many reads and writes of whole files have been tried. */
+  reads = 0;
   writes = 0;
   /** MV checks every slot for every row of its save screen, so answers are kept until the script yields. */
   private readonly recent = new Map<string, DiskReply>();
@@ -36,6 +37,7 @@ export class Disk {
   }
 
   private send(request: DiskRequest): DiskReply {
+    if (request.op === 'read') this.reads++;
     if (READING_OPS.includes(request.op)) return this.remember(request);
     this.recent.clear();
     if (request.op === 'write') this.writes++;
