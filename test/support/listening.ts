@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 
-/** Taps everything that is connected to a speaker. A string, because it runs in the page before any other script. */
+/** Taps everything that is connected to a speaker. A string, because it runs in the page. */
 const TAP = `
   window.loudest = 0;
   const connect = AudioNode.prototype.connect;
@@ -16,8 +16,9 @@ const TAP = `
     return connect.call(this, target, ...rest);
   };`;
 
-/** Listens from the page's next load on. The answer gives the highest sample played since it was last asked. */
+/** Listens to whatever is connected from now on, on this page and the next. The answer gives the highest sample played since it was last asked. */
 export async function listenToPage(page: Page): Promise<() => Promise<number>> {
   await page.addInitScript(TAP);
+  await page.evaluate(`{${TAP}}; 0`);
   return () => page.evaluate<number>('[window.loudest, (window.loudest = 0)][0]');
 }

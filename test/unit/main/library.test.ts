@@ -6,7 +6,7 @@ import { decodeImage, toRgba } from '../../../formats/images';
 import { create, Save, writeSave } from '../../../formats/lcf';
 import { shellServices } from '../../../main/library';
 import { fileNameFrom } from '../../../main/library/saves-service';
-import { gameId } from '../../../main/project';
+import { gameId, openProject } from '../../../main/project';
 import { SettingsStore } from '../../../main/settings/settings-store';
 import type { Call } from '../../../playback/protocol/channel';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
@@ -32,8 +32,11 @@ function start({ samples = join(dir, 'no-samples'), onSignal = () => {} } = {}) 
     signals,
     file: join(userDir, 'library.json'),
     list: () => call(shell.ListGames),
-    open: (path: string) =>
-      services.forEach((s) => s.gameOpened?.({ id: gameId(path), path, title: '', runs: 'engine', saveDir: '' })),
+    async open(path: string) {
+      const project = openProject(path);
+      for (const service of services) service.gameOpened?.({ ...project, project, saveDir: '' });
+      await new Promise(setImmediate);
+    },
     cover: (id: string) => covers.respond(id, new Request('app://koma/')),
   };
 }
@@ -51,7 +54,7 @@ describe('the list', () => {
     const path = writeMvShell(join(dir, 'dawn'), 'Dawn');
     for (const seconds of [30, 12]) {
       const library = start();
-      library.open(path);
+      await library.open(path);
       await library.call(shell.AddPlayTime, { path, seconds });
     }
     const [game, ...others] = await start().list();
@@ -62,7 +65,7 @@ describe('the list', () => {
 
   test('a played sample is listed once, and leaves no stale entry when Koma moves', async () => {
     const library = start({ samples: resolve('samples') });
-    library.open(VILLAGE);
+    await library.open(VILLAGE);
     expect((await library.list()).filter(({ path }) => path === VILLAGE)).toHaveLength(1);
     expect(await start().list()).toEqual([]);
   });
@@ -101,7 +104,7 @@ describe('the list', () => {
   test('forgetting a game leaves its files', async () => {
     const path = writeMvShell(join(dir, 'dawn'), 'Dawn');
     const library = start();
-    library.open(path);
+    await library.open(path);
     await library.call(shell.ForgetGame, path);
     expect(await library.list()).toEqual([]);
     expect(existsSync(join(path, 'www/index.html'))).toBe(true);
@@ -130,7 +133,7 @@ describe('the file', () => {
 
   test('a damaged one is set aside and reported', async () => {
     const library = withFile('{ "games": [{ "pa');
-    library.open(writeMvShell(join(dir, 'dawn'), 'Dawn'));
+    await library.open(writeMvShell(join(dir, 'dawn'), 'Dawn'));
     const [{ keptAs }] = await library.call(shell.TakeSetAside);
     expect(readFileSync(keptAs, 'utf8')).toBe('{ "games": [{ "pa');
     expect(await library.list()).toHaveLength(1);

@@ -57,6 +57,6 @@ test('a WAV file that cannot be played says why', () => {
   expect(() => readWav(riff())).toThrow('does not say its format');
   expect(() => readWav(riff(formatChunk({ channels: 0 })))).toThrow('0 channels');
   expect(() => samplesOf(riff(formatChunk({ codec: 0x31 }), chunk('data', RAMP)))).toThrow(
-    'Unsupported WAV format: 0x31',
+    'cannot be decoded (format 0x31',
   );
 });
