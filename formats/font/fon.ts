@@ -1,3 +1,4 @@
+import { hasSignature } from '../binary';
 import { BASELINE_ROW, GLYPH_ROWS, type Font, type Glyph } from './glyph';
 
 const NEW_HEADER_POINTER = 0x3c;
@@ -84,5 +85,5 @@ function readGlyph(view: DataView, start: number, index: number): Glyph {
 
 /** A .fon is a Windows library, and starts as a program does. */
 export function isFon(bytes: Uint8Array): boolean {
-  return String.fromCharCode(bytes[0], bytes[1]) === 'MZ';
+  return hasSignature(bytes, 'MZ');
 }

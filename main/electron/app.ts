@@ -38,8 +38,6 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
   // A page that cannot load has been closed meanwhile.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => undefined);
   load();
-  // Node loads these classes on first use, which had better be while the page's process starts.
-  void new Response(new Request(PAGE_URL).url);
 
   let lastCrashMs = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {

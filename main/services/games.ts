@@ -40,6 +40,7 @@ export class OpenGames implements Service {
 
   /** Does the slow part of opening a game now, for a page that is about to ask. */
   prepare(path: string): void {
+    if (this.prepared) return;
     try {
       this.prepared = { path, options: this.context.options, project: this.projectAt(path) };
     } catch {

@@ -1,16 +1,11 @@
 import type { Content, Need } from '../../engine/state/content';
 import { isFon, readFon } from '../../formats/font/fon';
-import { EXFONT, FONT_FOLDER, FONT_NAMES } from '../files/assets';
+import { usableFont } from '../../formats/font/refusal';
+import { FONT_FOLDER, FONT_NAMES } from '../files/assets';
 import { AssetNotices, type Notify } from './asset-notices';
 import { runLater } from './jobs';
 import { bytesJob, contentJob, imageJob, needJob, type FontReader } from './loading';
 import type { GameFile, RemoteGameSource, Resource } from './source';
-
-const OPENING_FILES: readonly Resource[] = [
-  { kind: 'database' },
-  { kind: 'tree' },
-  ...[EXFONT, ...FONT_NAMES].map((name): Resource => ({ kind: 'asset', folder: FONT_FOLDER, name })),
-];
 
 export interface RemoteContent {
   readonly content: Content;
@@ -26,13 +21,10 @@ export interface RemoteContent {
 export async function loadRemoteContent(source: RemoteGameSource, notify: Notify): Promise<RemoteContent> {
   const { description } = source;
   const notices = new AssetNotices(description.edition.engine, notify);
-  // Asked for together, the host reads the others while the page decodes the first.
-  const early = new Map(OPENING_FILES.map((resource) => [JSON.stringify(resource), source.read(resource)]));
-  for (const reading of early.values()) reading.catch(() => undefined);
   // The reader of outline fonts is large, and few games bring one.
-  let readFont: FontReader = readFon;
+  let readFont: FontReader = (bytes, codePage) => usableFont(() => readFon(bytes, codePage));
   async function read(resource: Resource): Promise<GameFile | undefined> {
-    const file = await (early.get(JSON.stringify(resource)) ?? source.read(resource));
+    const file = await source.read(resource);
     const isFont =
       resource.kind === 'asset' && resource.folder === FONT_FOLDER && FONT_NAMES.some((name) => name === resource.name);
     if (file && isFont && !isFon(file.bytes)) ({ readFont } = await import('../../formats/font'));
