@@ -2,7 +2,8 @@ import { MESSAGE_OPEN_TICKS, type MessageState, type NumberEntry, type Shutter }
 import { FULL } from './colour';
 import { drawFace } from './images';
 import { STANDARD_WIDTH, type Painter } from './painter';
-import { drawGlyph, drawSymbol, drawText, TextColour } from './text/text';
+import { drawMoney } from './text/money';
+import { drawGlyph, drawSymbol, TextColour } from './text/text';
 import { drawArrow, drawCursor, drawWindow, WINDOW_BORDER } from './window';
 
 const HEIGHT = 80;
@@ -19,10 +20,7 @@ const TRANSLUCENT = 160;
 const TRADITIONAL_BATTLES = 0;
 
 function drawGold(paint: Painter, amount: number, windowRight: number, windowTop: number): void {
-  const right = windowRight - WINDOW_BORDER;
-  const y = windowTop + WINDOW_BORDER + TEXT_INSET;
-  const unitWidth = drawText(paint, paint.game.content.database.terms.gold, right, y, TextColour.label, 'right');
-  drawText(paint, String(amount), right - unitWidth, y, TextColour.normal, 'right');
+  drawMoney(paint, amount, windowRight - WINDOW_BORDER, windowTop + WINDOW_BORDER + TEXT_INSET);
 }
 
 /** The message window with its face, choices and number entry, and the gold window that goes with it. */

@@ -1,4 +1,4 @@
-import { drawText, drawWindow, STANDARD_WIDTH, TextColour, textWidth, type Painter } from '../draw';
+import { drawMoney, drawText, drawWindow, STANDARD_WIDTH, TextColour, textWidth, type Painter } from '../draw';
 
 /** A window's place on the screen. */
 export interface Box {
@@ -72,12 +72,6 @@ export function drawHelp(paint: Painter, frame: Box, text: string): void {
 export function drawLabelled(paint: Painter, label: string, value: number, y: number, right: number): void {
   drawText(paint, label, 0, y, TextColour.label);
   drawText(paint, String(value), right, y, TextColour.normal, 'right');
-}
-
-/** An amount of money with the currency's name, ending at `right`. */
-export function drawMoney(paint: Painter, amount: number, right: number, y: number): void {
-  const currencyWidth = drawText(paint, paint.game.content.database.terms.gold, right, y, TextColour.label, 'right');
-  drawText(paint, String(amount), right - currencyWidth, y, TextColour.normal, 'right');
 }
 
 export function drawPurse(paint: Painter, frame: Box): void {

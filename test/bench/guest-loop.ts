@@ -10,6 +10,7 @@ import { LOOP_NAMES, type LoopName } from '../../playback/pacing';
 import { DEFAULT_SETTINGS } from '../../playback/settings';
 import { Desk, ROOT } from '../support/app';
 import { GUEST_DISPLAY, SCENE_STARTED } from '../support/guest-view';
+import { printRow } from './figures';
 
 const RATES = [45, 50, 60, 120, 144];
 const SECONDS = 30;
@@ -78,7 +79,6 @@ if (process.argv.length < 3) {
 
 const desk = new Desk();
 const sites = await serveSitesOnLoopback(() => '');
-const printRow = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 try {
   const browser = await desk.chromium();
   printRow('Game', 'Loop', ...RATES.map((hz) => `Ticks/s at ${hz} Hz`), `Frames/s with a ${HEAVY_MS} ms event`);

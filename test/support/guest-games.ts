@@ -1,13 +1,13 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeFiles, type Files } from './temp-folder';
 
 const FIXTURES = fileURLToPath(new URL('../fixtures/guest', import.meta.url));
 
 const EMPTY_TABLES = 'Actors Classes Skills Items Weapons Armors Enemies Troops States Animations Tilesets'.split(' ');
 
 type Command = { code: number; parameters: unknown[] };
-export type Files = Record<string, string | Uint8Array>;
 
 export const command = {
   script: (source: string): Command => ({ code: 355, parameters: [source] }),
@@ -27,13 +27,6 @@ export interface GuestGame {
   system?: object;
   /** Relative to the folder of index.html. */
   files?: Files;
-}
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [path, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), contents);
-  }
 }
 
 /** Writes one of our MV-shaped or MZ-shaped games into `root`, and answers `root`. */

@@ -1,5 +1,5 @@
 import type { Item } from '../../../formats/lcf';
-import { drawCursor, drawFace, drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
+import { drawMoney, drawCursor, drawFace, drawText, fillSystemBackground, TextColour, type Painter } from '../../draw';
 import { equippedCount, itemById, itemCount } from '../../rules';
 import type { Game } from '../../state/game';
 import {
@@ -10,7 +10,6 @@ import {
   drawItemList,
   drawLabelled,
   drawList,
-  drawMoney,
   drawPanel,
   drawPurse,
   HELP_BOX,

@@ -1,3 +1,5 @@
+import { clamp } from '../../../engine/state/numbers';
+
 const FULL_VOLUME = 100;
 const CENTRE = 50;
 /** Steps of the volume slider to a factor of ten: DirectSound's scale is in decibels. */
@@ -6,10 +8,6 @@ const STEPS_PER_DECADE = 60;
 const FADE_TAIL = 0.1;
 const MIN_TEMPO = 10;
 const MAX_TEMPO = 400;
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
 
 /** RPG_RT's curve for sampled music and sounds: 40 is a tenth as loud as 100. */
 export function sampleGain(volume: number, fade = 1): number {

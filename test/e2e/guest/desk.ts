@@ -6,7 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Desk } from '../../support/app';
-import { makeGuestGame, writeFiles, type GuestGame } from '../../support/guest-games';
+import { makeGuestGame, type GuestGame } from '../../support/guest-games';
+import { writeFiles } from '../../support/temp-folder';
 import { browserGuest, electronGuest, until } from '../../support/guest-view';
 import { sandboxedElectron } from '../../support/unprivileged';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lacksChromium, lacksElectron } from '../../support/app';
-import { writeFiles } from '../../support/guest-games';
+import { writeFiles } from '../../support/temp-folder';
 import { until } from '../../support/guest-view';
 import { describeNeeding } from '../../support/needs';
 import { GuestDesk, listenForLeaks, PLAYING } from './desk';

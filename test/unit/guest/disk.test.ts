@@ -6,7 +6,8 @@ import { VirtualDisk, type Overlay } from '../../../playback/guest/virtual-disk'
 import { createLocalStorage } from '../../../renderer/guest/page/browser/local-storage';
 import { Disk } from '../../../renderer/guest/page/node/disk';
 import { StorageOverlay } from '../../../renderer/guest/storage-overlay';
-import { bytesOf, diskOf, filesOf, scratchFolder, textOf } from './scratch';
+import { tempFolder } from '../../support/temp-folder';
+import { bytesOf, diskOf, filesOf, textOf } from './scratch';
 
 const STORED = new URL('../../fixtures/guest/stored-v1/', import.meta.url);
 const write = (disk: VirtualDisk, path: string, text: string) =>
@@ -22,7 +23,7 @@ const storageOn = (disk: VirtualDisk) =>
 describe.each<[string, () => () => Overlay]>([
   [
     'a folder',
-    (folder = scratchFolder()) =>
+    (folder = tempFolder()) =>
       () =>
         new FolderOverlay(folder),
   ],
@@ -75,7 +76,7 @@ describe.each<[string, () => () => Overlay]>([
 test('wherever a kill falls in MZ’s way of saving, the slot is the old save or the new one', () => {
   const [slot, aside] = ['file1.rmmzsave', 'file1.rmmzsave_'];
   const outcomes = [0, 1, 2, 3, 4, 5].map((changesLeft) => {
-    const folder = scratchFolder();
+    const folder = tempFolder();
     const shipped = { [slot]: 'shipped' };
     write(diskOf(shipped, folder), slot, 'old');
     const overlay = new FolderOverlay(folder);
@@ -96,7 +97,7 @@ test('wherever a kill falls in MZ’s way of saving, the slot is the old save or
 });
 
 test('writes land in the save folder alone, as the very bytes, however the path climbs', () => {
-  const folder = scratchFolder();
+  const folder = tempFolder();
   const disk = diskOf({}, join(folder, 'saves'));
   disk.answer({ op: 'write', path: '../../x.bin', bytes: Uint8Array.of(0, 255, 13) });
   expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['saves', 'saves/files', 'saves/files/x.bin']);
@@ -107,7 +108,7 @@ test('writes land in the save folder alone, as the very bytes, however the path 
 
 test('storage is limited, and a failed save cannot make MV delete the good one', () => {
   const limits = { fileBytes: 500_000, totalBytes: 600_000 };
-  const folder = scratchFolder();
+  const folder = tempFolder();
   write(diskOf({}, folder, limits), 'file1.rpgsave', 'a'.repeat(300_000));
   const disk = diskOf({}, folder, limits);
   expect(write(disk, 'huge', 'a'.repeat(500_001))).toEqual({ ok: false, code: 'EFBIG' });
@@ -128,7 +129,7 @@ test('localStorage lasts as a file', async () => {
 });
 
 test('version 1 of a save folder, of localStorage and of a web build’s saves still opens', () => {
-  const folder = scratchFolder();
+  const folder = tempFolder();
   cpSync(STORED, folder, { recursive: true });
   const disk = diskOf({ 'save/file2.rpgsave': 'shipped' }, folder);
   expect(disk.list('save')?.map(({ name }) => name)).toEqual(['file1.rpgsave']);

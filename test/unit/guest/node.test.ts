@@ -8,8 +8,8 @@ import { Disk } from '../../../renderer/guest/page/node/disk';
 import { createFs } from '../../../renderer/guest/page/node/fs';
 import { ModuleLoader } from '../../../renderer/guest/page/node/require';
 import { createZlib } from '../../../renderer/guest/page/node/small-modules';
-import { writeFiles, type Files } from '../../support/guest-games';
-import { diskOf, scratchFolder } from './scratch';
+import { tempFolder, writeFiles, type Files } from '../../support/temp-folder';
+import { diskOf } from './scratch';
 
 type Fs = typeof realFs;
 const FILES = { 'data/a.txt': 'héllo', 'data/sub/b.txt': 'b' };
@@ -92,7 +92,7 @@ test.each(USES.map((use) => [String(use).replace(/\s+/g, ' ').slice(0, 110), use
         return { code: (error as { code: string }).code ?? error };
       }
     };
-    const folder = scratchFolder();
+    const folder = tempFolder();
     writeFiles(folder, FILES);
     expect(await outcome(createFs(pageDisk(FILES)) as never, '/')).toEqual(await outcome(realFs, folder));
   },

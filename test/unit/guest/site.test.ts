@@ -6,8 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { serveSitesOnLoopback } from '../../../main/guest/loopback-sites';
 import { GuestSite } from '../../../main/guest/site';
 import { openProject, type GuestProject } from '../../../main/project';
-import { makeGuestGame, writeFiles, type Files } from '../../support/guest-games';
-import { scratchFolder } from './scratch';
+import { makeGuestGame } from '../../support/guest-games';
+import { tempFolder, writeFiles, type Files } from '../../support/temp-folder';
+import {} from './scratch';
 
 const KEY = '000102030405060708090a0b0c0d0e0f';
 const PLAIN = Buffer.from('sixteen bytes...and the rest');
@@ -17,7 +18,7 @@ const ENCRYPTED = Buffer.concat([
 ]);
 
 function siteWith(files: Files, prepare?: (folder: string) => void) {
-  const folder = scratchFolder();
+  const folder = tempFolder();
   makeGuestGame(join(folder, 'game'), { engine: 'mz', files, system: { encryptionKey: KEY } });
   prepare?.(folder);
   const missing: string[] = [];
