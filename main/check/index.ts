@@ -2,8 +2,8 @@ import type { Project } from '../project';
 import { checkAssets } from './asset-rules';
 import { Findings } from './findings';
 import { checkFlow } from './flow-rules';
-import { surveyGuestGame } from './guest';
-import { surveyEngineGame } from './lcf';
+import { surveyGuestGame } from '../kinds/mvmz/check';
+import { surveyEngineGame } from '../kinds/rm2k/check';
 import { allUses, isAssetUse, KINDS, type Finding, type Survey } from './survey';
 
 /** Everything that is wrong with a game, the gravest kinds first. */

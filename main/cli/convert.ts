@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { count } from '../check/report';
-import { convertGame, type Form } from '../convert';
+import { convertGame, type Form } from '../kinds/rm2k/convert';
 
 interface Flags {
   to?: Form;

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { appRoot } from '../app-root';
-import { startProject } from '../convert/starter';
+import { startProject } from '../kinds/rm2k/convert/starter';
 
 async function run(folder: string, { title = basename(resolve(folder)) }: { title?: string }): Promise<void> {
   await startProject(folder, title, join(appRoot(), 'samples'));

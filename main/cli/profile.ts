@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ProfileFlags } from '../profile';
+import type { ProfileFlags } from '../kinds/rm2k/run/profile';
 import { existingPath } from './support/arguments';
 import { complain } from './support/complain';
 import { addPlayOptions } from './support/play-options';
@@ -28,7 +28,7 @@ export default function profile(command: Command): void {
     .option('--top <number>', 'how many events to list for each play', count, DEFAULT_TOP)
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, flags: ProfileFlags) => {
-      const { profilePlays } = await import('../profile');
+      const { profilePlays } = await import('../kinds/rm2k/run/profile');
       const terminal = { print: console.log, complain };
       if (profilePlays(game, flags, terminal) > 0) process.exitCode = 1;
     });

@@ -1,5 +1,5 @@
 import { type Command } from 'commander';
-import type { RunOptions } from '../run';
+import type { RunOptions } from '../kinds/rm2k/run';
 import { existingPath } from './support/arguments';
 import { complain } from './support/complain';
 import { addPlayOptions } from './support/play-options';
@@ -19,7 +19,7 @@ export default function run(command: Command): void {
     .requiredOption('--out <dir>', 'where traces and screenshots go')
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, options: RunOptions) => {
-      const { runPlays } = await import('../run');
+      const { runPlays } = await import('../kinds/rm2k/run');
       if (runPlays(game, options, complain) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { SchedulerName } from '../../engine/state/content';
+import type { SchedulerName } from '../../engines/rm2k/state/content';
 import { TICKS_PER_SECOND } from '../../playback/pacing';
 import { SCHEDULER_NAMES } from '../../playback/protocol/launch';
 import { userDirOf } from '../launch/user-dir';

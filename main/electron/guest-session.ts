@@ -1,6 +1,6 @@
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import type { Session } from 'electron';
-import type { GuestSite } from '../guest/site';
+import type { GuestSite } from '../sandbox/site';
 import { textResponse } from '../services/responses';
 
 export const GUEST_SCHEME = 'koma-game';

@@ -5,8 +5,8 @@ import { CloseGuest, OpenGuest, type GuestAddress } from '../../playback/protoco
 import { GUEST_CHANNELS } from '../../playback/protocol/guest-page';
 import { handle } from '../../playback/protocol/handlers';
 import { appRoot } from '../app-root';
-import { openSite } from '../guest/open-site';
-import type { GuestSite } from '../guest/site';
+import { openSite } from '../sandbox/open-site';
+import type { GuestSite } from '../sandbox/site';
 import type { HostContext, Service } from '../services/service';
 import { confineSession, GUEST_SCHEME } from './guest-session';
 

@@ -3,7 +3,7 @@ import { handle } from '../../playback/protocol/handlers';
 import { ImportRtp, ListRtps, type RtpPlace } from '../../playback/protocol/shell';
 import { appRoot } from '../app-root';
 import { importRtp, listRtps, type Rtp } from '../project';
-import { rtpsAt } from '../project/rtp';
+import { rtpsAt } from '../kinds/rm2k/project/rtp';
 import type { HostContext, Service } from '../services/service';
 import { settingsService } from '../settings/settings-service';
 import { Catalogue } from './catalogue';

@@ -1,7 +1,7 @@
 import { decodeImage, encodePng, toRgba } from '../../formats/images';
-import { readAsset } from '../../playback/guest/assets';
+import { readAsset } from '../../engines/mvmz/assets';
 import { openProject, type OpenOptions } from '../project';
-import { openingPicture } from './opening-picture';
+import { openingPicture } from '../kinds/rm2k/opening-picture';
 
 /** MV and MZ title screens are shrunk by whole steps until they are no wider than this. */
 const MAX_WIDTH = 480;

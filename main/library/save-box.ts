@@ -4,8 +4,8 @@ import { namingFile } from '../../formats/binary';
 import { readSave } from '../../formats/lcf';
 import { WESTERN } from '../../formats/text';
 import type { FileIndex } from '../../playback/files';
-import { slotFileName, slotOfFile } from '../../playback/saves/slots';
-import { FolderOverlay } from '../guest/folder-overlay';
+import { slotFileName, slotOfFile } from '../../engines/rm2k/playback/saves/slots';
+import { FolderOverlay } from '../sandbox/folder-overlay';
 import type { FoundGame } from '../project';
 import { SlotStore } from '../saves';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sniffAudio } from '../../formats/audio';
-import { declareWhatIsNotDetected } from '../convert/ini-editing';
+import { declareWhatIsNotDetected } from '../kinds/rm2k/convert/ini-editing';
 import { writeUnder } from '../output/write-file';
 import type { Project } from '../project';
 import type { Contents } from './contents';

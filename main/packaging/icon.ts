@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { FormatError, namingFile } from '../../formats/binary';
 import { decodeImage, encodePng, toRgba } from '../../formats/images';
-import { readAsset } from '../../playback/guest/assets';
+import { readAsset } from '../../engines/mvmz/assets';
 import { causeOf, type Project } from '../project';
 
 export interface Picture {

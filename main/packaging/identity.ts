@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readEntry } from '../../formats/json';
-import { readRecord } from '../../playback/guest/detect';
+import { readRecord } from '../../engines/mvmz/detect';
 import type { FoundGame } from '../project';
 
 /** What a build is called. Players' saves are found by it, so the same title always gives the same names. */

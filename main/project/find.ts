@@ -2,9 +2,9 @@ import { basename, dirname, join } from 'node:path';
 import { FormatError } from '../../formats/binary';
 import { detectCodePage, readIni } from '../../formats/text';
 import type { FileIndex } from '../../playback/files';
-import { detectGuest, type GuestLayout } from '../../playback/guest/detect';
+import { detectGuest, type GuestLayout } from '../../engines/mvmz/detect';
 import { ProjectError } from './errors';
-import { findLcfNames, type LcfNames } from './lcf-files';
+import { findLcfNames, type LcfNames } from '../kinds/rm2k/project/lcf-files';
 import { folderPlace, openPlace, placeWithin, ZIP_NAME, type Place } from './places';
 
 /** The generations between 2003 and MV, which run on Ruby and which Koma does not play. */

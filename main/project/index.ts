@@ -1,16 +1,16 @@
 import type { FileIndex } from '../../playback/files';
-import type { GuestLayout } from '../../playback/guest/detect';
-import { fallbackTitle } from './describe';
-import { EngineProject, type OpenOptions } from './engine-project';
+import type { GuestLayout } from '../../engines/mvmz/detect';
+import { fallbackTitle } from '../kinds/rm2k/project/describe';
+import { EngineProject, type OpenOptions } from '../kinds/rm2k/project/engine-project';
 import { ProjectError } from './errors';
 import { findGame, type FoundGame } from './find';
 import { gameId } from './identity';
 
-export { EngineProject, type OpenOptions, type ProjectAsset } from './engine-project';
+export { EngineProject, type OpenOptions, type ProjectAsset } from '../kinds/rm2k/project/engine-project';
 export { causeOf, ProjectError } from './errors';
 export { findGame, findGames, searchForGames, type FoundGame, type OtherMaker } from './find';
 export { gameId } from './identity';
-export { importRtp, listRtps, type Rtp } from './rtp';
+export { importRtp, listRtps, type Rtp } from '../kinds/rm2k/project/rtp';
 
 /** An MV or MZ game, opened. */
 export interface GuestProject {

@@ -1,6 +1,6 @@
-import { appendList, clearList, createDisplayList, QUAD_WORDS, type DisplayList } from '../../engine/draw/display-list';
+import { appendList, clearList, createDisplayList, QUAD_WORDS, type DisplayList } from '../../playback/display/display-list';
 import type { SoundCue } from '../../playback/protocol/remote';
-import type { HeardMusic } from '../../playback/session/music';
+import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
 
 /** A client that has fallen behind hears only the latest sounds. */
 const MAX_SOUNDS = 8;

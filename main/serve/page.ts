@@ -1,5 +1,5 @@
 import { sniffAudio } from '../../formats/audio';
-import type { GameSource } from '../../playback/content';
+import type { GameSource } from '../../engines/rm2k/playback/content';
 import type { Responder } from '../services/http-adapter';
 import { servePage } from '../services/page';
 import { bytesResponse, OPAQUE_BYTES, textResponse } from '../services/responses';

@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { createGame, type Game, type SchedulerName } from '../../engine';
-import type { LoadedContent } from '../../playback/content';
-import { drawNow, stepNow } from '../../playback/plays';
-import { ButtonLatch } from '../../playback/session/button-latch';
-import { heardMusic } from '../../playback/session/music';
+import { createGame, type Game, type SchedulerName } from '../../engines/rm2k';
+import type { LoadedContent } from '../../engines/rm2k/playback/content';
+import { drawNow, stepNow } from '../../engines/rm2k/playback/plays';
+import { ButtonLatch } from '../../playback/button-latch';
+import { heardMusic } from '../../engines/rm2k/playback/session/music';
 import { Outbox } from './outbox';
 
 const SEED_RANGE = 2 ** 31;

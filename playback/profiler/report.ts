@@ -1,5 +1,5 @@
 // What a profiler tells the panel, whether it watches Koma's engine or an MV or MZ guest. Plain JSON.
-import type { StopReason } from '../../engine/state/wiring';
+import type { StopReason } from '../../engines/rm2k/state/wiring';
 import type { LoopName, PacerMode } from '../pacing/pacer';
 
 export type { StopReason };

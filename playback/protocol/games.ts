@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { GameDescription, GameFile } from '../content';
+import type { GameDescription, GameFile } from '../../engines/rm2k/playback/content';
 import { call } from './channel';
 import type { GameInfo } from './game-info';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AssetKind } from '../guest/assets';
+import type { AssetKind } from '../../engines/mvmz/assets';
 import { call, signal } from './channel';
 
 /** Where the page finds a guest that its host is serving. */

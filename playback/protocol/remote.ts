@@ -1,6 +1,6 @@
-import { BUTTON_NAMES } from '../../engine/state/input';
+import { BUTTON_NAMES } from '../../engines/rm2k/state/input';
 import type { Sound } from '../../formats/lcf';
-import type { HeardMusic } from '../session/music';
+import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
 
 // The WebSocket between `koma serve` and its page. The server sends display lists as binary messages
 // (playback/raster/wire.ts) and `ServerMessage`s as JSON. The page sends five bytes: a type and a 32-bit number.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StoredSlot } from '../saves/slots';
+import type { StoredSlot } from '../../engines/rm2k/playback/saves/slots';
 import { call } from './channel';
 
 const HIGHEST_SLOT = 9999;

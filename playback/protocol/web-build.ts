@@ -1,4 +1,4 @@
-import type { GameDescription } from '../content';
+import type { GameDescription } from '../../engines/rm2k/playback/content';
 import type { SingleGame } from './launch';
 
 export const WEB_MANIFEST_FILE = 'koma-game.json';

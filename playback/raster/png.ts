@@ -1,4 +1,4 @@
-import type { DisplayList } from '../../engine/draw/display-list';
+import type { DisplayList } from '../display/display-list';
 import { encodePng as encodeImage } from '../../formats/images';
 import { Rasteriser } from './rasteriser';
 

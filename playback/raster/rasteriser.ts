@@ -1,4 +1,4 @@
-import { BLACK, FULL } from '../../engine/draw/colour';
+import { BLACK, FULL } from '../display/colour';
 import {
   Field,
   Kind,
@@ -10,7 +10,7 @@ import {
   REPEAT,
   type DisplayList,
   type Texture,
-} from '../../engine/draw/display-list';
+} from '../display/display-list';
 import { mix, Shader } from './shade';
 
 export interface Picture {

@@ -1,4 +1,4 @@
-import { FULL, NEUTRAL_LEVEL, NO_TONE, toneLevel, type Colour, type Tone } from '../../engine/draw/colour';
+import { FULL, NEUTRAL_LEVEL, NO_TONE, toneLevel, type Colour, type Tone } from '../display/colour';
 
 const RGB = 0xffffff;
 const SATURATION_BITS = 10;

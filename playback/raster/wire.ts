@@ -5,7 +5,7 @@ import {
   reserveQuads,
   type DisplayList,
   type Texture,
-} from '../../engine/draw/display-list';
+} from '../display/display-list';
 import { ByteReader, FormatError } from '../../formats/binary';
 import { LIMITS } from '../../formats/limits';
 

@@ -4,7 +4,7 @@ import type { GameInfo } from '../../playback/protocol/game-info';
 import type { Launch } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { ShellCommand } from '../../playback/protocol/window';
-import type { StateSummary } from '../../playback/session/save-states';
+import type { StateSummary } from '../../engines/rm2k/playback/session/save-states';
 import type { Settings } from '../../playback/settings';
 
 export type Screen =

@@ -9,7 +9,7 @@ import { Quit, SetFullScreen, ToggleDevTools, type MenuChoice } from '../../play
 import type { Settings } from '../../playback/settings';
 import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from './controller';
 import { Emitter } from './emitter';
-import { startEngine, type EngineHost, type EngineRuntime } from './engine';
+import { startEngine, type EngineHost, type EngineRuntime } from '../runtimes/rm2k';
 import { Input, type CapturedInput } from './input';
 import { keep } from './keepsakes';
 import { PlayClock } from './play-clock';
@@ -195,7 +195,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.change({ game });
     const host = this.hostFor(game);
     const engine = opened.project && (await startEngine(host, opened.project, fresh || opened.replay !== undefined));
-    const runtime = engine ?? (await (await import('../guest/runtime')).startGuest(host));
+    const runtime = engine ?? (await (await import('../runtimes/mvmz')).startGuest(host));
     this.running = { runtime, engine, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
     this.change({ screen: { name: 'playing' } });
     this.useSettings(this.launch.settings);

@@ -1,4 +1,4 @@
-import type { Debugger } from '../../playback/debugger/debugger';
+import type { Debugger } from '../../engines/rm2k/playback/debugger/debugger';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
 import type { Backend } from '../../playback/protocol/channel';

@@ -1,7 +1,7 @@
 import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
 import { Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
-import { REPLAY_EXTENSION } from '../../playback/timeline/replay';
-import { STATE_EXTENSION } from '../../playback/timeline/save-state';
+import { REPLAY_EXTENSION } from '../../engines/rm2k/playback/timeline/replay';
+import { STATE_EXTENSION } from '../../engines/rm2k/playback/timeline/save-state';
 import type { Player } from './player';
 
 /** Connects the player to the window that it is in. `pathOf` is there only in Electron. */

@@ -1,4 +1,4 @@
-import type { DisplayList } from '../../engine/draw/display-list';
+import type { DisplayList } from '../../playback/display/display-list';
 import {
   encodeClientMessage,
   Farewell,

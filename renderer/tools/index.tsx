@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import type { Debugger } from '../../playback/debugger/debugger';
+import type { Debugger } from '../../engines/rm2k/playback/debugger/debugger';
 import type { ProfileSource } from '../../playback/profiler/report';
 import { DebuggerPanel } from './debugger/panel';
 import { ProfilerPanel } from './profiler/panel';

@@ -1,6 +1,6 @@
-import { joinPath } from '../../playback/guest/paths';
+import { joinPath } from '../../playback/sandbox/paths';
 import type { GuestBuild } from '../../playback/protocol/web-build';
-import { StorageOverlay } from '../guest/storage-overlay';
+import { StorageOverlay } from '../sandbox/storage-overlay';
 import type { SaveBox } from './save-transfer';
 
 /** The `save` folder of an MV or MZ game, which its own page keeps in `localStorage`. */

@@ -1,8 +1,8 @@
 import { readMusicLink } from '../../formats/audio';
 import { textCodec } from '../../formats/text';
-import type { GameFile, Resource } from '../../playback/content';
+import type { GameFile, Resource } from '../../engines/rm2k/playback/content';
 import { FileIndex, findAssetIn, listedVolume } from '../../playback/files';
-import { encodeUrlPath } from '../../playback/guest/paths';
+import { encodeUrlPath } from '../../playback/sandbox/paths';
 import { WEB_GAME_FOLDER, type EngineBuild } from '../../playback/protocol/web-build';
 
 const RETRY_DELAYS_MS = [500, 2000, 5000];

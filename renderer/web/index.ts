@@ -1,5 +1,5 @@
 import { readJson } from '../../formats/text';
-import { encodeUrlPath } from '../../playback/guest/paths';
+import { encodeUrlPath } from '../../playback/sandbox/paths';
 import type { Backend } from '../../playback/protocol/channel';
 import { OpenGame, ReadResource } from '../../playback/protocol/games';
 import { CloseGuest, OpenGuest } from '../../playback/protocol/guest';

@@ -3,7 +3,7 @@ import { sourceOf } from '../../formats/archive';
 import { namingFile } from '../../formats/binary';
 import { describeSize, LIMITS } from '../../formats/limits';
 import { FileIndex, zipVolume } from '../../playback/files';
-import { parentOf, segmentsOf } from '../../playback/guest/paths';
+import { parentOf, segmentsOf } from '../../playback/sandbox/paths';
 import { handle, type Handler } from '../../playback/protocol/handlers';
 import { ExportSaves, ImportSaves, ListSaves } from '../../playback/protocol/shell';
 import { download } from '../shell/ui/files';

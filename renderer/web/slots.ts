@@ -1,7 +1,7 @@
 import { FormatError, namingFile } from '../../formats/binary';
 import { readSave } from '../../formats/lcf';
 import { WESTERN } from '../../formats/text';
-import { slotFileName, slotOfFile, type StoredSlot } from '../../playback/saves';
+import { slotFileName, slotOfFile, type StoredSlot } from '../../engines/rm2k/playback/saves';
 import type { BrowserStore, StoredFile } from './browser-store';
 import type { NamedBytes, SaveBox } from './save-transfer';
 

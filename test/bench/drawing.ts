@@ -1,12 +1,12 @@
 // What drawing and profiling cost: allocation, time and WebGL draw calls for a steady frame, and the profiler's overhead.
 // Games other than the samples can be named as arguments; RTP names a folder of stock assets for them.
 import { getHeapSpaceStatistics } from 'node:v8';
-import { createGame, draw, step, type Game } from '../../engine';
+import { createGame, draw, step, type Game } from '../../engines/rm2k';
 import { openEngineProject } from '../../main/project';
-import { loadContent, type LoadedContent } from '../../playback/content';
+import { loadContent, type LoadedContent } from '../../engines/rm2k/playback/content';
 import { createPacer, TICK_MS } from '../../playback/pacing';
-import { drawNow, runTick } from '../../playback/plays';
-import { Inspector } from '../../playback/profiler/inspector';
+import { drawNow, runTick } from '../../engines/rm2k/playback/plays';
+import { Inspector } from '../../engines/rm2k/playback/profiler/inspector';
 import { Rasteriser } from '../../playback/raster';
 import { Desk, lacksChromium } from '../support/app';
 import { Pilot, sample } from '../support/player';

@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { serveSitesOnLoopback } from '../../main/guest/loopback-sites';
-import { GuestSite } from '../../main/guest/site';
+import { serveSitesOnLoopback } from '../../main/sandbox/loopback-sites';
+import { GuestSite } from '../../main/sandbox/site';
 import { openProject } from '../../main/project';
 import { LOOP_NAMES, type LoopName } from '../../playback/pacing';
 import { DEFAULT_SETTINGS } from '../../playback/settings';

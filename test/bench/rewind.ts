@@ -1,10 +1,10 @@
 // The memory that ten minutes of rewind take, under random buttons. Games can be named as arguments. Run with --expose-gc.
 import { deepStrictEqual } from 'node:assert';
 import { basename, join } from 'node:path';
-import { createGame, snapshot, type Start } from '../../engine';
+import { createGame, snapshot, type Start } from '../../engines/rm2k';
 import { openEngineProject } from '../../main/project';
-import { loadContent } from '../../playback/content';
-import { Timeline } from '../../playback/timeline';
+import { loadContent } from '../../engines/rm2k/playback/content';
+import { Timeline } from '../../engines/rm2k/playback/timeline';
 import { Monkey } from '../soak/monkey';
 import { SHARED, SHARED_GAMES } from '../support/shared';
 import { printHeadings, printRow, usedBytes } from './figures';

@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Button } from '../../engine/state/input';
+import { Button } from '../../engines/rm2k/state/input';
 import { firstMatch, KOMA } from '../support/app';
 import { ServeClient } from '../support/serve-client';
 

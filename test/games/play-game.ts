@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from 'playwright-core';
 import type { GuestProject } from '../../main/project';
-import { joinPath } from '../../playback/guest/paths';
+import { joinPath } from '../../playback/sandbox/paths';
 import type { GuestMessage } from '../../playback/protocol/guest-messages';
 import { Desk } from '../support/app';
 import { electronGuest, SCENE_STARTED, until, type GuestView } from '../support/guest-view';

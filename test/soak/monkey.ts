@@ -1,12 +1,12 @@
-import { Button, type Content, type Game, type Start } from '../../engine';
-import { addItem, fullHeal, partyMembers } from '../../engine/rules';
-import { learnSkill } from '../../engine/rules/skills';
-import { joinParty } from '../../engine/rules/party';
-import type { BattleCondition } from '../../engine/state/battle';
-import { isMessageActive } from '../../engine/state/message';
-import type { SceneRequest } from '../../engine/state/stage';
-import { isRunning } from '../../engine/state/thread';
-import type { LoadedContent } from '../../playback/content';
+import { Button, type Content, type Game, type Start } from '../../engines/rm2k';
+import { addItem, fullHeal, partyMembers } from '../../engines/rm2k/rules';
+import { learnSkill } from '../../engines/rm2k/rules/skills';
+import { joinParty } from '../../engines/rm2k/rules/party';
+import type { BattleCondition } from '../../engines/rm2k/state/battle';
+import { isMessageActive } from '../../engines/rm2k/state/message';
+import type { SceneRequest } from '../../engines/rm2k/state/stage';
+import { isRunning } from '../../engines/rm2k/state/thread';
+import type { LoadedContent } from '../../engines/rm2k/playback/content';
 
 const ARROWS = [Button.up, Button.right, Button.down, Button.left];
 const CONDITIONS: BattleCondition[] = ['none', 'none', 'initiative', 'back', 'surround', 'pincers'];

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
-import { createGame, GameError, restore, sceneName, snapshot, type Game } from '../../engine';
-import { isTransitioning } from '../../engine/state/transition';
-import type { LoadedContent } from '../../playback/content';
-import { drawNow, stepNow } from '../../playback/plays';
+import { createGame, GameError, restore, sceneName, snapshot, type Game } from '../../engines/rm2k';
+import { isTransitioning } from '../../engines/rm2k/state/transition';
+import type { LoadedContent } from '../../engines/rm2k/playback/content';
+import { drawNow, stepNow } from '../../engines/rm2k/playback/plays';
 import { Monkey } from './monkey';
 
 const STIR_PERIOD = 120;

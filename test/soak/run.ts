@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { openEngineProject } from '../../main/project';
-import { loadContent } from '../../playback/content';
+import { loadContent } from '../../engines/rm2k/playback/content';
 import { SHARED, SHARED_GAMES } from '../support/shared';
 import { checkRestores } from './restores';
 import { soak } from './soak';

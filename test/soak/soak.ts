@@ -1,10 +1,10 @@
-import { createGame, GameError, sceneName, type Game } from '../../engine';
-import { isMessageActive } from '../../engine/state/message';
-import { restartGame } from '../../engine/state/stage';
-import { isRunning } from '../../engine/state/thread';
-import type { BattleScene } from '../../engine/scenes/battle';
-import type { LoadedContent } from '../../playback/content';
-import { drawNow, reachUpdate, runTick } from '../../playback/plays';
+import { createGame, GameError, sceneName, type Game } from '../../engines/rm2k';
+import { isMessageActive } from '../../engines/rm2k/state/message';
+import { restartGame } from '../../engines/rm2k/state/stage';
+import { isRunning } from '../../engines/rm2k/state/thread';
+import type { BattleScene } from '../../engines/rm2k/scenes/battle';
+import type { LoadedContent } from '../../engines/rm2k/playback/content';
+import { drawNow, reachUpdate, runTick } from '../../engines/rm2k/playback/plays';
 import { Monkey } from './monkey';
 
 const STIR_PERIOD = 250;

@@ -1,8 +1,8 @@
-import { paintTexture } from '../../engine/draw/art/texture';
-import { Canvas } from '../../engine/draw/canvas';
-import { flashOf, rgba, toneOf } from '../../engine/draw/colour';
-import { createDisplayList, SCREEN_A, SCREEN_B, type DisplayList, type Texture } from '../../engine/draw/display-list';
-import { createSprite, drawSprite, resetSprite, type Sprite } from '../../engine/draw/sprite';
+import { paintTexture } from '../../engines/rm2k/draw/art/texture';
+import { Canvas } from '../../engines/rm2k/draw/canvas';
+import { flashOf, rgba, toneOf } from '../../playback/display/colour';
+import { createDisplayList, SCREEN_A, SCREEN_B, type DisplayList, type Texture } from '../../playback/display/display-list';
+import { createSprite, drawSprite, resetSprite, type Sprite } from '../../engines/rm2k/draw/sprite';
 import type { Picture } from '../../playback/raster/rasteriser';
 
 /** Every pixel tells where it is from: red is x, green is y. */

@@ -7,13 +7,13 @@ import {
   type Content,
   type Game,
   type GameOptions,
-} from '../../engine';
-import { getSwitch, getVariable } from '../../engine/state/memory';
-import { rulesFor, type Edition } from '../../engine/state/rules';
+} from '../../engines/rm2k';
+import { getSwitch, getVariable } from '../../engines/rm2k/state/memory';
+import { rulesFor, type Edition } from '../../engines/rm2k/state/rules';
 import { script, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
-import type { LoadedContent } from '../../playback/content';
-import { reachUpdate, runTick } from '../../playback/plays';
+import type { LoadedContent } from '../../engines/rm2k/playback/content';
+import { reachUpdate, runTick } from '../../engines/rm2k/playback/plays';
 
 const { create } = lcf;
 const TRIGGERS = { action: 0, playerTouch: 1, eventTouch: 2, autorun: 3, parallel: 4, call: 5 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import type { State } from '../../engine';
+import type { State } from '../../engines/rm2k';
 import type { Notice } from '../../playback/protocol/notices';
 import type { Player } from '../../renderer/player/player';
 import { ROOT } from './app';

@@ -1,8 +1,8 @@
-import { createGame, type Game, type GameOptions } from '../../engine';
+import { createGame, type Game, type GameOptions } from '../../engines/rm2k';
 import { block, cmd, script } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
-import { loadContent, type GameDescription, type LoadedContent } from '../../playback/content';
-import { reachUpdate, runTick } from '../../playback/plays';
+import { loadContent, type GameDescription, type LoadedContent } from '../../engines/rm2k/playback/content';
+import { reachUpdate, runTick } from '../../engines/rm2k/playback/plays';
 import { lcfGame, smallMap } from './lcf-game';
 
 const { create } = lcf;

@@ -1,5 +1,5 @@
 import { WebSocket, type ClientOptions } from 'ws';
-import type { DisplayList } from '../../engine/draw/display-list';
+import type { DisplayList } from '../../playback/display/display-list';
 import {
   encodeClientMessage,
   PICTURES_PER_RECEIPT,

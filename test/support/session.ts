@@ -1,17 +1,17 @@
-import { Button, createGame, snapshot, type Cue, type Start } from '../../engine';
+import { Button, createGame, snapshot, type Cue, type Start } from '../../engines/rm2k';
 import { Host } from '../../main/services/host';
-import { loadRemoteContent } from '../../playback/content/remote';
+import { loadRemoteContent } from '../../engines/rm2k/playback/content/remote';
 import { TICK_MS, type LoopName } from '../../playback/pacing';
 import type { Backend } from '../../playback/protocol/channel';
 import { OpenGame, ReadResource, type OpenedInPage } from '../../playback/protocol/games';
 import { valueOf } from '../../playback/protocol/handlers';
 import type { Notice } from '../../playback/protocol/notices';
-import { ButtonLatch } from '../../playback/session/button-latch';
-import { Replays } from '../../playback/session/replays';
-import { SaveStates } from '../../playback/session/save-states';
-import { Session } from '../../playback/session/session';
-import { ChecksummedSource } from '../../playback/timeline/checksums';
-import { writeSaveState } from '../../playback/timeline/save-state';
+import { ButtonLatch } from '../../playback/button-latch';
+import { Replays } from '../../engines/rm2k/playback/session/replays';
+import { SaveStates } from '../../engines/rm2k/playback/session/save-states';
+import { Session } from '../../engines/rm2k/playback/session/session';
+import { ChecksummedSource } from '../../engines/rm2k/playback/timeline/checksums';
+import { writeSaveState } from '../../engines/rm2k/playback/timeline/save-state';
 
 /** A session on a real host, as in the page, but with frames run by hand and no screen or speakers. */
 export async function openSession(

@@ -1,4 +1,4 @@
-import type { DisplayList } from '../../../engine/draw/display-list';
+import type { DisplayList } from '../../../playback/display/display-list';
 import type { Picture } from '../../../playback/raster/rasteriser';
 import type { Backend, BackendName } from './backend';
 import { CanvasBackend } from './canvas-backend';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
+import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
 import { placeKey, placeName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Debugger } from '../../../playback/debugger/debugger';
-import { searchMemory, type MemoryCell, type MemoryKind } from '../../../playback/debugger/memory';
+import type { Debugger } from '../../../engines/rm2k/playback/debugger/debugger';
+import { searchMemory, type MemoryCell, type MemoryKind } from '../../../engines/rm2k/playback/debugger/memory';
 import { Section } from '../section';
 
 const MOST_ROWS = 60;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
-import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
-import { callStacks } from '../../../playback/debugger/scripts';
+import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
+import { callStacks } from '../../../engines/rm2k/playback/debugger/scripts';
 import { Breakpoints } from './breakpoints';
 import './debugger.css';
 import { Memory } from './memory';

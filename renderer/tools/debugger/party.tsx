@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Debugger } from '../../../playback/debugger/debugger';
+import type { Debugger } from '../../../engines/rm2k/playback/debugger/debugger';
 import { Section } from '../section';
 
 export function Party({ debug }: { debug: Debugger }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
-import { commandsAt, listing, scriptsAtHand, type CallStack } from '../../../playback/debugger/scripts';
+import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
+import { commandsAt, listing, scriptsAtHand, type CallStack } from '../../../engines/rm2k/playback/debugger/scripts';
 import { placeKey, scriptName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 

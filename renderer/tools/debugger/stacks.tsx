@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Debugger, LineBreakpoint } from '../../../playback/debugger/debugger';
-import type { CallStack } from '../../../playback/debugger/scripts';
+import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
+import type { CallStack } from '../../../engines/rm2k/playback/debugger/scripts';
 import { scriptName, TRIGGER_WORDS } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 

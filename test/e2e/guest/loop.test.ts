@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { guestWebFiles } from '../../../main/guest/web-site';
+import { guestWebFiles } from '../../../main/sandbox/web-site';
 import { openProject, type GuestProject } from '../../../main/project';
 import { listenOnLoopback } from '../../../main/services/http-adapter';
 import { bytesResponse, mediaTypeOf, textResponse } from '../../../main/services/responses';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { decodeImage } from '../../../formats/images';
-import { readSaveState } from '../../../playback/timeline/save-state';
+import { readSaveState } from '../../../engines/rm2k/playback/timeline/save-state';
 import { lacksElectron } from '../../support/app';
 import { openDesk } from '../../support/desk-for-test';
 import { describeNeeding } from '../../support/needs';

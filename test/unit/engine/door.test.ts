@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { attachProbe, createGame, step, type Probe } from '../../../engine';
+import { attachProbe, createGame, step, type Probe } from '../../../engines/rm2k';
 import { cmd } from '../../../formats/commands';
 import { projectWith, start, type ProjectSpec } from '../../support/engine';
 import { add, mark, runScript, turnOn, wait } from '../../support/scripts';

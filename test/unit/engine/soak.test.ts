@@ -1,7 +1,7 @@
 // The short, seeded form of `npm run soak`.
 import { expect, test } from 'vitest';
 import { openEngineProject } from '../../../main/project';
-import { loadContent } from '../../../playback/content';
+import { loadContent } from '../../../engines/rm2k/playback/content';
 import { checkRestores } from '../../soak/restores';
 import { soak } from '../../soak/soak';
 import { sample } from '../../support/player';

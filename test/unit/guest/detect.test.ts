@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { detectGuest } from '../../../playback/guest/detect';
-import { findNativePowers } from '../../../playback/guest/native-powers';
+import { detectGuest } from '../../../engines/mvmz/detect';
+import { findNativePowers } from '../../../engines/mvmz/native-powers';
 import { filesOf } from './scratch';
 
 const system = '\ufeff{"gameTitle": "Tides", "title1Name": "Sea", "locale": "ja_JP"}';

@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FolderOverlay } from '../../../main/guest/folder-overlay';
-import { VirtualDisk, type Overlay } from '../../../playback/guest/virtual-disk';
-import { createLocalStorage } from '../../../renderer/guest/page/browser/local-storage';
-import { Disk } from '../../../renderer/guest/page/node/disk';
-import { StorageOverlay } from '../../../renderer/guest/storage-overlay';
+import { FolderOverlay } from '../../../main/sandbox/folder-overlay';
+import { VirtualDisk, type Overlay } from '../../../playback/sandbox/virtual-disk';
+import { createLocalStorage } from '../../../renderer/runtimes/mvmz/page/browser/local-storage';
+import { Disk } from '../../../renderer/runtimes/mvmz/page/node/disk';
+import { StorageOverlay } from '../../../renderer/sandbox/storage-overlay';
 import { tempFolder } from '../../support/temp-folder';
 import { bytesOf, diskOf, filesOf, textOf } from './scratch';
 

@@ -3,11 +3,11 @@ import realFs from 'node:fs';
 import { join } from 'node:path';
 import realZlib from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createCrypto } from '../../../renderer/guest/page/node/crypto';
-import { Disk } from '../../../renderer/guest/page/node/disk';
-import { createFs } from '../../../renderer/guest/page/node/fs';
-import { ModuleLoader } from '../../../renderer/guest/page/node/require';
-import { createZlib } from '../../../renderer/guest/page/node/small-modules';
+import { createCrypto } from '../../../renderer/runtimes/mvmz/page/node/crypto';
+import { Disk } from '../../../renderer/runtimes/mvmz/page/node/disk';
+import { createFs } from '../../../renderer/runtimes/mvmz/page/node/fs';
+import { ModuleLoader } from '../../../renderer/runtimes/mvmz/page/node/require';
+import { createZlib } from '../../../renderer/runtimes/mvmz/page/node/small-modules';
 import { tempFolder, writeFiles, type Files } from '../../support/temp-folder';
 import { diskOf } from './scratch';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { plainText } from '../../../renderer/guest/page/engine/backlog';
-import type { Engine } from '../../../renderer/guest/page/engine/engine';
-import { EventPlaces } from '../../../renderer/guest/page/engine/event-places';
-import { describeFault, describeLine } from '../../../renderer/guest/page/engine/fault-report';
-import { buttonSources } from '../../../renderer/guest/page/input/pads';
-import { chargePlugins } from '../../../renderer/guest/page/profile/plugin-sampler';
+import { plainText } from '../../../renderer/runtimes/mvmz/page/engine/backlog';
+import type { Engine } from '../../../renderer/runtimes/mvmz/page/engine/engine';
+import { EventPlaces } from '../../../renderer/runtimes/mvmz/page/engine/event-places';
+import { describeFault, describeLine } from '../../../renderer/runtimes/mvmz/page/engine/fault-report';
+import { buttonSources } from '../../../renderer/runtimes/mvmz/page/input/pads';
+import { chargePlugins } from '../../../renderer/runtimes/mvmz/page/profile/plugin-sampler';
 
 function errorThrough(...frames: string[]): Error {
   const stack = ['Error: no', ...frames.map((frame) => `    at ${frame.replace('(', '(koma-game://game/')}`)].join(

@@ -1,6 +1,6 @@
-import { FolderOverlay, type StorageLimits } from '../../../main/guest/folder-overlay';
+import { FolderOverlay, type StorageLimits } from '../../../main/sandbox/folder-overlay';
 import { FileIndex, listedVolume } from '../../../playback/files';
-import { VirtualDisk } from '../../../playback/guest/virtual-disk';
+import { VirtualDisk } from '../../../playback/sandbox/virtual-disk';
 import { tempFolder, type Files } from '../../support/temp-folder';
 
 export const bytesOf = (contents: string | Uint8Array) => new Uint8Array(Buffer.from(contents));

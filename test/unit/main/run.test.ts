@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { decodeImage } from '../../../formats/images';
-import { runPlays } from '../../../main/run';
+import { runPlays } from '../../../main/kinds/rm2k/run';
 
 const VILLAGE = join(import.meta.dirname, '../../../samples/village');
 const TALK = {

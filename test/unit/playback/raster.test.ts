@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { paintTexture } from '../../../engine/draw/art/texture';
-import { Canvas } from '../../../engine/draw/canvas';
-import { flashOf, rgba, toneOf } from '../../../engine/draw/colour';
-import { createDisplayList, SCREEN_A } from '../../../engine/draw/display-list';
-import { drawSprite } from '../../../engine/draw/sprite';
+import { paintTexture } from '../../../engines/rm2k/draw/art/texture';
+import { Canvas } from '../../../engines/rm2k/draw/canvas';
+import { flashOf, rgba, toneOf } from '../../../playback/display/colour';
+import { createDisplayList, SCREEN_A } from '../../../playback/display/display-list';
+import { drawSprite } from '../../../engines/rm2k/draw/sprite';
 import { ListDecoder, ListEncoder, Rasteriser } from '../../../playback/raster';
 import { assortedList, colourAt, coordinates, spriteOf, worstDifference } from '../../support/drawing';
 

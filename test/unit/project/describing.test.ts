@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../../../formats/json';
 import { Chipset, create, Terms } from '../../../formats/lcf';
 import { openEngineProject, type OpenOptions } from '../../../main/project';
-import { loadContent } from '../../../playback/content';
+import { loadContent } from '../../../engines/rm2k/playback/content';
 import { bmp, exe, type ExePlan } from '../../support/binary-files';
 import { lcfGame, pngOfWidth } from '../../support/lcf-game';
 import { sharedGame } from '../../support/shared';

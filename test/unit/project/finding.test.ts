@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findGames, openEngineProject, openProject, ProjectError } from '../../../main/project';
-import { loadContent } from '../../../playback/content';
+import { loadContent } from '../../../engines/rm2k/playback/content';
 import { zipOf } from '../../support/binary-files';
 import { lcfGame } from '../../support/lcf-game';
 import { tempFolder, under, type Files } from '../../support/temp-folder';

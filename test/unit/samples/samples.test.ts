@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Button, createGame, sceneName, type Cue, type Start } from '../../../engine';
-import { getVariable } from '../../../engine/state/memory';
+import { Button, createGame, sceneName, type Cue, type Start } from '../../../engines/rm2k';
+import { getVariable } from '../../../engines/rm2k/state/memory';
 import { openEngineProject } from '../../../main/project';
-import { loadContent } from '../../../playback/content';
-import { drawNow, reachUpdate, readPlays, runTick } from '../../../playback/plays';
+import { loadContent } from '../../../engines/rm2k/playback/content';
+import { drawNow, reachUpdate, readPlays, runTick } from '../../../engines/rm2k/playback/plays';
 
 function open(sample: string, start: Start = { kind: 'title' }, seed = 0) {
   const complaints: string[] = [];

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { createGame, sceneName, type Game } from '../../../engine';
-import { toSave } from '../../../engine/saves';
-import { restart } from '../../../engine/scenes/starts';
-import { scriptOf } from '../../../engine/script';
-import type { Character } from '../../../engine/state/character';
-import type { Thread } from '../../../engine/state/thread';
+import { createGame, sceneName, type Game } from '../../../engines/rm2k';
+import { toSave } from '../../../engines/rm2k/saves';
+import { restart } from '../../../engines/rm2k/scenes/starts';
+import { scriptOf } from '../../../engines/rm2k/script';
+import type { Character } from '../../../engines/rm2k/state/character';
+import type { Thread } from '../../../engines/rm2k/state/thread';
 import type { Save } from '../../../formats/lcf';
 import { openEngineProject } from '../../../main/project';
 import { gameFolderSlots } from '../../../main/saves';
-import { loadContent, type LoadedContent } from '../../../playback/content';
-import { perform, readPlays } from '../../../playback/plays';
-import { decodeSlots, encodeSave } from '../../../playback/saves';
+import { loadContent, type LoadedContent } from '../../../engines/rm2k/playback/content';
+import { perform, readPlays } from '../../../engines/rm2k/playback/plays';
+import { decodeSlots, encodeSave } from '../../../engines/rm2k/playback/saves';
 import { SHARED_GAMES, sharedGame, sharedPath } from '../../support/shared';
 
 const PLAYS_PER_GAME = 8;

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Button, type Game, type SchedulerName } from '../../../engine';
-import { saveGame, toSave } from '../../../engine/saves';
-import { getVariable } from '../../../engine/state/memory';
+import { Button, type Game, type SchedulerName } from '../../../engines/rm2k';
+import { saveGame, toSave } from '../../../engines/rm2k/saves';
+import { getVariable } from '../../../engines/rm2k/state/memory';
 import { readSave } from '../../../formats/lcf';
-import type { LoadedContent } from '../../../playback/content';
-import { decodeSlots, encodeSave } from '../../../playback/saves';
+import type { LoadedContent } from '../../../engines/rm2k/playback/content';
+import { decodeSlots, encodeSave } from '../../../engines/rm2k/playback/saves';
 import {
   DESCRIPTION,
   KEY_VARIABLE,

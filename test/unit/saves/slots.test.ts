@@ -6,7 +6,7 @@ import { openEngineProject } from '../../../main/project';
 import { saveFolderOf, saveHandlers, SlotStore } from '../../../main/saves';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
 import type { Notice } from '../../../playback/protocol/notices';
-import { SaveKeeper } from '../../../playback/saves';
+import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
 import { goldIn, lcfGame, saveWithGold } from '../../support/lcf-game';
 import { DESCRIPTION } from '../../support/save-scenario';
 import { tempFolder, under } from '../../support/temp-folder';

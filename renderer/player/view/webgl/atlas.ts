@@ -1,5 +1,5 @@
 import { TextureSource, type WebGLRenderer } from 'pixi.js';
-import { pair, type DisplayList, type Texture } from '../../../../engine/draw/display-list';
+import { pair, type DisplayList, type Texture } from '../../../../playback/display/display-list';
 import { Shelves } from './shelves';
 
 /** Every WebGL 2 machine can do this size. It holds a chipset and some fifty character sheets. */

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { Geometry, Shader, State, Ticker, UniformGroup, WebGLRenderer, type TextureSource } from 'pixi.js';
-import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../engine/draw/display-list';
+import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../playback/display/display-list';
 import type { Picture } from '../../../../playback/raster/rasteriser';
 import type { Backend } from '../backend';
 import { Atlas, createPage } from './atlas';

@@ -1,5 +1,5 @@
 import { Buffer, BufferUsage, Geometry } from 'pixi.js';
-import { Field, QUAD_WORDS, usesTexture, type DisplayList } from '../../../../engine/draw/display-list';
+import { Field, QUAD_WORDS, usesTexture, type DisplayList } from '../../../../playback/display/display-list';
 import type { Placement } from './atlas';
 
 export const INDICES_PER_QUAD = 6;

@@ -1,4 +1,4 @@
-import { Kind, KIND_MASK, OPACITY_SHIFT, OPAQUE, REPEAT } from '../../../../engine/draw/display-list';
+import { Kind, KIND_MASK, OPACITY_SHIFT, OPAQUE, REPEAT } from '../../../../playback/display/display-list';
 
 /** Every vertex carries its whole quad, with its own corner in place of the size. */
 export const QUAD_VERTEX = `#version 300 es

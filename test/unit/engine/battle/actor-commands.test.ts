@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cmd } from '../../../../formats/commands';
-import { battleCommandsOf, hasState, itemCount, statOf } from '../../../../engine/rules';
-import { getVariable } from '../../../../engine/state/memory';
+import { battleCommandsOf, hasState, itemCount, statOf } from '../../../../engines/rm2k/rules';
+import { getVariable } from '../../../../engines/rm2k/state/memory';
 import { Arena } from './arena';
 import { ANN, BO, Command, CY, Item, Skill, State } from './database';
 

@@ -1,12 +1,12 @@
 import { script, type Steps } from '../../../../formats/commands';
 import * as lcf from '../../../../formats/lcf';
 import { create } from '../../../../formats/lcf';
-import type { ButtonName } from '../../../../engine';
-import { isSliding, type Menu } from '../../../../engine/battle/menus';
-import { battleOf } from '../../../../engine/rules/troop';
-import type { BattleScene } from '../../../../engine/scenes/battle';
-import { callCommonEvent } from '../../../../engine/script';
-import type { BattleRequest } from '../../../../engine/state/battle';
+import type { ButtonName } from '../../../../engines/rm2k';
+import { isSliding, type Menu } from '../../../../engines/rm2k/battle/menus';
+import { battleOf } from '../../../../engines/rm2k/rules/troop';
+import type { BattleScene } from '../../../../engines/rm2k/scenes/battle';
+import { callCommonEvent } from '../../../../engines/rm2k/script';
+import type { BattleRequest } from '../../../../engines/rm2k/state/battle';
 import { projectWith, Run } from '../../../support/engine';
 import { ANN, BO, SLIME, smallDatabase } from './database';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { block, cmd, type Steps } from '../../../../formats/commands';
-import { hasState } from '../../../../engine/rules';
+import { hasState } from '../../../../engines/rm2k/rules';
 import { Arena, page, type Setup } from './arena';
 import { ANN, BO, Command, CY, OGRE, SLIME, State } from './database';
 

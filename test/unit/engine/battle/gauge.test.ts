@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { AttackMovement, BattlerAnimationItemSkill, create } from '../../../../formats/lcf';
-import { plainDamage } from '../../../../engine/battle/action/odds';
-import { actorSpot } from '../../../../engine/battle/gauge/placement';
-import { addState } from '../../../../engine/rules/health';
-import { figureOf } from '../../../../engine/rules/stagecraft';
-import { BACK_ROW, FRONT_ROW } from '../../../../engine/state/actor';
-import { FULL_GAUGE } from '../../../../engine/state/battler';
+import { plainDamage } from '../../../../engines/rm2k/battle/action/odds';
+import { actorSpot } from '../../../../engines/rm2k/battle/gauge/placement';
+import { addState } from '../../../../engines/rm2k/rules/health';
+import { figureOf } from '../../../../engines/rm2k/rules/stagecraft';
+import { BACK_ROW, FRONT_ROW } from '../../../../engines/rm2k/state/actor';
+import { FULL_GAUGE } from '../../../../engines/rm2k/state/battler';
 import { Arena, type Setup } from './arena';
 import { ANN, BO, Item, OGRE, pattern, Skill, SLIME, State } from './database';
 

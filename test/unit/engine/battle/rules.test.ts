@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { create, SaveActor, Terrain } from '../../../../formats/lcf';
-import * as rules from '../../../../engine/rules';
-import { expForLevel, gainExp, setLevel } from '../../../../engine/rules/experience';
-import { addState, changeHp, removeState } from '../../../../engine/rules/health';
-import { applyAttributes } from '../../../../engine/rules/potency';
-import { fillBlanks } from '../../../../engine/rules/wording';
-import { Slot } from '../../../../engine/state/actor';
-import { getSwitch } from '../../../../engine/state/memory';
+import * as rules from '../../../../engines/rm2k/rules';
+import { expForLevel, gainExp, setLevel } from '../../../../engines/rm2k/rules/experience';
+import { addState, changeHp, removeState } from '../../../../engines/rm2k/rules/health';
+import { applyAttributes } from '../../../../engines/rm2k/rules/potency';
+import { fillBlanks } from '../../../../engines/rm2k/rules/wording';
+import { Slot } from '../../../../engines/rm2k/state/actor';
+import { getSwitch } from '../../../../engines/rm2k/state/memory';
 import { Arena } from './arena';
 import { Attribute, Item, Skill, State } from './database';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { cmd } from '../../../../formats/commands';
 import { EnemyActionBasic, EnemyActionConditionType, type EnemyAction } from '../../../../formats/lcf';
-import { addItem, hasState, itemCount } from '../../../../engine/rules';
-import { addState } from '../../../../engine/rules/health';
-import { getSwitch } from '../../../../engine/state/memory';
+import { addItem, hasState, itemCount } from '../../../../engines/rm2k/rules';
+import { addState } from '../../../../engines/rm2k/rules/health';
+import { getSwitch } from '../../../../engines/rm2k/state/memory';
 import { Arena, page, type Setup } from './arena';
 import { ANN, Item, OGRE, pattern, Skill, SLIME, State } from './database';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BEHAVIOURS } from '../../../../engine/commands';
+import { BEHAVIOURS } from '../../../../engines/rm2k/commands';
 import { block, LAYOUTS } from '../../../../formats/commands';
 
 const ENGINE_TESTS = join(import.meta.dirname, '..');

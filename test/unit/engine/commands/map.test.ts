@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { panoramaOf } from '../../../../engine/world';
+import { panoramaOf } from '../../../../engines/rm2k/world';
 import { cmd, move } from '../../../../formats/commands';
 import { add, runScript, set } from '../../../support/scripts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finishBattle } from '../../../../engine/scenes/map/battle-result';
+import { finishBattle } from '../../../../engines/rm2k/scenes/map/battle-result';
 import { block, cmd } from '../../../../formats/commands';
 import type { Run } from '../../../support/engine';
 import { add, runScript, set } from '../../../support/scripts';

@@ -8,17 +8,17 @@ import {
   type Content,
   type SaveSlots,
   type Start,
-} from '../../../../engine';
-import { drawText } from '../../../../engine/draw/text/text';
-import { addGold, addItem } from '../../../../engine/rules';
-import { rulesFor } from '../../../../engine/state/rules';
+} from '../../../../engines/rm2k';
+import { drawText } from '../../../../engines/rm2k/draw/text/text';
+import { addGold, addItem } from '../../../../engines/rm2k/rules';
+import { rulesFor } from '../../../../engines/rm2k/state/rules';
 import { cmd, script, type Steps } from '../../../../formats/commands';
 import * as lcf from '../../../../formats/lcf';
-import type { LoadedContent } from '../../../../playback/content';
-import { reachUpdate, runTick } from '../../../../playback/plays/driver';
+import type { LoadedContent } from '../../../../engines/rm2k/playback/content';
+import { reachUpdate, runTick } from '../../../../engines/rm2k/playback/plays/driver';
 
 // Text is still drawn; the spy only lets tests read it.
-vi.mock('../../../../engine/draw/text/text', { spy: true });
+vi.mock('../../../../engines/rm2k/draw/text/text', { spy: true });
 
 const { create, ItemType, SkillScope, SkillType } = lcf;
 export const ITEM = { potion: 1, feast: 2, sword: 3, greatsword: 4, buckler: 5, whistle: 6, relic: 7, map: 8, ring: 9 };

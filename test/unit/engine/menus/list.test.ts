@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from './harness';
-import { Button, pollInput } from '../../../../engine/state/input';
-import { createList, NO_CURSOR, resizeList, scrolledRows, updateList, type List } from '../../../../engine/widgets';
+import { Button, pollInput } from '../../../../engines/rm2k/state/input';
+import { createList, NO_CURSOR, resizeList, scrolledRows, updateList, type List } from '../../../../engines/rm2k/widgets';
 
 /** Presses a button afresh, holds it for some ticks, and answers the index after each. */
 function hold(list: List, button: number, ticks = 1): number[] {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ITEM, play } from './harness';
-import { addState } from '../../../../engine/rules/health';
-import { BACK_ROW, FRONT_ROW } from '../../../../engine/state/actor';
+import { addState } from '../../../../engines/rm2k/rules/health';
+import { BACK_ROW, FRONT_ROW } from '../../../../engines/rm2k/state/actor';
 
 const Command = { items: 0, skills: 1, equipment: 2, save: 3, status: 4, row: 5, order: 6, wait: 7, quit: 8 };
 

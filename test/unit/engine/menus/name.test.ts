@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from './harness';
-import { keyboardFor, PAGE_ROWS } from '../../../../engine/scenes/name/pages';
+import { keyboardFor, PAGE_ROWS } from '../../../../engines/rm2k/scenes/name/pages';
 import { cmd } from '../../../../formats/commands';
 
 const naming = (codePage = 1252, keyboard = 0, startWithName = false) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ITEM, play, type Setup } from './harness';
-import { itemCount } from '../../../../engine/rules';
+import { itemCount } from '../../../../engines/rm2k/rules';
 import { block, cmd } from '../../../../formats/commands';
 
 function shop(setup: Setup = {}, trade: 'buyAndSell' | 'buy' | 'sell' = 'buyAndSell') {

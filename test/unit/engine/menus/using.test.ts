@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ITEM, play, SWITCH, type Setup } from './harness';
-import { itemCount } from '../../../../engine/rules';
-import { getSwitch } from '../../../../engine/state/memory';
+import { itemCount } from '../../../../engines/rm2k/rules';
+import { getSwitch } from '../../../../engines/rm2k/state/memory';
 
 function wounded(setup?: Setup) {
   const player = play(setup);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wrapLine } from '../../../../engine/message';
-import { charWidth } from '../../../../engine/state/char-width';
+import { wrapLine } from '../../../../engines/rm2k/message';
+import { charWidth } from '../../../../engines/rm2k/state/char-width';
 import { block, cmd } from '../../../../formats/commands';
 import { start, type ProjectSpec, type Run } from '../../../support/engine';
 import { add, runScript, set } from '../../../support/scripts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterEach, expect, test, vi } from 'vitest';
-import { Button } from '../../../../engine/state/input';
+import { Button } from '../../../../engines/rm2k/state/input';
 import { openEngineProject } from '../../../../main/project';
 import { serveGame, type GameServer, type ServeOptions } from '../../../../main/serve';
 import { encodeClientMessage, Farewell } from '../../../../playback/protocol/remote';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Button, sceneName, type Start } from '../../../../engine';
+import { Button, sceneName, type Start } from '../../../../engines/rm2k';
 import { sample } from '../../../support/player';
 import { confirming, openSession, wander } from '../../../support/session';
 import { tempFolder } from '../../../support/temp-folder';

@@ -2,9 +2,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { Button, sceneName } from '../../../../engine';
+import { Button, sceneName } from '../../../../engines/rm2k';
 import { mapFile } from '../../../../formats/json';
-import { readReplay, writeReplay } from '../../../../playback/timeline/replay';
+import { readReplay, writeReplay } from '../../../../engines/rm2k/playback/timeline/replay';
 import { confirming, openSession, wander } from '../../../support/session';
 
 const SAMPLES = join(import.meta.dirname, '../../../../samples');

@@ -1,0 +1,104 @@
+import type { Troop } from '../../../formats/lcf';
+import { divide } from '../rules/arithmetic';
+import { imposeStates, refillPoints, removeBattleStates } from '../rules/health';
+import { partyMembers } from '../rules/party';
+import { figureOf } from '../rules/stagecraft';
+import { statOf } from '../rules/stats';
+import { battleOf, isPartyBeaten, isTroopBeaten } from '../rules/troop';
+import { type BattleOutcome, type Battler, type BattleRequest, type EnemyState, keyOf } from '../state/battle';
+import { createCombat } from '../state/battler';
+import { row } from '../state/content';
+import { chance } from '../state/dice';
+import type { Game } from '../state/game';
+import { clamp } from '../state/numbers';
+import { clearThread } from '../state/thread';
+
+const NO_SHOW_CHANCE = 40;
+const BASE_ESCAPE_CHANCE = 150;
+const ESCAPE_CHANCE_PER_TRY = 10;
+
+function createEnemies(game: Game, troop: Troop | undefined): EnemyState[] {
+  const enemies = (troop?.members ?? []).map(({ enemyId, invisible }, index) => {
+    const combat = { ...createCombat(), hidden: invisible };
+    const enemy: EnemyState = { side: 'enemy', index, enemyId, currentHp: 0, currentSp: 0, status: [], combat };
+    refillPoints(game, enemy);
+    return enemy;
+  });
+  const shown = enemies.filter((enemy) => !enemy.combat.hidden);
+  let left = shown.length;
+  for (const enemy of troop?.appearRandomly ? shown : []) {
+    if (left > 1 && chance(game, NO_SHOW_CHANCE)) {
+      enemy.combat.hidden = true;
+      left--;
+    }
+  }
+  return enemies;
+}
+
+function averageAgility(game: Game, battlers: Battler[]): number {
+  const total = battlers.reduce((sum, battler) => sum + statOf(game, battler, 'agility'), 0);
+  return divide(total, battlers.length) || 1;
+}
+
+function resetActors(game: Game): void {
+  for (const actor of game.state.actors) actor.combat = createCombat(actor.combat.gauge);
+}
+
+export function troopOf(game: Game): Troop | undefined {
+  return row(game.content.database.troops, battleOf(game).troopId);
+}
+
+/** Puts both sides on the field. */
+export function openBattle(game: Game, request: BattleRequest): void {
+  const { state } = game;
+  state.party.turns = 0;
+  resetActors(game);
+  clearThread(state.battleThread);
+  const actors = partyMembers(game);
+  for (const actor of actors) imposeStates(game, actor, 'all');
+  const enemies = createEnemies(game, row(game.content.database.troops, request.troopId));
+  const pursuit = Math.round((100 * averageAgility(game, enemies)) / averageAgility(game, actors));
+  state.battle = {
+    ...request,
+    enemies,
+    queue: [],
+    pagesRun: [],
+    escapeChance: clamp(BASE_ESCAPE_CHANCE - pursuit, 0, 100),
+    order: null,
+    lastActorId: 0,
+    lastTargetIndex: -1,
+    outcome: null,
+    ticks: 0,
+    runningTicks: null,
+    figures: [],
+    animations: [],
+    popups: [],
+  };
+  for (const battler of [...enemies, ...actors]) figureOf(game, keyOf(battler));
+}
+
+/** Each failure makes the next try likelier. */
+export function tryToEscape(game: Game): boolean {
+  const battle = battleOf(game);
+  if (battle.firstStrike || battle.order === 'flee' || chance(game, battle.escapeChance)) return true;
+  battle.escapeChance += ESCAPE_CHANCE_PER_TRY;
+  return false;
+}
+
+/** Defeat comes first when both sides fall together. */
+export function verdict(game: Game): 'victory' | 'defeat' | undefined {
+  if (isPartyBeaten(game)) return 'defeat';
+  return isTroopBeaten(game) ? 'victory' : undefined;
+}
+
+const COUNTERS = { victory: 'victories', defeat: 'defeats', escape: 'escapes' } as const;
+
+export function closeBattle(game: Game, outcome: BattleOutcome): void {
+  const { party, battleThread } = game.state;
+  battleOf(game).outcome = outcome;
+  party.battles++;
+  if (outcome !== 'abort') party[COUNTERS[outcome]]++;
+  clearThread(battleThread);
+  for (const actor of partyMembers(game)) removeBattleStates(game, actor);
+  resetActors(game);
+}

@@ -1,0 +1,44 @@
+import type { ActorTarget, Amount } from '../../../formats/commands';
+import { actorById, partyMembers } from '../rules/party';
+import { warn } from '../script';
+import type { Step } from '../script/behaviour';
+import type { ActorState } from '../state/actor';
+import type { Game } from '../state/game';
+import { getVariable } from '../state/memory';
+import type { Thread } from '../state/thread';
+import { checkGameOver } from '../world';
+import { valueOf } from './operands';
+
+export type ActorPicker = (game: Game, thread: Thread) => ActorState[];
+
+/** The actor with this id or, after a warning, nobody. */
+export function actorOrWarn(game: Game, thread: Thread, id: number): ActorState | undefined {
+  const actor = actorById(game, id);
+  if (!actor) warn(game, thread, `the database has no actor ${id}`);
+  return actor;
+}
+
+export function pickActors(target: ActorTarget): ActorPicker {
+  if (target.kind === 'party') return partyMembers;
+  if (target.kind === 'unknown') return () => [];
+  return (game, thread) => {
+    const actor = actorOrWarn(game, thread, target.kind === 'actor' ? target.id : getVariable(game, target.id));
+    return actor ? [actor] : [];
+  };
+}
+
+/** The amount, negative for a removal. */
+export function signedAmount(operation: 'add' | 'remove', amount: Amount): (game: Game) => number {
+  const value = valueOf(amount);
+  return operation === 'remove' ? (game) => 0 - value(game) : value;
+}
+
+/** A step that changes each of some actors, and ends the game if that leaves the party dead. */
+export function changeActors(target: ActorTarget, change: (game: Game, actor: ActorState) => void): Step {
+  const pick = pickActors(target);
+  return (game, thread) => {
+    for (const actor of pick(game, thread)) change(game, actor);
+    checkGameOver(game);
+    return 'next';
+  };
+}

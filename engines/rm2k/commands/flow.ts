@@ -1,0 +1,116 @@
+import * as Command from '../../../formats/commands';
+import {
+  abandonRunaway,
+  callEventPage,
+  DEEPEST_CALL,
+  ELSE_OPTION,
+  implement,
+  NOTHING,
+  Op,
+  takeOption,
+} from '../script';
+import { thisEventId, waitTicksFor, warn, type Behaviour, type LaneOp, type Site, type Step } from '../script';
+import { row } from '../state/content';
+import { getVariable } from '../state/memory';
+import { isForeground } from '../state/thread';
+import { currentMap, findCharacter } from '../world';
+import { afterMessages, characterFor, doing, type Value } from './operands';
+
+/** Commands that only mark a place. Each still spends its step. */
+export function markers(...layouts: Command.Layout[]): Behaviour[] {
+  return layouts.map((layout) => implement(layout, () => NOTHING));
+}
+
+function jumpTo(target: number): LaneOp {
+  return { op: Op.jump, target };
+}
+
+function loopBack({ commands, index }: Site): LaneOp | Step {
+  const { indent } = commands[index];
+  for (let at = index; at >= 0; at--) {
+    // RPG_RT: an End Loop outside any loop of its depth holds the script there for good.
+    if (commands[at].indent < indent) return () => 'retry';
+    if (commands[at].indent === indent && commands[at].code === Command.Loop.code) return jumpTo(at + 1);
+  }
+  return NOTHING;
+}
+
+/** RPG_RT: Break Loop goes past the next End Loop of any depth, even that of a loop inside its own. */
+function breakOut({ commands, index }: Site): LaneOp {
+  let at = index;
+  while (at < commands.length && commands[at].code !== Command.EndLoop.code) at++;
+  return jumpTo(Math.min(at + 1, commands.length));
+}
+
+function callCommon(id: number, { content }: Site): LaneOp | Step {
+  const common = row(content.database.commonevents, id);
+  if (!common) return doing((game, thread) => warn(game, thread, `there is no common event ${id}`));
+  return common.eventCommands.length > 0 ? { op: Op.callCommon, id } : NOTHING;
+}
+
+function callMapEvent(eventId: Value, pageNumber: Value): Step {
+  return (game, thread) => {
+    const event = characterFor(game, thread, eventId(game));
+    if (event?.role !== 'event') return 'next';
+    const page = pageNumber(game);
+    if (!row(currentMap(game).events[event.index].pages, page)) {
+      warn(game, thread, `event ${event.id} has no page ${page}`);
+    } else if (thread.depth >= DEEPEST_CALL) {
+      abandonRunaway(game, thread);
+      return 'jumped';
+    } else {
+      callEventPage(game, thread, event, page, false);
+    }
+    return 'next';
+  };
+}
+
+export const flowCommands: Behaviour[] = [
+  ...markers(Command.EndOfBody, Command.EndIf, Command.Label, Command.Loop, Command.Comment, Command.CommentLine),
+  implement(Command.Else, (_, site) => takeOption(ELSE_OPTION, site, Command.EndIf)),
+  implement(Command.EndLoop, (_, site) => loopBack(site)),
+  implement(Command.BreakLoop, (_, site) => breakOut(site)),
+  implement(Command.JumpToLabel, ({ label }, site) => jumpTo(site.labelAt(label) ?? site.index + 1)),
+  implement(Command.ExitEvent, (_, { commands }) => jumpTo(commands.length)),
+
+  implement(Command.Wait, ({ tenths, untilKey }, { rules }) => {
+    if (untilKey && rules.has2003Commands) {
+      // The turn ends here, so that a press from before the command does not count.
+      return afterMessages((_game, thread) => {
+        thread.waitsForConfirm = true;
+        return 'yield';
+      });
+    }
+    const ticks = waitTicksFor(tenths);
+    return (_game, thread) => {
+      thread.waitTicks = ticks;
+      return 'next';
+    };
+  }),
+
+  implement(Command.EraseEvent, () => (game, thread) => {
+    const event = findCharacter(game, thisEventId(game, thread));
+    if (!event) return 'next';
+    event.active = false;
+    return isForeground(thread) ? 'next' : 'yield';
+  }),
+
+  implement(Command.CallEvent, ({ target }, site) => {
+    switch (target.kind) {
+      case 'commonEvent':
+        return callCommon(target.id, site);
+      case 'mapEvent':
+        return callMapEvent(
+          () => target.id,
+          () => target.page,
+        );
+      case 'variables':
+        return callMapEvent(
+          (game) => getVariable(game, target.event),
+          (game) => getVariable(game, target.page),
+        );
+      default:
+        return NOTHING;
+    }
+  }),
+];

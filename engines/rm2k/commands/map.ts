@@ -1,0 +1,78 @@
+import * as Command from '../../../formats/commands';
+import { implement, warn, type Behaviour, type Step } from '../script';
+import { row } from '../state/content';
+import type { Game } from '../state/game';
+import { SUBSTITUTABLE_TILES } from '../state/map';
+import { setVariable } from '../state/memory';
+import type { Thread } from '../state/thread';
+import { eventAt, mapInfo, setChipset, terrainIdAt } from '../world';
+import { coordinate, doing, known } from './operands';
+
+/** These also work from a battle, on the map behind it. A battle test has none. */
+function withMap(action: (game: Game, thread: Thread) => void): Step {
+  return doing((game, thread) => {
+    if (game.state.map.id !== 0) action(game, thread);
+  });
+}
+
+function storing(
+  { at, variable }: Command.ParamsOf<typeof Command.StoreEventId>,
+  read: (game: Game, x: number, y: number) => number,
+): Step {
+  const { kind, x, y } = known(at);
+  return withMap((game) =>
+    setVariable(game, variable, read(game, coordinate(game, kind, x), coordinate(game, kind, y))),
+  );
+}
+
+/** Erased events count too. */
+function lastEventIdAt(game: Game, x: number, y: number): number {
+  let id = 0;
+  for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) id = event.id;
+  return id;
+}
+
+export const mapCommands: Behaviour[] = [
+  implement(Command.StoreTerrainId, (parameters) => storing(parameters, terrainIdAt)),
+  implement(Command.StoreEventId, (parameters) => storing(parameters, lastEventIdAt)),
+
+  implement(Command.MemorizeLocation, ({ mapVariable, xVariable, yVariable }) =>
+    doing((game) => {
+      const { mapId, x, y } = game.state.hero;
+      setVariable(game, mapVariable, mapId);
+      setVariable(game, xVariable, x);
+      setVariable(game, yVariable, y);
+    }),
+  ),
+
+  implement(Command.ChangeChipset, ({ chipset }, { content }) =>
+    withMap((game, thread) => {
+      if (chipset !== 0 && !row(content.database.chipsets, chipset))
+        warn(game, thread, `there is no chipset ${chipset}`);
+      else if (chipset !== game.state.map.chipsetId) setChipset(game, chipset);
+    }),
+  ),
+
+  implement(Command.ChangePanorama, ({ file: name, loopX, loopY, scrollX, scrollY, speedX, speedY }) => {
+    const panorama = { name, loopsX: loopX, loopsY: loopY, speedX: scrollX ? speedX : 0, speedY: scrollY ? speedY : 0 };
+    return withMap(({ state: { map } }) => {
+      // RPG_RT: no file brings back the map's own panorama, rather than none.
+      map.changedPanorama = name === '' ? null : panorama;
+    });
+  }),
+
+  implement(Command.ChangeEncounterSteps, ({ steps }) =>
+    withMap((game) => {
+      const { map } = game.state;
+      map.encounterSteps = steps >= 0 ? steps : (mapInfo(game, map.id)?.encounterSteps ?? 0);
+    }),
+  ),
+
+  implement(Command.ReplaceTile, ({ layer, from, to }) =>
+    withMap(({ state: { map } }) => {
+      if (to < 0 || to >= SUBSTITUTABLE_TILES) return;
+      const tiles = layer === 'upper' ? map.upperTiles : map.lowerTiles;
+      for (let tile = 0; tile < tiles.length; tile++) if (tiles[tile] === from) tiles[tile] = to;
+    }),
+  ),
+];

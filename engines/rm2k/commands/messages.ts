@@ -1,0 +1,111 @@
+import * as Command from '../../../formats/commands';
+import { showMessage, type MessageRequest } from '../message';
+import { implement, takeOption, type Behaviour, type Site, type Step } from '../script';
+import type { Game } from '../state/game';
+import { canShowMessage, MESSAGE_LINES } from '../state/message';
+import { isForeground, replyTo, type Thread } from '../state/thread';
+import { markers } from './flow';
+import { doing } from './operands';
+
+/** A choice or a number entry, which can share the window with the message before it. */
+type Prompt = (thread: Thread) => Pick<MessageRequest, 'choices' | 'numberEntry'>;
+
+function whenWindowIsFree(step: Step): Step {
+  return (game, thread, frame) =>
+    canShowMessage(game.state.message, isForeground(thread)) ? step(game, thread, frame) : 'retry';
+}
+
+export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 'fromForeground'>): void {
+  showMessage(game, { ...request, fromForeground: isForeground(thread) });
+  thread.waitsForMessage = true;
+}
+
+/** The texts of the options that follow the Show Choices at `start`. The cancel branch has none. */
+function choiceTexts({ commands }: Site, start: number): string[] {
+  const texts: string[] = [];
+  for (let at = start + 1; at < commands.length && texts.length < MESSAGE_LINES; at++) {
+    const command = commands[at];
+    if (command.indent !== commands[start + 1].indent) continue;
+    if (command.code === Command.EndChoices.code) break;
+    const option = command.code === Command.ChoiceOption.code ? Command.ChoiceOption.decode(command) : undefined;
+    if (option && option.index < Command.CANCEL_OPTION) texts.push(option.text);
+  }
+  return texts;
+}
+
+function choicePrompt(site: Site, texts: string[], cancel: number): Prompt {
+  return (thread) => ({
+    choices: { texts, cancelOption: cancel - 1, reply: replyTo(thread, site.indent), innPrice: null },
+  });
+}
+
+function numberPrompt({ digits, variable }: Command.ParamsOf<typeof Command.InputNumber>): Prompt {
+  return () => ({ numberEntry: { digits, variableId: variable } });
+}
+
+/** The prompt at `at`, if there is one and it fits in the lines that a message leaves. */
+function promptThatFits(site: Site, at: number, room: number): Prompt | undefined {
+  const command = site.commands.at(at);
+  if (command?.code === Command.InputNumber.code && room > 0) return numberPrompt(Command.InputNumber.decode(command));
+  if (command?.code !== Command.ShowChoices.code) return undefined;
+  const texts = choiceTexts(site, at);
+  return texts.length <= room ? choicePrompt(site, texts, Command.ShowChoices.decode(command).cancel) : undefined;
+}
+
+export const messageCommands: Behaviour[] = [
+  ...markers(Command.MessageLine, Command.EndChoices),
+
+  implement(Command.ShowMessage, ({ text }, site) => {
+    const lines = [text];
+    let next = site.index + 1;
+    while (site.commands[next]?.code === Command.MessageLine.code) {
+      lines.push(Command.MessageLine.decode(site.commands[next++]).text);
+    }
+    const prompt = promptThatFits(site, next, MESSAGE_LINES - lines.length);
+    return whenWindowIsFree((game, thread, frame) => {
+      game.out.push({ kind: 'message', text: lines.join('\n') });
+      speak(game, thread, { lines, ...prompt?.(thread) });
+      frame.pc = prompt ? next + 1 : next;
+      return 'jumped';
+    });
+  }),
+
+  implement(Command.ShowChoices, ({ cancel }, site) => {
+    const prompt = choicePrompt(site, choiceTexts(site, site.index), cancel);
+    return whenWindowIsFree((game, thread) => {
+      speak(game, thread, { lines: [], ...prompt(thread) });
+      return 'yield';
+    });
+  }),
+
+  implement(Command.ChoiceOption, ({ index }, site) =>
+    takeOption(index, site, Command.ChoiceOption, Command.EndChoices),
+  ),
+
+  implement(Command.InputNumber, (parameters) => {
+    const prompt = numberPrompt(parameters);
+    return whenWindowIsFree(doing((game, thread) => speak(game, thread, { lines: [], ...prompt(thread) })));
+  }),
+
+  implement(Command.MessageOptions, ({ transparent, position, avoidHero, eventsContinue }) =>
+    whenWindowIsFree(
+      doing(({ state: { system } }) => {
+        system.messageTransparent = transparent;
+        system.messagePosition = position;
+        system.messagePreventOverlap = avoidHero;
+        system.messageContinueEvents = eventsContinue;
+      }),
+    ),
+  ),
+
+  implement(Command.ChangeFace, ({ file, index, onRight, flipped }) =>
+    whenWindowIsFree(
+      doing(({ state: { system } }) => {
+        system.faceName = file;
+        system.faceId = index;
+        system.faceRight = onRight;
+        system.faceFlip = flipped;
+      }),
+    ),
+  ),
+];

@@ -1,0 +1,47 @@
+import { CharacterId, type Amount, type Point } from '../../../formats/commands';
+import { thisEventId, warn, type Step } from '../script';
+import type { Character } from '../state/character';
+import type { Game } from '../state/game';
+import { getVariable } from '../state/memory';
+import { isMessageActive } from '../state/message';
+import type { Thread } from '../state/thread';
+import { findCharacter } from '../world';
+
+export type Value = (game: Game) => number;
+
+export function valueOf(amount: Amount): Value {
+  if (amount.kind === 'variable') return (game) => getVariable(game, amount.id);
+  const value = amount.kind === 'constant' ? amount.value : -1;
+  return () => value;
+}
+
+/** One of the numbers of a command that gives them all outright, or all through variables. */
+export function coordinate(game: Game, kind: Point['kind'], number: number): number {
+  return kind === 'variables' ? getVariable(game, number) : number;
+}
+
+/** Places of an unknown kind, which patched runtimes write, are off the map. */
+export function known(point: Point): { kind: Point['kind']; x: number; y: number } {
+  return point.kind === 'unknown' ? { kind: 'constant', x: -1, y: -1 } : point;
+}
+
+/** Whom a command means; nobody, with a warning, if there is no such event. */
+export function characterFor(game: Game, thread: Thread, id: number): Character | undefined {
+  const isThis = id === CharacterId.thisEvent;
+  const character = findCharacter(game, isThis ? thisEventId(game, thread) : id);
+  if (!character) warn(game, thread, isThis ? '"this event" means no event here' : `the map has no event ${id}`);
+  return character;
+}
+
+/** For commands that hold back until the message window has closed. */
+export function afterMessages(step: Step): Step {
+  return (game, thread, frame) => (isMessageActive(game.state.message) ? 'retry' : step(game, thread, frame));
+}
+
+/** For commands that are one plain action. */
+export function doing(action: (game: Game, thread: Thread) => void): Step {
+  return (game, thread) => {
+    action(game, thread);
+    return 'next';
+  };
+}

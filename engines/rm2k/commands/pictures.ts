@@ -1,0 +1,159 @@
+import { ErasePicture, MovePicture, ShowPicture, type ParamsOf } from '../../../formats/commands';
+import { implement, NOTHING, waitTicksFor, type Behaviour, type Site, type Step } from '../script';
+import { TICKS_PER_TENTH, type Game } from '../state/game';
+import { getVariable } from '../state/memory';
+import { clamp } from '../state/numbers';
+import {
+  DEFAULT_PICTURE_FLAGS,
+  DEFAULT_PICTURE_LAYER,
+  PictureEffect,
+  PictureFlag,
+  type Picture,
+} from '../state/picture';
+import { arrive, erasePicture, HIGHEST_PICTURE_ID } from '../world';
+import { aimAt, evaluate, followPointer, lookOf, mustWait, NAME_POINTER, numberedName } from './picture-operands';
+import { pictureFor, termOf, type Term } from './picture-operands';
+
+type Extended = NonNullable<ParamsOf<typeof ShowPicture>['extended']>;
+
+const POINTER_NAME_DIGITS = 4;
+const LONGEST_MOVE_TENTHS = 10_000;
+
+/** The sheet, layers and flags of a picture, which only English 2003 lets a command choose. */
+interface Mounting {
+  columns: number;
+  rows: number;
+  /** From 1. */
+  cell: Term;
+  speed: number;
+  once: boolean;
+  mapLayer: number;
+  battleLayer: number;
+  flags: number;
+}
+
+function mountingOf(extended: Extended | undefined): Mounting {
+  const mounting = {
+    columns: 1,
+    rows: 1,
+    cell: termOf(1),
+    speed: 0,
+    once: false,
+    mapLayer: DEFAULT_PICTURE_LAYER,
+    battleLayer: 0,
+    flags: DEFAULT_PICTURE_FLAGS,
+  };
+  if (!extended) return mounting;
+  const { columns, rows, frame, mapLayer, battleLayer } = extended;
+  if (columns > 0) {
+    const cells =
+      frame.kind === 'animated' ? { speed: frame.ticksPerFrame, once: frame.once } : { cell: termOf(frame) };
+    Object.assign(mounting, { columns, rows, ...cells });
+  }
+  if (mapLayer !== 0 || battleLayer !== 0) Object.assign(mounting, { mapLayer, battleLayer });
+  mounting.flags =
+    (extended.erasedOnMapChange ? PictureFlag.erasedByTeleport : 0) |
+    (extended.erasedOnBattleEnd ? PictureFlag.erasedByBattleEnd : 0) |
+    (extended.tinted ? PictureFlag.tinted : 0) |
+    (extended.flashed ? PictureFlag.flashed : 0) |
+    (extended.shaken ? PictureFlag.shaken : 0);
+  return mounting;
+}
+
+function mount(game: Game, picture: Picture, mounting: Mounting): void {
+  picture.spritesheetCols = mounting.columns;
+  picture.spritesheetRows = mounting.rows;
+  picture.spritesheetFrame = evaluate(game, mounting.cell) - 1;
+  picture.spritesheetSpeed = mounting.speed;
+  picture.spritesheetPlayOnce = mounting.once;
+  picture.mapLayer = mounting.mapLayer;
+  picture.battleLayer = mounting.battleLayer;
+  picture.flags = mounting.flags;
+  const cells = mounting.columns * mounting.rows;
+  if (cells > 0 && (picture.spritesheetFrame < 0 || picture.spritesheetFrame >= cells)) picture.shownName = '';
+}
+
+function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: Site): Step {
+  const { file, effect, effectPower, scrollsWithMap, useTransparentColor } = parameters;
+  const extended = rules.hasEnglish2003Commands ? parameters.extended : undefined;
+  const idTerm = termOf(parameters.picture);
+  const look = lookOf(parameters, parameters.bottomTransparency);
+  const mounting = mountingOf(extended);
+  const power = effect === PictureEffect.none ? 0 : effectPower;
+
+  return (game, thread) => {
+    if (mustWait(game)) return 'retry';
+    const id = evaluate(game, idTerm);
+    const picture = pictureFor(game, thread, id);
+    if (!picture) return 'next';
+    let name = file;
+    if (extended?.nameVariable)
+      name = numberedName(name, getVariable(game, extended.nameVariable), extended.nameDigits);
+    if (id >= NAME_POINTER) {
+      const number = getVariable(game, id - NAME_POINTER + 1);
+      if (number >= 0) name = numberedName(name, number, POINTER_NAME_DIGITS);
+    }
+    picture.name = name;
+    // RPG_RT: without a file, the picture keeps the image it had.
+    if (name !== '') picture.shownName = name;
+    picture.fixedToMap = scrollsWithMap;
+    picture.useTransparentColor = useTransparentColor;
+    picture.effectMode = effect;
+    picture.currentEffectPower = picture.finishEffectPower = power;
+    picture.currentRotation = picture.currentWaver = picture.timeLeft = picture.frames = 0;
+    aimAt(game, picture, look, true);
+    arrive(picture);
+    picture.startX = picture.finishX;
+    picture.startY = picture.finishY;
+    mount(game, picture, mounting);
+    return 'next';
+  };
+}
+
+/** Taking an effect away eases it out: a wave loses its power, and a spin keeps it to finish its turn. */
+function changeEffect(picture: Picture, effect: number, power: number): void {
+  if (effect === PictureEffect.none) {
+    if (picture.effectMode === PictureEffect.wave) picture.finishEffectPower = 0;
+    else picture.effectMode = PictureEffect.none;
+    return;
+  }
+  if (effect !== picture.effectMode) picture.currentEffectPower = power;
+  picture.effectMode = effect;
+  picture.finishEffectPower = power;
+}
+
+function move(parameters: ParamsOf<typeof MovePicture>, { rules }: Site): Step {
+  const idTerm = termOf(parameters.picture);
+  const look = lookOf(parameters, rules.picturesFadeVertically ? parameters.bottomTransparency : undefined);
+  return (game, thread) => {
+    if (mustWait(game)) return 'retry';
+    const picture = pictureFor(game, thread, evaluate(game, idTerm));
+    if (!picture) return 'next';
+    const tenths = clamp(followPointer(game, parameters.tenths), 0, LONGEST_MOVE_TENTHS);
+    aimAt(game, picture, look, rules.movesFixedPictures || !picture.fixedToMap);
+    picture.timeLeft = tenths * TICKS_PER_TENTH;
+    const hasHadEffect = picture.effectMode !== PictureEffect.none || picture.finishEffectPower !== 0;
+    if (hasHadEffect || rules.moveAddsPictureEffects) changeEffect(picture, parameters.effect, parameters.effectPower);
+    if (parameters.wait) thread.waitTicks = waitTicksFor(tenths);
+    return 'next';
+  };
+}
+
+export const pictureCommands: Behaviour[] = [
+  implement(ShowPicture, show),
+  implement(MovePicture, move),
+  implement(ErasePicture, ({ picture: which }) => {
+    if (which.kind === 'unknown') return NOTHING;
+    const first = termOf(which.kind === 'range' ? which.from : which);
+    return (game, thread) => {
+      if (mustWait(game)) return 'retry';
+      const from = evaluate(game, first);
+      const last = which.kind === 'range' ? Math.min(which.to, HIGHEST_PICTURE_ID) : from;
+      for (let id = Math.max(from, Math.min(0, last)); id <= last; id++) {
+        const picture = pictureFor(game, thread, id);
+        if (picture) erasePicture(picture);
+      }
+      return 'next';
+    };
+  }),
+];

@@ -1,0 +1,57 @@
+import type { Image } from '../../../../formats/images';
+import type { Content } from '../../state/content';
+import type { Texture } from '../../../../playback/display/display-list';
+import { turnHue } from './hue';
+import { placeholderFor } from './placeholders';
+
+export interface ImageName {
+  folder: string;
+  name: string;
+}
+
+/** Turns a project's images into textures. The same image always gives the same texture. */
+export class Library {
+  /** `Folder/name` strings, kept so that a frame builds none. */
+  private readonly keys = new Map<string, Map<string, string>>();
+  private readonly textures = new WeakMap<Image, Texture>();
+  private readonly placeholders = new Map<string, Texture>();
+  private readonly hues = new WeakMap<Texture, Map<number, Texture>>();
+
+  constructor(private readonly content: Content) {}
+
+  /** Undefined until the host has tried to load it; a placeholder if that failed. */
+  find(folder: string, name: string): Texture | undefined {
+    const image = this.content.images.get(this.key(folder, name));
+    if (image === undefined) return undefined;
+    return image === null ? this.placeholder(folder) : this.textureOf(image);
+  }
+
+  placeholder(folder: string): Texture {
+    return this.placeholders.get(folder) ?? keep(this.placeholders, folder, placeholderFor(folder));
+  }
+
+  textureOf(image: Image): Texture {
+    return this.textures.get(image) ?? keep(this.textures, image, viewAsTexture(image));
+  }
+
+  withHue(texture: Texture, degrees: number): Texture {
+    if (degrees % 360 === 0) return texture;
+    const variants = this.hues.get(texture) ?? keep(this.hues, texture, new Map<number, Texture>());
+    return variants.get(degrees) ?? keep(variants, degrees, turnHue(texture, degrees));
+  }
+
+  private key(folder: string, name: string): string {
+    const names = this.keys.get(folder) ?? keep(this.keys, folder, new Map<string, string>());
+    return names.get(name) ?? keep(names, name, `${folder}/${name}`);
+  }
+}
+
+function keep<K, V>(store: { set(key: K, value: V): unknown }, key: K, value: V): V {
+  store.set(key, value);
+  return value;
+}
+
+function viewAsTexture({ width, height, rgba }: Image): Texture {
+  const aligned = rgba.byteOffset % 4 === 0 ? rgba : new Uint8Array(rgba);
+  return { width, height, pixels: new Uint32Array(aligned.buffer, aligned.byteOffset, width * height) };
+}

@@ -1,0 +1,77 @@
+import { defineCache } from '../state/caches';
+import type { Game } from '../state/game';
+import { BATTLE_FLASH_TICKS, isTransitioning } from '../state/transition';
+import type { ImageName } from './art/library';
+import { flashOf, FULL, rgba } from '../../../playback/display/colour';
+import { appendList, createDisplayList, SCREEN_A, SCREEN_B, type DisplayList } from '../../../playback/display/display-list';
+import { Painter } from './painter';
+import { EFFECTS } from './transitions';
+
+/** Valid until the same game is drawn again. */
+export interface Frame {
+  list: DisplayList;
+  /** Load these into the content's `images` and draw again for the whole picture. */
+  lacking: ImageName[];
+}
+
+type DrawScene = (paint: Painter) => void;
+
+const BRIGHTEST_FLASH = 31;
+
+const easel = defineCache((game) => {
+  const { width, height } = game.content.screen;
+  // The last frame outside a transition stays in `steady`, for a transition from one picture to another.
+  const steady = createDisplayList(width, height);
+  const paint = new Painter(game, steady);
+  const frame: Frame = { list: steady, lacking: paint.lacking };
+  const passage = { progress: 0, erasing: false };
+  return { paint, steady, passing: createDisplayList(width, height), frame, passage };
+});
+
+/** Draws a scene with whatever transition is under way. */
+export function renderFrame(game: Game, drawScene: DrawScene): Frame {
+  const { paint, steady, passing, frame } = easel(game);
+  const { transition } = game.state;
+  const isPassing = isTransitioning(transition) && transition.style !== 'none';
+  if (paint.lacking.length > 0) paint.lacking.length = 0;
+  paint.begin((frame.list = isPassing || transition.flashTicksLeft > 0 ? passing : steady));
+
+  if (transition.flashTicksLeft > 0) drawBattleFlash(paint, drawScene);
+  else if (isPassing) drawTransition(paint, drawScene);
+  else if (!transition.erased) paintScene(paint, drawScene);
+  return frame;
+}
+
+function paintScene(paint: Painter, drawScene: DrawScene): void {
+  paint.startScene();
+  drawScene(paint);
+  paint.plain();
+  paint.originX = paint.originY = 0;
+}
+
+function drawBattleFlash(paint: Painter, drawScene: DrawScene): void {
+  const { flashTicksLeft, fromErased } = paint.game.state.transition;
+  const level = (BRIGHTEST_FLASH * (((flashTicksLeft - 1) % BATTLE_FLASH_TICKS) + 1)) / BATTLE_FLASH_TICKS;
+  if (!fromErased) paintScene(paint, drawScene);
+  paint.fill(0, 0, paint.width, paint.height, flashOf(BRIGHTEST_FLASH, BRIGHTEST_FLASH, BRIGHTEST_FLASH, level));
+}
+
+function drawTransition(paint: Painter, drawScene: DrawScene): void {
+  const { style, tick, duration, fromErased, erased } = paint.game.state.transition;
+  const { steady, passage } = easel(paint.game);
+  const progress = tick / duration;
+  if (style === 'fade' && (erased || fromErased)) {
+    // The usual case needs no captures.
+    paintScene(paint, drawScene);
+    paint.fill(0, 0, paint.width, paint.height, rgba(0, 0, 0, FULL * (erased ? progress : 1 - progress)));
+    return;
+  }
+  if (erased || (!fromErased && steady.count === 0)) paintScene(paint, drawScene);
+  else if (!fromErased) appendList(paint.list, steady);
+  paint.capture(SCREEN_A);
+  if (!erased) paintScene(paint, drawScene);
+  paint.capture(SCREEN_B);
+  passage.progress = progress;
+  passage.erasing = erased;
+  EFFECTS[style](paint, passage);
+}

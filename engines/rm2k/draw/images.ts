@@ -1,0 +1,60 @@
+import type { Texture } from '../../../playback/display/display-list';
+import type { Painter } from './painter';
+import { drawSprite, type Sprite } from './sprite';
+
+export const FACE_SIZE = 48;
+export const CELL_WIDTH = 24;
+export const CELL_HEIGHT = 32;
+
+const SHEET_COLUMNS = 4;
+const WALK_FRAMES = 3;
+const FACINGS = 4;
+const STANDING_FRAME = 1;
+
+export function drawFace(
+  paint: Painter,
+  name: string,
+  index: number,
+  x: number,
+  y: number,
+  flip: boolean = false,
+): void {
+  const sheet = paint.texture('FaceSet', name);
+  if (!sheet) return;
+  const sx = (index % SHEET_COLUMNS) * FACE_SIZE;
+  const sprite = paint.sprite(sheet, sx, ((index / SHEET_COLUMNS) | 0) * FACE_SIZE, FACE_SIZE, FACE_SIZE);
+  sprite.flipX = flip;
+  sprite.opacity = paint.opacity;
+  drawSprite(paint, sprite, x + sprite.anchorX, y + sprite.anchorY);
+}
+
+/** One pose from a sheet of eight characters, anchored between its feet. Frame 3 is the standing pose again. */
+export function characterSprite(paint: Painter, sheet: Texture, index: number, facing: number, frame: number): Sprite {
+  const column = (index % SHEET_COLUMNS) * WALK_FRAMES + (frame < WALK_FRAMES ? frame : STANDING_FRAME);
+  const row = ((index / SHEET_COLUMNS) | 0) * FACINGS + facing;
+  const sprite = paint.sprite(sheet, column * CELL_WIDTH, row * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT);
+  sprite.anchorY = CELL_HEIGHT;
+  return sprite;
+}
+
+/** The same by name, with its top left corner at the position. */
+// prettier-ignore
+export function drawCharacterCell(paint: Painter, name: string, index: number, facing: number, frame: number, x: number, y: number): void {
+  const sheet = paint.texture('CharSet', name);
+  if (sheet) drawSprite(paint, characterSprite(paint, sheet, index, facing, frame), x + CELL_WIDTH / 2, y + CELL_HEIGHT);
+}
+
+/** A title or game over image, in the middle of the screen unless it is smaller than the standard one. */
+export function drawBackground(paint: Painter, folder: string, name: string): void {
+  const image = paint.texture(folder, name);
+  if (!image) return;
+  const x = Math.min(0, ((paint.width - image.width) >> 1) - paint.originX);
+  const y = Math.min(0, ((paint.height - image.height) >> 1) - paint.originY);
+  paint.opaque = true;
+  paint.blit(image, 0, 0, image.width, image.height, Math.max(x, -paint.originX), Math.max(y, -paint.originY));
+  paint.opaque = false;
+}
+
+export function hueShifted(paint: Painter, texture: Texture, degrees: number): Texture {
+  return paint.withHue(texture, degrees);
+}

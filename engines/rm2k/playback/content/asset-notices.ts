@@ -1,0 +1,41 @@
+import { isStockName } from '../../../../formats/rtp';
+import { foldName } from '../../../../formats/text';
+import { messageOf } from '../../../../playback/protocol/failure';
+import type { Notice } from '../../../../playback/protocol/notices';
+
+export type Notify = (notice: Notice) => void;
+
+/** Tells the player of each missing or damaged asset once, and of all missing stock assets together. */
+export class AssetNotices {
+  private readonly told = new Set<string>();
+
+  constructor(
+    private readonly engine: 2000 | 2003,
+    private readonly notify: Notify,
+  ) {}
+
+  missing(folder: string, name: string): void {
+    const subject = `${folder}/${name}`;
+    if (!isStockName(folder, name)) {
+      this.once(subject, { kind: 'missing-asset', level: 'warning', subject, text: `${subject} is missing.` });
+      return;
+    }
+    const text =
+      `${subject} is missing. It is part of the RPG Maker ${this.engine} RTP, the stock graphics and sounds that ` +
+      'many games expect to be installed. Placeholders stand in until you import an RTP or pass --rtp.';
+    this.once('', { kind: 'missing-rtp', level: 'warning', subject, text });
+  }
+
+  /** The error's message names the file. */
+  damaged(folder: string, name: string, error: unknown): void {
+    const subject = `${folder}/${name}`;
+    this.once(subject, { kind: 'missing-asset', level: 'warning', subject, text: `Cannot use ${messageOf(error)}.` });
+  }
+
+  private once(subject: string, notice: Notice): void {
+    const key = foldName(subject);
+    if (this.told.has(key)) return;
+    this.told.add(key);
+    this.notify(notice);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Content, Need } from '../../state/content';
+import { isFon, readFon } from '../../../../formats/font/fon';
+import { usableFont } from '../../../../formats/font/refusal';
+import { FONT_FOLDER, FONT_NAMES } from '../files/assets';
+import { AssetNotices, type Notify } from './asset-notices';
+import { runLater } from './jobs';
+import { bytesJob, contentJob, imageJob, needJob, type FontReader } from './loading';
+import type { GameFile, RemoteGameSource, Resource } from './source';
+
+export interface RemoteContent {
+  readonly content: Content;
+  /** Rejects, naming the file, when a map is missing or damaged. */
+  supply(need: Need): Promise<void>;
+  /** Never rejects, and may be asked again while it is under way. */
+  supplyImage(folder: string, name: string): Promise<void>;
+  /** A sound, piece of music or movie. Undefined, after a notice, if it cannot be had. */
+  readAsset(folder: string, name: string): Promise<Uint8Array | undefined>;
+}
+
+/** `loadContent` for a page, which has to wait for its files. */
+export async function loadRemoteContent(source: RemoteGameSource, notify: Notify): Promise<RemoteContent> {
+  const { description } = source;
+  const notices = new AssetNotices(description.edition.engine, notify);
+  // The reader of outline fonts is large, and few games bring one.
+  let readFont: FontReader = (bytes, codePage) => usableFont(() => readFon(bytes, codePage));
+  async function read(resource: Resource): Promise<GameFile | undefined> {
+    const file = await source.read(resource);
+    const isFont =
+      resource.kind === 'asset' && resource.folder === FONT_FOLDER && FONT_NAMES.some((name) => name === resource.name);
+    if (file && isFont && !isFon(file.bytes)) ({ readFont } = await import('../../../../formats/font'));
+    return file;
+  }
+  const job = contentJob(description, notices, notify, (bytes, codePage) => readFont(bytes, codePage));
+  const content = await runLater(job, { description, read });
+  const underWay = new Map<string, Promise<void>>();
+  return {
+    content,
+    supply: (need) => runLater(needJob(content, need, description, notices), source),
+    supplyImage(folder, name) {
+      const key = `${folder}/${name}`;
+      const loading =
+        underWay.get(key) ??
+        runLater(imageJob(content, folder, name, notices), source).finally(() => underWay.delete(key));
+      underWay.set(key, loading);
+      return loading;
+    },
+    readAsset: (folder, name) => runLater(bytesJob(folder, name, notices), source),
+  };
+}

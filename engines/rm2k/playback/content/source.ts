@@ -1,0 +1,46 @@
+import type { SchedulerName } from '../../state/content';
+import type { Edition } from '../../state/rules';
+import type { CodePage } from '../../../../formats/text';
+
+/** A change to the original runtime that a game relies on. Koma skips its commands. */
+export interface Patch {
+  readonly name: string;
+  /** The file or setting that gave it away. */
+  readonly evidence: string;
+}
+
+/** What opening a 2000/2003 or JSON game found out about it. Plain JSON. */
+export interface GameDescription {
+  readonly format: 'lcf' | 'json';
+  readonly title: string;
+  readonly edition: Edition;
+  readonly codePage: CodePage;
+  readonly scheduler: SchedulerName;
+  readonly screen: { readonly width: number; readonly height: number };
+  readonly patches: readonly Patch[];
+}
+
+/** A part of a game, by what it is rather than where it is. Assets go by the name the game gives them. */
+export type Resource =
+  | { readonly kind: 'database' }
+  | { readonly kind: 'tree' }
+  | { readonly kind: 'map'; readonly id: number }
+  | { readonly kind: 'asset'; readonly folder: string; readonly name: string };
+
+export interface GameFile {
+  /** Its path in the game or RTP, for messages. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A game's bytes at hand. `read` answers undefined for a missing asset, and throws for anything else it cannot give. */
+export interface GameSource {
+  readonly description: GameDescription;
+  read(resource: Resource): GameFile | undefined;
+}
+
+/** The same from another process or a web server. */
+export interface RemoteGameSource {
+  readonly description: GameDescription;
+  read(resource: Resource): Promise<GameFile | undefined>;
+}

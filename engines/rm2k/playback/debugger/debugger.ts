@@ -1,0 +1,176 @@
+import type { Game } from '../../state/game';
+import type { CallFrame, Thread, ThreadRef } from '../../state/thread';
+import { placeOf, sourceKey, sourceOf, type ScriptSource } from '../profiler/places';
+import type { ScriptPlace } from '../../../../playback/profiler/report';
+import { placeName } from '../../../../playback/profiler/wording';
+import { Editor } from './editor';
+import type { MemoryKind } from './memory';
+
+export interface LineBreakpoint {
+  place: ScriptPlace;
+  /** From 1. */
+  line: number;
+}
+
+export interface WriteBreakpoint {
+  kind: MemoryKind;
+  id: number;
+}
+
+/** Why the game stands still. */
+export interface Stop {
+  reason: string;
+  /** The script whose next command is about to run; null between ticks. */
+  thread: ThreadRef | null;
+}
+
+type Pace = 'free' | 'oneTick' | 'oneCommand';
+
+/** Holds a game between ticks or between commands. The `Inspector` runs the game and asks it when to stop. */
+export class Debugger {
+  readonly edit: Editor;
+  stop: Stop | null = null;
+  readonly lineBreakpoints: LineBreakpoint[] = [];
+  readonly writeBreakpoints: WriteBreakpoint[] = [];
+
+  private pace: Pace = 'free';
+  /** A stop that is due at the next chance: some commands run where a tick cannot be halted. */
+  private due: string | null = null;
+  /** The engine asks again about the command it halted at. */
+  private resumesIn: ThreadRef | null = null;
+  private lastSource: ScriptSource = { sourceMap: 0, sourceId: 0, sourcePage: 0 };
+  private lastLine = 0;
+  private breakLines = new Map<number, Set<number>>();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    readonly game: Game,
+    onEdit: () => void,
+  ) {
+    this.edit = new Editor(game, () => {
+      onEdit();
+      this.changed();
+    });
+  }
+
+  get paused(): boolean {
+    return this.stop !== null;
+  }
+
+  /** Whether the engine has to report every command. */
+  get watchesCommands(): boolean {
+    return this.pace === 'oneCommand' || this.lineBreakpoints.length + this.writeBreakpoints.length > 0;
+  }
+
+  /** Answers a function that stops listening. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  pause(): void {
+    if (!this.stop) this.halt('Paused', null);
+  }
+
+  resume(): void {
+    this.go('free');
+  }
+
+  /** Runs to the end of this tick, or through the next. */
+  stepTick(): void {
+    this.go('oneTick');
+  }
+
+  /** Runs until any script is about to run another command. */
+  stepCommand(): void {
+    this.go('oneCommand');
+  }
+
+  breaksAt(place: ScriptPlace, line: number): boolean {
+    return this.breakLines.get(sourceKey(sourceOf(place)))?.has(line) ?? false;
+  }
+
+  toggleLineBreakpoint(place: ScriptPlace, line: number): void {
+    const key = sourceKey(sourceOf(place));
+    toggle(
+      this.lineBreakpoints,
+      { place, line },
+      (other) => other.line === line && sourceKey(sourceOf(other.place)) === key,
+    );
+    const lines = this.breakLines.get(key) ?? new Set();
+    if (!lines.delete(line)) this.breakLines.set(key, lines.add(line));
+    this.changed();
+  }
+
+  breaksOnWrite(kind: MemoryKind, id: number): boolean {
+    return this.writeBreakpoints.some((other) => other.kind === kind && other.id === id);
+  }
+
+  toggleWriteBreakpoint(kind: MemoryKind, id: number): void {
+    toggle(this.writeBreakpoints, { kind, id }, (other) => other.kind === kind && other.id === id);
+    this.changed();
+  }
+
+  haltsBefore(thread: Thread, frame: CallFrame, canHalt: boolean): boolean {
+    const resumed = this.resumesIn?.kind === thread.kind && this.resumesIn.ownerId === thread.ownerId;
+    this.resumesIn = null;
+    if (!resumed) {
+      if (this.breakLines.get(sourceKey(frame))?.has(frame.pc + 1))
+        this.due ??= `Breakpoint at ${this.nameOf(frame, frame.pc + 1)}`;
+      if (this.pace === 'oneCommand') this.due ??= `Before ${this.nameOf(frame, frame.pc + 1)}`;
+      if (this.due && canHalt) {
+        this.halt(this.due, { kind: thread.kind, ownerId: thread.ownerId });
+        this.edit.midTick = true;
+        return true;
+      }
+    }
+    this.lastSource = frame;
+    this.lastLine = frame.pc + 1;
+    return false;
+  }
+
+  wrote(kind: MemoryKind, id: number): void {
+    if (this.edit.isWriting || !this.breaksOnWrite(kind, id)) return;
+    const writer = this.lastLine > 0 ? ` by ${this.nameOf(this.lastSource, this.lastLine)}` : '';
+    this.due ??= `${kind === 'switch' ? 'Switch' : 'Variable'} ${id} was written${writer}`;
+  }
+
+  /** What is written from here on is not that script's doing: move routes set switches too. */
+  turnEnded(): void {
+    this.lastLine = 0;
+  }
+
+  tickEnded(): void {
+    this.resumesIn = null;
+    this.edit.midTick = false;
+    this.edit.betweenTicks();
+    if (this.due || this.pace === 'oneTick') this.halt(this.due ?? `After tick ${this.game.state.updates}`, null);
+  }
+
+  private nameOf(source: ScriptSource, line: number): string {
+    return `${placeName(placeOf(this.game.content, source))}, line ${line}`;
+  }
+
+  private halt(reason: string, thread: ThreadRef | null): void {
+    this.stop = { reason, thread };
+    this.due = null;
+    this.changed();
+  }
+
+  private go(pace: Pace): void {
+    this.resumesIn = this.stop?.thread ?? this.resumesIn;
+    this.stop = null;
+    this.pace = pace;
+    this.changed();
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
+  }
+}
+
+function toggle<T>(list: T[], item: T, isSame: (other: T) => boolean): void {
+  const index = list.findIndex(isSame);
+  if (index < 0) list.push(item);
+  else list.splice(index, 1);
+}

@@ -1,0 +1,43 @@
+import { draw, GameError, isUpdateNext, step, type Frame, type Game } from '../..';
+import type { LoadedContent } from '../content';
+import { messageOf } from '../../../../playback/protocol/failure';
+
+/** Over four hours of transitions, with no update between them. */
+const MOST_STEPS_BETWEEN_UPDATES = 1_000_000;
+
+/** One step, loading whatever it asks for on the way. */
+export function stepNow(game: Game, loaded: LoadedContent, buttons: number): void {
+  for (let stall = step(game, buttons); stall; stall = step(game, buttons)) {
+    if (stall.kind === 'halted') continue;
+    try {
+      loaded.supply(stall);
+    } catch (error) {
+      if (stall.kind !== 'map' || !stall.askedBy) throw error;
+      throw new GameError(`${messageOf(error)} (asked for by ${stall.askedBy})`);
+    }
+  }
+}
+
+/** Steps through transitions and pauses, with the buttons still held, until an update is next or the game ends. */
+export function reachUpdate(game: Game, loaded: LoadedContent, buttons: number): void {
+  for (let steps = 0; !isUpdateNext(game) && !game.state.stage.ended; steps++) {
+    if (steps > MOST_STEPS_BETWEEN_UPDATES)
+      throw new GameError('The game goes from one transition to the next for ever.');
+    stepNow(game, loaded, buttons);
+  }
+}
+
+/** One tick as plays count them: an update of the scene, and any transition that it begins. */
+export function runTick(game: Game, loaded: LoadedContent, buttons: number): void {
+  stepNow(game, loaded, buttons);
+  reachUpdate(game, loaded, buttons);
+}
+
+/** The whole picture, with every image that it uses loaded. */
+export function drawNow(game: Game, loaded: LoadedContent): Frame {
+  let frame = draw(game);
+  for (; frame.lacking.length > 0; frame = draw(game)) {
+    for (const { folder, name } of frame.lacking) loaded.supplyImage(folder, name);
+  }
+  return frame;
+}

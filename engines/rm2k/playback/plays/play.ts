@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { Button, BUTTON_NAMES, type Start } from '../..';
+import { FormatError } from '../../../../formats/binary';
+import { readJsonLines } from '../../../../formats/text';
+
+export interface Play {
+  name: string;
+  ticks: number;
+  start: Start;
+  /** What is held from each tick on, in order of tick. */
+  input: { tick: number; buttons: number }[];
+  seed: number;
+  screenshots: number[];
+  trace: boolean;
+  /** The path of a replay to follow instead of `start` and `input`. */
+  replay?: string;
+}
+
+/** A line of a plays file: its play, or why it has none. */
+export type PlayLine = { play: Play; error?: undefined } | { error: string };
+
+const BUTTONS = new Map(BUTTON_NAMES.map((name) => [name.toLowerCase(), Button[name]]));
+
+const buttons = z.string().transform((text, context) => {
+  let held = 0;
+  for (const word of text.toLowerCase().split(/\s+/).filter(Boolean)) {
+    const button = BUTTONS.get(word);
+    if (!button) context.addIssue(`"${word}" is no button; they are ${BUTTON_NAMES.join(' ')}`);
+    held |= button ?? 0;
+  }
+  return held;
+});
+
+const count = z.int().nonnegative();
+
+const fields = z.strictObject({
+  // The name becomes part of file names, on every system.
+  name: z.string().regex(/^(?!\.)[^\\/:*?"<>|\p{Cc}]{1,150}$/u, 'must be usable as a file name'),
+  ticks: count,
+  map: z.int().positive().optional(),
+  x: z.int().optional(),
+  y: z.int().optional(),
+  save: z.int().positive().optional(),
+  troop: z.int().positive().optional(),
+  title: z.boolean().optional(),
+  replay: z.string().optional(),
+  input: z.array(z.tuple([count, buttons])).default([]),
+  seed: z.int().default(0),
+  screenshots: z.array(count).default([]),
+  trace: z.boolean().default(true),
+});
+
+function startOf({ map, x, y, save, troop, title, replay }: z.infer<typeof fields>): Start {
+  if ([map, save, troop, title, replay].filter(Boolean).length > 1) {
+    throw new FormatError('give only one of map, save, troop, title and replay');
+  }
+  if (map) return { kind: 'newGame', at: { mapId: map, x: x ?? 0, y: y ?? 0 } };
+  if (x !== undefined || y !== undefined) throw new FormatError('x and y need a map');
+  if (save) return { kind: 'save', slot: save };
+  if (troop) return { kind: 'battleTest', troopId: troop };
+  return { kind: title ? 'title' : 'newGame' };
+}
+
+/** Field names may be in any case, and null is the same as leaving one out. */
+function tidied(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const given = Object.entries(value).filter(([, entry]) => entry !== null);
+  return Object.fromEntries(given.map(([key, entry]) => [key.toLowerCase(), entry]));
+}
+
+function playOf(value: unknown): Play {
+  const result = fields.safeParse(value);
+  if (!result.success) {
+    const [{ path, message }] = result.error.issues;
+    throw new FormatError(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
+  }
+  const { name, ticks, seed, screenshots, trace, replay } = result.data;
+  const input = result.data.input.map(([tick, held]) => ({ tick, buttons: held })).sort((a, b) => a.tick - b.tick);
+  return { name, ticks, start: startOf(result.data), input, seed, screenshots, trace, replay };
+}
+
+/** One bad line does not spoil the others. */
+export function readPlays(bytes: Uint8Array, file: string): PlayLine[] {
+  const names = new Set<string>();
+  return readJsonLines(bytes, file).map((entry): PlayLine => {
+    if (entry.error) return { error: entry.error.message };
+    const value = tidied(entry.value);
+    try {
+      const play = playOf(value);
+      if (names.has(play.name)) throw new FormatError('an earlier play has this name');
+      names.add(play.name);
+      return { play };
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      const name = z.object({ name: z.string() }).safeParse(value).data?.name;
+      return { error: `${file}: line ${entry.line}${name ? `, play "${name}"` : ''}: ${error.message}` };
+    }
+  });
+}

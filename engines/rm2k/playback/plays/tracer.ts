@@ -1,0 +1,125 @@
+import { sceneName, type Game } from '../..';
+import { COMBAT_STATS, partyMembers, statOf } from '../../rules';
+import { isSilence } from '../../state/audio';
+import type { Character } from '../../state/character';
+
+export type TraceLine = Record<string, unknown>;
+type Cells = Uint8Array | Int32Array;
+type Value = string | number | number[] | null;
+
+function isSame(a: Value | undefined, b: Value): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return (a || null) === (b || null);
+  return a.length === b.length && a.every((entry, index) => entry === b[index]);
+}
+
+function sameSwitches(a: Uint8Array, b: Uint8Array): boolean {
+  let id = 0;
+  while (id < a.length && a[id] === b[id]) id++;
+  return id === a.length && id === b.length;
+}
+
+/** Turns the state, looked at tick by tick, into the lines of a trace: only the fields that changed. */
+export class Tracer {
+  private readonly fields = new Map<string, Value>();
+  /** The ids last reported for each numbered kind of field, to notice those that have gone. */
+  private readonly ids = new Map<string, number[]>();
+  private switches = new Uint8Array();
+  private variables = new Int32Array();
+  private events: readonly Character[] = [];
+  private readonly eventTiles: number[] = [];
+  private line: TraceLine = {};
+
+  /** The line for this tick, or nothing if nothing changed. */
+  look(game: Game, tick: number, messages: readonly string[]): TraceLine | undefined {
+    const { map, hero, party, system, battle, battleOutcome } = game.state;
+    this.line = { tick };
+    this.report('scene', sceneName(game) ?? null);
+    this.report('map', map.id);
+    this.report('hero', [hero.x, hero.y, hero.facing]);
+    this.reportEvents(game);
+    this.reportMemory(game);
+    this.report('gold', party.gold);
+    this.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
+    this.report('party', [...party.party]);
+    this.reportActors(game);
+    this.report('music', isSilence(system.currentMusic.name) ? null : system.currentMusic.name);
+    if (map.id === 0 && battle) {
+      for (const enemy of battle.enemies) this.report(`enemy.${enemy.index + 1}`, enemy.currentHp);
+      this.report('outcome', battleOutcome);
+    }
+    if (messages.length > 0) this.line.messages = messages;
+    return Object.keys(this.line).length > 1 ? this.line : undefined;
+  }
+
+  private report(key: string, value: Value): void {
+    if (isSame(this.fields.get(key), value)) return;
+    this.fields.set(key, value);
+    this.line[key] = value;
+  }
+
+  private reportNumbered(kind: string, ids: number[], valueAt: (index: number) => Value): void {
+    const before = this.ids.get(kind) ?? [];
+    if (!isSame(before, ids)) {
+      const present = new Set(ids);
+      for (const id of before) if (!present.has(id)) this.report(`${kind}.${id}`, null);
+      this.ids.set(kind, [...ids]);
+    }
+    ids.forEach((id, index) => this.report(`${kind}.${id}`, valueAt(index)));
+  }
+
+  private reportActors(game: Game): void {
+    const members = partyMembers(game);
+    this.reportNumbered(
+      'actor',
+      members.map(({ id }) => id),
+      (index) => {
+        const actor = members[index];
+        const stats = COMBAT_STATS.map((stat) => statOf(game, actor, stat));
+        return [actor.level, actor.exp, actor.currentHp, actor.currentSp, ...stats];
+      },
+    );
+  }
+
+  private reportEvents({ state: { map } }: Game): void {
+    const { events } = map;
+    if (events !== this.events) {
+      this.events = events;
+      this.reportNumbered(
+        'event',
+        events.map(({ id }) => id),
+        (index) => [events[index].x, events[index].y],
+      );
+    } else {
+      events.forEach(({ id, x, y }, index) => {
+        if (x !== this.eventTiles[2 * index] || y !== this.eventTiles[2 * index + 1])
+          this.report(`event.${id}`, [x, y]);
+      });
+    }
+    events.forEach(({ x, y }, index) => {
+      this.eventTiles[2 * index] = x;
+      this.eventTiles[2 * index + 1] = y;
+    });
+  }
+
+  private reportCells(kind: string, seen: Cells, now: Cells, show: (value: number) => unknown): void {
+    for (let id = 1; id < Math.max(seen.length, now.length); id++) {
+      if ((now[id] ?? 0) !== (seen[id] ?? 0)) this.line[`${kind}.${id}`] = show(now[id] ?? 0);
+    }
+  }
+
+  private reportMemory({ state: { switches, variables } }: Game): void {
+    if (!sameSwitches(this.switches, switches)) {
+      this.reportCells('switch', this.switches, switches, Boolean);
+      this.switches = switches.slice();
+    }
+    if (this.variables.length !== variables.length) {
+      this.reportCells('variable', this.variables, variables, Number);
+      this.variables = variables.slice();
+    }
+    // Some variable changes on most ticks of most games, so this copy is kept up in place.
+    const seen = this.variables;
+    for (let id = 1; id < variables.length; id++) {
+      if (seen[id] !== variables[id]) this.line[`variable.${id}`] = seen[id] = variables[id];
+    }
+  }
+}

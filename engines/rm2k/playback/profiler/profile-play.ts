@@ -1,0 +1,68 @@
+import { attachProbe, type Game, type GameOptions } from '../..';
+import type { LoadedContent } from '../content';
+import { perform, type Play } from '../plays';
+import { mergeReports } from '../../../../playback/profiler/merge';
+import { Profiler } from './profiler';
+import type { ProfileReport, SpanSink } from '../../../../playback/profiler/report';
+
+/** Starvation is judged per report, so a play is cut into stretches of this many ticks. */
+const TICKS_PER_REPORT = 60;
+
+export interface ProfileOptions extends Pick<GameOptions, 'saves' | 'scheduler'> {
+  now: () => number;
+  spans?: SpanSink;
+  warn(text: string): void;
+}
+
+export interface ProfiledPlay {
+  report: ProfileReport;
+  /** Why the play could not go on, if it could not. The report covers what ran. */
+  error?: unknown;
+}
+
+/** Runs a play as fast as it goes, without drawing, and adds up what its events cost. */
+export function profilePlay(
+  loaded: LoadedContent,
+  play: Play,
+  { now, spans, warn, saves, scheduler }: ProfileOptions,
+): ProfiledPlay {
+  let profiler: Profiler | undefined;
+  let report = mergeReports([]);
+  let tickStart = 0;
+
+  function collect(): void {
+    const latest = profiler?.takeReport(null, []);
+    if (latest?.ticks) report = mergeReports([report, latest]);
+  }
+
+  function afterTick(game: Game): void {
+    if (profiler) {
+      profiler.tickEnds(true);
+      spans?.(`Tick ${game.state.updates}`, tickStart, now());
+      if (game.state.updates % TICKS_PER_REPORT === 0) collect();
+    } else {
+      attachProbe(game, (profiler = new Profiler(game, now, spans)));
+    }
+    for (const cue of game.out.splice(0)) if (cue.kind === 'warning') warn(cue.text);
+    tickStart = now();
+    profiler.tickStarts();
+  }
+
+  // Reading a file is no part of what a tick costs.
+  const untimed: LoadedContent = {
+    ...loaded,
+    supply(need) {
+      profiler?.tickEnds(false);
+      loaded.supply(need);
+      profiler?.tickStarts();
+    },
+  };
+  let error: unknown;
+  try {
+    perform(untimed, play, { saves, scheduler }, afterTick);
+  } catch (cause) {
+    error = cause;
+  }
+  collect();
+  return { report, error };
+}

@@ -1,0 +1,77 @@
+import type { SaveSlots } from '../../state/game';
+import type { Save } from '../../../../formats/lcf';
+import type { GameDescription } from '../content';
+import type { Backend } from '../../../../playback/protocol/channel';
+import { messageOf } from '../../../../playback/protocol/failure';
+import type { Notice } from '../../../../playback/protocol/notices';
+import { ListSlots, RestoreBackup, WriteSlot } from '../../../../playback/protocol/saves';
+import { decodeSlots, encodeSave } from './slots';
+
+/** Keeps a game's slots in step with the host's store. Nothing here rejects: each failure becomes a notice. */
+export class SaveKeeper {
+  /** Give these to the engine. */
+  readonly slots: SaveSlots = new Map();
+  /** One thing at a time, so that saves reach the disk in order and a refresh never misses one. */
+  private queue: Promise<void> = Promise.resolve();
+  private writesWaiting = 0;
+  private readonly toldDamage = new Set<string>();
+
+  constructor(
+    private readonly backend: Pick<Backend, 'call'>,
+    private readonly game: string,
+    private readonly description: GameDescription,
+    private readonly notify: (notice: Notice) => void,
+  ) {}
+
+  /** Reads the slots: before play, and again whenever another window may have saved. */
+  refresh(): Promise<void> {
+    return this.enqueue('The saves could not be read', () => this.read());
+  }
+
+  /** Answers the engine's `save` cue. After a failure the slot shows again what is really stored. */
+  write(slot: number, save: Save): Promise<void> {
+    this.writesWaiting++;
+    return this.enqueue(`The game was NOT saved to slot ${slot}`, async () => {
+      try {
+        const bytes = encodeSave(save, this.description);
+        await this.backend.call(WriteSlot, { game: this.game, slot, bytes });
+      } catch (error) {
+        void this.refresh();
+        throw error;
+      } finally {
+        this.writesWaiting--;
+      }
+    });
+  }
+
+  restoreBackup(slot: number): Promise<void> {
+    return this.enqueue(`The backup of slot ${slot} could not be restored`, async () => {
+      await this.backend.call(RestoreBackup, { game: this.game, slot });
+      await this.read();
+    });
+  }
+
+  /** Settles once everything asked for so far is done; wait for it before closing. */
+  async settled(): Promise<void> {
+    for (let seen; seen !== this.queue;) await (seen = this.queue);
+  }
+
+  private async read(): Promise<void> {
+    const stored = await this.backend.call(ListSlots, { game: this.game });
+    // The engine has saved meanwhile, and its slot is newer than this listing.
+    if (this.writesWaiting > 0) return;
+    const slots = decodeSlots(stored, this.description, (notice) => {
+      if (!this.toldDamage.has(notice.text)) this.notify(notice);
+      this.toldDamage.add(notice.text);
+    });
+    this.slots.clear();
+    for (const [slot, save] of slots) this.slots.set(slot, save);
+  }
+
+  private enqueue(failure: string, work: () => Promise<void>): Promise<void> {
+    this.queue = this.queue.then(work).catch((error: unknown) => {
+      this.notify({ kind: 'save-failed', level: 'error', text: `${failure}. ${messageOf(error)}` });
+    });
+    return this.queue;
+  }
+}

@@ -1,0 +1,64 @@
+import type { SaveSlots } from '../../state/game';
+import { FormatError } from '../../../../formats/binary';
+import { readSave, writeSave, type Save } from '../../../../formats/lcf';
+import type { GameDescription } from '../content';
+import type { Notice } from '../../../../playback/protocol/notices';
+
+/** A slot as it is stored. Plain data. */
+export interface StoredSlot {
+  readonly slot: number;
+  /** Where it is, for messages. */
+  readonly file: string;
+  /** Absent, with a `problem`, when the file could not be read. */
+  readonly bytes?: Uint8Array;
+  readonly problem?: string;
+  /** The slot is damaged, and the save that it replaced is whole. */
+  readonly hasBackup?: boolean;
+}
+
+type SaveDialect = Pick<GameDescription, 'codePage' | 'edition'>;
+
+const SLOT_FILE = /^save(\d{2,4})\.lsd$/i;
+const MILLISECONDS_PER_DAY = 86_400_000;
+/** Saves count days from Delphi's zero, 30 December 1899. */
+const DAYS_BEFORE_1970 = 25_569;
+
+export function slotFileName(slot: number): string {
+  return `Save${String(slot).padStart(2, '0')}.lsd`;
+}
+
+export function slotOfFile(name: string): number | undefined {
+  return Number(SLOT_FILE.exec(name)?.[1]) || undefined;
+}
+
+/** The bytes of a `.lsd` file, stamped with the local time as RPG_RT does. */
+export function encodeSave(save: Save, { codePage, edition }: SaveDialect, now: Date = new Date()): Uint8Array {
+  const timestamp = (now.getTime() - now.getTimezoneOffset() * 60_000) / MILLISECONDS_PER_DAY + DAYS_BEFORE_1970;
+  return writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage, edition: edition.engine });
+}
+
+function damageNotice({ slot, file, hasBackup }: StoredSlot, problem: string): Notice {
+  const remedy = hasBackup ? ' The save before it is kept as a backup, which can be restored.' : '';
+  const text = `Save slot ${slot} is damaged. ${file}: ${problem}.${remedy}`;
+  return { kind: hasBackup ? 'save-restorable' : 'save-damaged', level: 'error', subject: String(slot), text };
+}
+
+/** The slots as the engine takes them. `notify` hears of each damaged one; the others are not affected. */
+export function decodeSlots(
+  stored: readonly StoredSlot[],
+  game: SaveDialect,
+  notify?: (notice: Notice) => void,
+): SaveSlots {
+  const slots: SaveSlots = new Map();
+  for (const entry of stored) {
+    try {
+      if (!entry.bytes) throw new FormatError(entry.problem);
+      slots.set(entry.slot, readSave(entry.bytes, { codePage: game.codePage, edition: game.edition.engine }));
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      slots.set(entry.slot, 'damaged');
+      notify?.(damageNotice(entry, error.message));
+    }
+  }
+  return slots;
+}

@@ -1,0 +1,28 @@
+import type { Jukebox } from '../../state/audio';
+import { TICK_MS } from '../../../../playback/pacing';
+
+export interface HeardMusic {
+  name: string;
+  volume: number;
+  tempo: number;
+  balance: number;
+  serial: number;
+  elapsed: number;
+  fade: number;
+}
+
+/** What the jukebox says should be heard, with its fades worked out. */
+export function heardMusic({
+  music,
+  serial,
+  seconds,
+  ticks,
+  fadeOutTicks,
+  fadeOutLeft,
+}: Jukebox): HeardMusic | undefined {
+  if (!music) return undefined;
+  const { name, volume, tempo, balance, fadein } = music;
+  const fadedIn = fadein > 0 ? Math.min(1, (ticks * TICK_MS) / fadein) : 1;
+  const fadedOut = fadeOutTicks > 0 ? fadeOutLeft / fadeOutTicks : 1;
+  return { name, volume, tempo, balance, serial, elapsed: seconds, fade: fadedIn * fadedOut };
+}

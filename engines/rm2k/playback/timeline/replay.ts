@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { State } from '../../state/state';
+import { crc32 } from '../../../../formats/binary';
+import { seal, unseal, type StoredFormat } from '../../../../playback/timeline/container';
+import { Fingerprint } from './fingerprint';
+
+export const REPLAY_EXTENSION = '.komareplay';
+
+const count = z.int().min(0);
+
+/** A stretch of ticks. A new one begins wherever the state changed by other means, such as loading a save state. */
+const Take = z.object({
+  /** Goes through `upgradeState` before the engine sees it. */
+  state: z.looseObject({}),
+  /** The save slots at that moment, as UTF-8 .lsd files; null for a damaged one. */
+  saves: z.array(z.tuple([count, z.instanceof(Uint8Array).nullable()])),
+  /** Buttons, and for how many ticks they were held. */
+  inputs: z.array(z.tuple([count, count.min(1)])),
+  /** Ticks into the take, and the digest of the state there. The last is at its end. */
+  checks: z.array(z.tuple([count, z.number()])),
+});
+export type Take = z.infer<typeof Take>;
+
+const Replay = z.object({ game: Fingerprint, takes: z.array(Take).min(1) });
+export type Replay = z.infer<typeof Replay>;
+
+const FORMAT: StoredFormat<Replay> = { name: 'replay', signature: 'KOMAPLAY', version: 1, schema: Replay };
+
+export function writeReplay(replay: Replay): Uint8Array {
+  return seal(FORMAT, replay);
+}
+
+export function readReplay(fileName: string, bytes: Uint8Array): Replay {
+  return unseal(FORMAT, fileName, bytes);
+}
+
+/**
+ * A checksum of where the story stands. It leaves out most of the state, so that a release that adds a field still
+ * agrees with old replays; changing what goes in would put them all out of step.
+ */
+export function digest({ updates, map, hero, party, actors, switches, variables }: State): number {
+  const facts = [updates, map.id, hero.x, hero.y, party.gold];
+  for (const { currentHp, exp } of actors) facts.push(currentHp, exp);
+  for (const { x, y } of map.events) facts.push(x, y);
+  for (const values of [switches, variables]) values.forEach((value, id) => value !== 0 && facts.push(id, value));
+  return crc32(new Uint8Array(Int32Array.from(facts).buffer));
+}

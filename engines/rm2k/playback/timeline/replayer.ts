@@ -1,0 +1,66 @@
+import { restore } from '../..';
+import type { Game, SaveSlots } from '../../state/game';
+import type { State } from '../../state/state';
+import { namingFile } from '../../../../formats/binary';
+import { digest, type Replay, type Take } from './replay';
+import { readStoredSaves, replaceSaves } from './saves';
+import { upgradeState } from './upgrade';
+
+/**
+ * Plays a replay into a game whose content holds the replay's maps: until `done`, step the game with `buttons` and
+ * call `advance` after each whole tick. It takes over the game's state and save slots.
+ */
+export class Replayer {
+  /** Ticks played so far. */
+  tick = 0;
+  /** The tick at which the run was first found to differ from the recording. */
+  outOfStepAt: number | undefined;
+  private readonly takes: (Omit<Take, 'state' | 'saves'> & { state: State; saves: SaveSlots })[];
+  private at = { take: 0, input: 0, held: 0, tick: 0, check: 0 };
+
+  constructor(
+    private readonly game: Game,
+    fileName: string,
+    replay: Replay,
+  ) {
+    this.takes = replay.takes.map((take) => ({
+      ...take,
+      state: upgradeState(game.content, fileName, take.state),
+      saves: namingFile(fileName, () => readStoredSaves(game, take.saves)),
+    }));
+    this.begin(0);
+  }
+
+  get done(): boolean {
+    return this.at.take === this.takes.length;
+  }
+
+  get buttons(): number {
+    return this.takes[this.at.take].inputs[this.at.input][0];
+  }
+
+  /** Answers whether the state has just been replaced by that of the next take. */
+  advance(): boolean {
+    const { at } = this;
+    const { inputs, checks } = this.takes[at.take];
+    this.tick++;
+    if (++at.tick === checks[at.check]?.[0] && checks[at.check++][1] !== digest(this.game.state)) {
+      this.outOfStepAt ??= this.tick;
+    }
+    if (++at.held < inputs[at.input][1]) return false;
+    at.held = 0;
+    if (++at.input < inputs.length) return false;
+    this.begin(at.take + 1);
+    return true;
+  }
+
+  private begin(first: number): void {
+    let take = first;
+    for (; take < this.takes.length; take++) {
+      restore(this.game, this.takes[take].state);
+      replaceSaves(this.game, this.takes[take].saves);
+      if (this.takes[take].inputs.length > 0) break;
+    }
+    this.at = { take, input: 0, held: 0, tick: 0, check: 0 };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Content } from '../../state/content';
+import { createLasting, createState, type State } from '../../state/state';
+import { FormatError } from '../../../../formats/binary';
+
+type Tree = Record<string, unknown>;
+
+/**
+ * Brings a stored state up to today's `State`. A field that a later release adds takes its value from a new state.
+ * That cannot reach into lists (events, actors, scenes): whoever adds a field there gives it a default here, and the
+ * test of the kept fixtures fails until they do.
+ */
+export function upgradeState(content: Content, fileName: string, stored: Tree): State {
+  const options = {
+    scheduler: content.scheduler,
+    sound: true,
+    testPlay: false,
+    walkThroughWalls: false,
+    fullscreen: false,
+  };
+  complete(stored, createState(content, createLasting(options, 0)) as unknown as Tree, (path) => {
+    throw new FormatError(`${fileName}: its ${path} is damaged`);
+  });
+  return stored as unknown as State;
+}
+
+function complete(stored: Tree, template: Tree, refuse: (path: string) => never): void {
+  for (const [key, fresh] of Object.entries(template)) {
+    const value = stored[key];
+    if (value === undefined) stored[key] = fresh;
+    // A field that may be null says nothing of its shape.
+    else if (fresh === null || fresh === undefined || (value === null && typeof fresh !== 'object')) continue;
+    else if (value?.constructor !== fresh.constructor) refuse(key);
+    else if (fresh.constructor === Object) complete(value as Tree, fresh as Tree, (path) => refuse(`${key}.${path}`));
+  }
+}

@@ -1,0 +1,82 @@
+import { type Item, ItemType } from '../../../formats/lcf';
+import { type ActorState, Slot } from '../state/actor';
+import type { CombatStat } from '../state/battler';
+import type { Game } from '../state/game';
+import { isEquipment, statesImposedBy, suitsActor, weaponsOf } from './gear';
+import { addState, removeState } from './health';
+import { addItem } from './inventory';
+import { statOf } from './stats';
+import { outlastsBattle, statesOf } from './status';
+import { itemById, type Rulebook } from './tables';
+
+/** The type of item that goes in a slot. */
+export function slotType(actor: ActorState, slot: number): number {
+  return slot === Slot.shield && actor.twoWeapon ? ItemType.values.weapon : slot + 1;
+}
+
+export function canEquip(game: Rulebook, actor: ActorState, item: Item): boolean {
+  return (
+    isEquipment(item) && !(actor.twoWeapon && item.type === ItemType.values.shield) && suitsActor(game, actor, item)
+  );
+}
+
+/** Whether the player is kept from changing this actor's equipment, by nature or by a curse. */
+export function isEquipmentLocked(game: Rulebook, actor: ActorState): boolean {
+  return actor.lockEquipment || statesOf(game, actor).some((state) => state.cursed);
+}
+
+/** Fills a slot without asking the inventory or the rules of fit. */
+export function wear(game: Rulebook, actor: ActorState, slot: number, itemId: number): void {
+  const removed = itemById(game, actor.equipped[slot]);
+  const added = itemById(game, itemId);
+  actor.equipped[slot] = added ? itemId : 0;
+  for (const id of statesImposedBy(game, removed)) removeState(game, actor, id);
+  for (const id of statesImposedBy(game, added)) {
+    const state = game.content.database.states[id - 1];
+    if (state && outlastsBattle(state)) addState(game, actor, id);
+  }
+}
+
+/** The other hand, if filling `slot` has left a two-handed weapon sharing the hands with something. */
+function crowdedHand(game: Rulebook, actor: ActorState, slot: number): number | undefined {
+  const bothFull = actor.equipped[Slot.weapon] > 0 && actor.equipped[Slot.shield] > 0;
+  if (slot > Slot.shield || !bothFull || !weaponsOf(game, actor).some((weapon) => weapon.twoHanded)) return undefined;
+  return slot === Slot.weapon ? Slot.shield : Slot.weapon;
+}
+
+/** Swaps a slot's item with one from the inventory (which need not hold it), or empties the slot for item 0. */
+export function changeEquipment(game: Game, actor: ActorState, slot: number, itemId: number): void {
+  const item = itemById(game, itemId);
+  if (itemId !== 0 && !(item && suitsActor(game, actor, item))) return;
+  addItem(game, actor.equipped[slot], 1);
+  addItem(game, itemId, -1);
+  wear(game, actor, slot, itemId);
+  const otherHand = crowdedHand(game, actor, slot);
+  if (otherHand !== undefined) changeEquipment(game, actor, otherHand, 0);
+}
+
+export function removeAllEquipment(game: Game, actor: ActorState): void {
+  for (const slot of Object.values(Slot)) changeEquipment(game, actor, slot, 0);
+}
+
+/** Equips an item in the slot that an event would choose for it. */
+export function equipItem(game: Game, actor: ActorState, item: Item): void {
+  if (!canEquip(game, actor, item)) return;
+  const held = itemById(game, actor.equipped[Slot.weapon]);
+  const goesInFreeHand =
+    actor.twoWeapon &&
+    item.type === ItemType.values.weapon &&
+    held !== undefined &&
+    actor.equipped[Slot.shield] === 0 &&
+    !held.twoHanded &&
+    !item.twoHanded;
+  changeEquipment(game, actor, goesInFreeHand ? Slot.shield : item.type - 1, item.id);
+}
+
+/** What a stat would be with another item (or 0 for none) in a slot. */
+export function statWith(game: Rulebook, actor: ActorState, stat: CombatStat, slot: number, itemId: number): number {
+  const fitting = { ...actor, equipped: actor.equipped.with(slot, itemId) };
+  const otherHand = crowdedHand(game, fitting, slot);
+  if (otherHand !== undefined) fitting.equipped[otherHand] = 0;
+  return statOf(game, fitting, stat);
+}

@@ -1,0 +1,76 @@
+import { AttributeType, type Skill, SkillScope, SkillSpType, SkillType } from '../../../formats/lcf';
+import type { ActorState } from '../state/actor';
+import type { Battler } from '../state/battle';
+import { divide, percentOf } from './arithmetic';
+import { armorOf, weaponsOf } from './gear';
+import { statOf } from './stats';
+import { isDead, statesOf } from './status';
+import { actorData, type Rulebook, skillById, tickedIds } from './tables';
+
+/** False if the actor knows the skill already, or there is none such. */
+export function learnSkill(game: Rulebook, actor: ActorState, skillId: number): boolean {
+  if (!skillById(game, skillId) || actor.skills.includes(skillId)) return false;
+  actor.skills.push(skillId);
+  actor.skills.sort((a, b) => a - b);
+  return true;
+}
+
+export function forgetSkill(actor: ActorState, skillId: number): void {
+  actor.skills = actor.skills.filter((id) => id !== skillId);
+}
+
+/** What the Skill command is called for this actor. */
+export function skillCommandName(game: Rulebook, actor: ActorState): string {
+  const data = actorData(game, actor);
+  return data.renameSkill ? data.skillName : game.content.database.terms.commandSkill;
+}
+
+/** A skill that acts on battlers, as opposed to one that teleports, escapes or sets a switch. */
+export function isOrdinarySkill(skill: Skill): boolean {
+  return skill.type === SkillType.values.normal || skill.type >= SkillType.values.subskill;
+}
+
+export function isHostileSkill(skill: Skill): boolean {
+  return skill.scope === SkillScope.values.enemy || skill.scope === SkillScope.values.enemies;
+}
+
+export function paysHalf(game: Rulebook, battler: Battler): boolean {
+  return armorOf(game, battler).some((item) => item.halfSpCost);
+}
+
+export function skillCost(game: Rulebook, user: Battler, skill: Skill, halved = paysHalf(game, user)): number {
+  if (game.content.rules.percentSkillCosts && skill.spType === SkillSpType.values.percent) {
+    return divide(percentOf(statOf(game, user, 'maxSp'), skill.spPercent), halved ? 2 : 1);
+  }
+  return halved ? divide(skill.spCost + 1, 2) : skill.spCost;
+}
+
+/** An actor needs a weapon for each physical attribute of a skill, unless the skill only shifts resistances. */
+function isArmedFor(game: Rulebook, user: Battler, skill: Skill): boolean {
+  if (user.side === 'enemy' || skill.affectAttrDefence) return true;
+  const { attributes } = game.content.database;
+  const weapons = weaponsOf(game, user);
+  return tickedIds(skill.attributeEffects).every(
+    (id) =>
+      attributes[id - 1]?.type !== AttributeType.values.physical ||
+      weapons.some((weapon) => weapon.attributeSet[id - 1]),
+  );
+}
+
+function isSealed(game: Rulebook, user: Battler, skill: Skill): boolean {
+  return statesOf(game, user).some(
+    (state) =>
+      (state.restrictSkill && skill.physicalRate >= state.restrictSkillLevel) ||
+      (state.restrictMagic && skill.magicalRate >= state.restrictMagicLevel),
+  );
+}
+
+/** Whether the user is fit to cast the skill, wherever that may be. */
+export function canCast(game: Rulebook, user: Battler, skill: Skill): boolean {
+  return (
+    !isDead(user) &&
+    skillCost(game, user, skill) <= user.currentSp &&
+    !isSealed(game, user, skill) &&
+    isArmedFor(game, user, skill)
+  );
+}

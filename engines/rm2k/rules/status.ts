@@ -1,0 +1,108 @@
+import { StatePersistence, StateRestriction, type StatusEffect } from '../../../formats/lcf';
+import type { Battler } from '../state/battle';
+import { percentOf } from './arithmetic';
+import { armorOf, imposedStates, statesImposedBy } from './gear';
+import { actorData, enemyData, type Rulebook } from './tables';
+
+export const DEATH = 1;
+
+/** A state drives out all those whose priority is this much lower. */
+const PRIORITY_GAP = 10;
+const DEFAULT_ACTOR_RANK = 2;
+const DEFAULT_ENEMY_RANK = 1;
+
+type Afflicted = Pick<Battler, 'status'>;
+
+export function hasState({ status }: Afflicted, stateId: number): boolean {
+  return status[stateId - 1] > 0;
+}
+
+/** RPG_RT goes by hit points, not by the state. */
+export function isDead(battler: Battler): boolean {
+  return battler.currentHp === 0;
+}
+
+export function outlastsBattle(state: StatusEffect): boolean {
+  return state.type === StatePersistence.values.persists;
+}
+
+export function statesOf(game: Rulebook, { status }: Afflicted): StatusEffect[] {
+  const { states } = game.content.database;
+  const found: StatusEffect[] = [];
+  for (let index = 0; index < status.length; index++) {
+    if (status[index] > 0 && states[index]) found.push(states[index]);
+  }
+  return found;
+}
+
+/** The highest priority; among equals, the last. */
+export function mostPressing(states: StatusEffect[]): StatusEffect | undefined {
+  return states.reduce((best, state) => (state.priority >= best.priority ? state : best), states[0]);
+}
+
+/** The state that a battler is shown with. */
+export function worstState(game: Rulebook, battler: Afflicted): StatusEffect | undefined {
+  const states = statesOf(game, battler);
+  return states[0]?.id === DEATH ? states[0] : mostPressing(states);
+}
+
+export function restrictionOf(game: Rulebook, battler: Battler): number {
+  let strongest: number = StateRestriction.values.normal;
+  for (const { restriction } of statesOf(game, battler)) {
+    if (
+      restriction !== StateRestriction.values.normal &&
+      (strongest === StateRestriction.values.normal || restriction < strongest)
+    ) {
+      strongest = restriction;
+    }
+  }
+  return strongest;
+}
+
+export function canAct(game: Rulebook, battler: Battler): boolean {
+  return restrictionOf(game, battler) !== StateRestriction.values.doNothing;
+}
+
+/** Stopped by a state that never wears off, such as death or stone. */
+export function isOutOfAction(game: Rulebook, battler: Battler): boolean {
+  return statesOf(game, battler).some(
+    (state) => state.restriction === StateRestriction.values.doNothing && state.autoReleaseProb === 0,
+  );
+}
+
+/** The percentage chance that a state takes hold. */
+export function susceptibility(game: Rulebook, battler: Battler, stateId: number): number {
+  const state = game.content.database.states[stateId - 1];
+  if (!state) return 0;
+  const rank =
+    battler.side === 'actor'
+      ? (actorData(game, battler).stateRanks[stateId - 1] ?? DEFAULT_ACTOR_RANK)
+      : (enemyData(game, battler).stateRanks[stateId - 1] ?? DEFAULT_ENEMY_RANK);
+  const guards = armorOf(game, battler).filter(
+    (item) => item.stateSet[stateId - 1] && statesImposedBy(game, item).length === 0,
+  );
+  const bestGuard = Math.max(0, ...guards.map((item) => item.stateChance));
+  return percentOf([state.aRate, state.bRate, state.cRate, state.dRate, state.eRate][rank] ?? 0, 100 - bestGuard);
+}
+
+/** Enters a state in the list, with no other consequence. False if a more pressing one keeps it out. */
+export function markState(game: Rulebook, battler: Battler, stateId: number): boolean {
+  if (!game.content.database.states[stateId - 1]) return false;
+  const { status } = battler;
+  while (status.length < stateId) status.push(0);
+  status[stateId - 1] = 1;
+
+  const floor = (worstState(game, battler)?.priority ?? 0) - PRIORITY_GAP;
+  const imposed = imposedStates(game, battler);
+  for (const state of statesOf(game, battler)) {
+    if (state.priority <= floor && !imposed.includes(state.id)) status[state.id - 1] = 0;
+  }
+  return hasState(battler, stateId);
+}
+
+/** Strikes a state off the list, with no other consequence. False if it is absent or held by equipment. */
+export function unmarkState(game: Rulebook, battler: Battler, stateId: number): boolean {
+  if (!hasState(battler, stateId) || imposedStates(game, battler).includes(stateId)) return false;
+  battler.status[stateId - 1] = 0;
+  return true;
+}

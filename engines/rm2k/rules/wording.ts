@@ -1,0 +1,45 @@
+import type { Skill } from '../../../formats/lcf';
+import type { ActorState } from '../state/actor';
+import type { Advance } from './experience';
+import type { Rulebook } from './tables';
+
+/** What %S (subject), %O (object), %V (value) and %U (unit) stand for in a term of the English 2000. */
+export type Blanks = Partial<Record<'S' | 'O' | 'V' | 'U', string | number>>;
+
+export function fillBlanks(term: string, blanks: Blanks): string {
+  return term.replace(/%([SOVU%])/gi, (whole, letter: string) =>
+    letter === '%' ? letter : String(blanks[letter.toUpperCase() as keyof Blanks] ?? whole),
+  );
+}
+
+function levelUpLine(game: Rulebook, name: string, level: number): string {
+  const { terms } = game.content.database;
+  switch (game.content.rules.wording) {
+    case 'placeholders':
+      return fillBlanks(terms.levelUp, { S: name, V: level, U: terms.level });
+    case 'english2003':
+      return `${name} ${terms.levelUp}  ${terms.level} ${level}`;
+    case 'japanese':
+      return `${name}は${terms.level} ${level} ${terms.levelUp}`;
+    case 'spaced':
+      return `${name} ${terms.level} ${level}${terms.levelUp}`;
+  }
+}
+
+function learnedLine(game: Rulebook, name: string, skill: Skill): string {
+  const { wording } = game.content.rules;
+  const term = game.content.database.terms.skillLearned;
+  if (wording === 'placeholders') return fillBlanks(term, { S: name, O: skill.name });
+  return skill.name + (wording === 'english2003' ? ' ' : '') + term;
+}
+
+/** The lines that announce a new level and new skills; none if there is neither. */
+export function advanceLines(game: Rulebook, actor: ActorState, { level, skillIds }: Advance): string[] {
+  const lines = skillIds.map((id) => learnedLine(game, actor.name, game.content.database.skills[id - 1]));
+  return level > 0 ? [levelUpLine(game, actor.name, level), ...lines] : lines;
+}
+
+/** Marks lines as a page of their own in a message. */
+export function asPage(lines: string[]): string[] {
+  return lines.map((line, index) => (index === lines.length - 1 ? `${line}\f` : line));
+}

@@ -1,0 +1,44 @@
+import type { EventCommand } from '../../../formats/lcf';
+import type { Character } from './character';
+import type { Game } from './game';
+import type { CallFrame, Thread } from './thread';
+
+/** Why a script's turn ended. */
+export type StopReason =
+  | 'ended'
+  | 'budget'
+  | 'wait'
+  | 'message'
+  | 'key'
+  | 'movement'
+  | 'vehicle'
+  | 'scene'
+  | 'interlude'
+  /** The command gave way, or cannot run yet. */
+  | 'yielded';
+
+/** Watches scripts run, for the profiler and the debugger. Without one, no work is done per command. */
+export interface Probe {
+  /** Turns can nest: under `rpg-rt`, walking into an event runs its parallel script at once. */
+  turnStarts(thread: Thread): void;
+  turnEnds(thread: Thread, reason: StopReason): void;
+  /**
+   * Before each command. Answering true, when `canHalt`, stops the step there: it answers `halted`,
+   * and the next step carries on by asking about the same command again.
+   */
+  beforeCommand(thread: Thread, frame: CallFrame, command: EventCommand, canHalt: boolean): boolean;
+  /** Having this makes every write slower, so only a debugger should. */
+  wrote?(kind: 'switch' | 'variable', id: number): void;
+  /** Around each refresh of pages. Inside a turn, the last command is the one that caused it. */
+  refreshStarts(): void;
+  refreshEnds(eventsChecked: number): void;
+}
+
+/** The few calls that go against the direction of the imports. Not part of the state. */
+export interface Wiring {
+  /** Stock commands by code; script/ knows what a behaviour is. */
+  readonly behaviours: ReadonlyMap<number, unknown>;
+  /** Lets a character who is in someone's way take its turn early, as the scheduler sees fit. */
+  readonly nudge: (game: Game, character: Character) => void;
+  probe: Probe | null;
+}

@@ -1,0 +1,76 @@
+import type { Chipset, MapData } from '../../../formats/lcf';
+import { defineCache } from '../state/caches';
+import { row } from '../state/content';
+import type { Game } from '../state/game';
+import { wrap } from '../state/numbers';
+
+const LOOPS_Y = 1;
+const LOOPS_X = 2;
+const LOWER_TILE_KINDS = 162;
+const UPPER_TILE_KINDS = 144;
+const OPEN_ALL_WAYS = 0x0f;
+
+/** The current map's shape and its chipset's flags, ready for the questions that movement asks. */
+export interface Grid {
+  data: MapData;
+  width: number;
+  height: number;
+  loopsX: boolean;
+  loopsY: boolean;
+  lowerFlags: Uint8Array;
+  upperFlags: Uint8Array;
+}
+
+export function currentMap(game: Game): MapData {
+  const map = game.content.maps.get(game.state.map.id);
+  if (!map) throw new Error(`Map ${game.state.map.id} is used before it is loaded`);
+  return map;
+}
+
+export function chipsetOf(game: Game): Chipset | undefined {
+  return row(game.content.database.chipsets, game.state.map.chipsetId);
+}
+
+export function loopsX(map: MapData): boolean {
+  return (map.scrollType & LOOPS_X) !== 0;
+}
+
+export function loopsY(map: MapData): boolean {
+  return (map.scrollType & LOOPS_Y) !== 0;
+}
+
+function padded(flags: ArrayLike<number> = [], length: number): Uint8Array {
+  return Uint8Array.from({ length }, (_, tile) => flags[tile] ?? OPEN_ALL_WAYS);
+}
+
+export const gridOf = defineCache((game: Game): Grid => {
+  const data = currentMap(game);
+  const chipset = chipsetOf(game);
+  return {
+    data,
+    width: data.width,
+    height: data.height,
+    loopsX: loopsX(data),
+    loopsY: loopsY(data),
+    lowerFlags: padded(chipset?.passableDataLower, LOWER_TILE_KINDS),
+    upperFlags: padded(chipset?.passableDataUpper, UPPER_TILE_KINDS),
+  };
+});
+
+/** Zero means the map's own. */
+export function setChipset(game: Game, id: number): void {
+  game.state.map.chipsetId = id || currentMap(game).chipsetId;
+  gridOf.drop(game);
+}
+
+export function wrapX(grid: Grid, x: number): number {
+  return grid.loopsX ? wrap(x, grid.width) : x;
+}
+
+export function wrapY(grid: Grid, y: number): number {
+  return grid.loopsY ? wrap(y, grid.height) : y;
+}
+
+export function isInside(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}

@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import { foldName } from '../../../../formats/text';
+import { withoutExtension, type FileIndex } from '../../../../playback/files';
+import type { AssetMatch, AssetUse } from '../../../check/survey';
+
+/** Files in any other folder, img/system and the textures of effects among them, are never called unused. */
+const NAMED_FOLDERS = [
+  ...['bgm', 'bgs', 'me', 'se'].map((kind) => `audio/${kind}`),
+  ...['animations', 'battlebacks1', 'battlebacks2', 'characters', 'enemies', 'faces', 'parallaxes', 'pictures'].map(
+    (kind) => `img/${kind}`,
+  ),
+  ...['sv_actors', 'sv_enemies', 'tilesets', 'titles1', 'titles2'].map((kind) => `img/${kind}`),
+  'movies',
+];
+const ASSET_FILE = /\.(png_?|webp|jpg|ogg_?|m4a_?|mp3|wav|rpgmv[pom]|webm|mp4|efkefc)$/i;
+/** Where code tends to join a name from parts: before digits, or at a separator. */
+const JOINT = /\d+|[_\-\s[(.]/g;
+const SHORTEST_PART = 2;
+
+/** Finds the files that an MV or MZ game's names stand for. Paths count from the game's root. */
+export class GuestAssets {
+  readonly files: readonly string[];
+  private readonly byStem = new Map<string, string[]>();
+
+  constructor(
+    index: FileIndex,
+    private readonly contentDir: string,
+  ) {
+    const under = (folder: string): string[] =>
+      [...index.walk(posix.join(contentDir, folder))].filter((path) => ASSET_FILE.test(path));
+    this.files = NAMED_FOLDERS.flatMap(under);
+    for (const path of [...this.files, ...under('effects')]) {
+      const stem = foldName(withoutExtension(path));
+      this.byStem.set(stem, [...(this.byStem.get(stem) ?? []), path]);
+    }
+  }
+
+  match({ folder, name }: AssetUse): AssetMatch {
+    const stem = posix.join(this.contentDir, folder, name);
+    const paths = this.byStem.get(foldName(stem));
+    return paths
+      ? { kind: 'game', paths, asWritten: paths.some((path) => withoutExtension(path) === stem) }
+      : { kind: 'missing' };
+  }
+}
+
+/**
+ * Whether code or a note could come to a file's name: it spells the whole name, or holds its first part or its
+ * subfolder as a text of its own, to which the rest could be joined.
+ */
+export function mentionTest(
+  code: string,
+  dataTexts: ReadonlySet<string>,
+  hasPlugins: boolean,
+): (path: string) => boolean {
+  const everything = foldName([code, ...dataTexts].join('\n'));
+  const words = new Set([...everything.matchAll(/[^\s"'`\\/,:<>%${}=]+/g)].map(([word]) => word));
+  for (const text of dataTexts) words.add(foldName(text));
+  return (path) => {
+    const stem = foldName(withoutExtension(posix.basename(path)));
+    if (everything.includes(stem)) return true;
+    const folder = posix.dirname(foldName(path));
+    const isInSubfolder = !NAMED_FOLDERS.some((named) => folder.endsWith(named));
+    if (hasPlugins && isInSubfolder && everything.includes(posix.basename(folder))) return true;
+    const starts = [...stem.matchAll(JOINT)].flatMap(({ index }) => [stem.slice(0, index), stem.slice(0, index + 1)]);
+    return hasPlugins && starts.some((start) => start.length >= SHORTEST_PART && words.has(start));
+  };
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import { FormatError } from '../../../../formats/binary';
+import { readJson } from '../../../../formats/text';
+import { readText } from '../../../../engines/mvmz/detect';
+import type { GuestProject } from '../../../project';
+import { Findings } from '../../../check/findings';
+import { idUse, type IdUse, type Place, type Survey } from '../../../check/survey';
+import { GuestAssets, mentionTest } from './assets';
+import { collectTexts, recordOf, rowsOf, textOf } from './data';
+import { mapUses, systemUses, TABLES } from './database-uses';
+import { GuestEventSurvey } from './events';
+import { checkPlugins } from './plugins';
+
+const MAP_FILE = /^map(\d+)\.json$/i;
+/** Files in which a plugin or a page can name an asset. Libraries name none. */
+const CODE_FILE = /\.(js|json|html?|css|txt|csv|ya?ml|xml|atlas)$/i;
+const LIBRARY = /(^|\/)(js\/libs|node_modules|save|\.git)\//i;
+
+export function surveyGuestGame({ files, layout: { contentDir } }: GuestProject): Survey {
+  const findings = new Findings();
+  const events = new GuestEventSurvey();
+  const texts = new Set<string>();
+  const dataFiles = new Set<string>();
+  const pathOf = (name: string): string => posix.join(contentDir, 'data', name);
+  const read = (file: string): unknown => {
+    try {
+      const bytes = files.read(file);
+      if (!bytes) throw new FormatError(`${file} is missing`);
+      const { value } = readJson(bytes, file);
+      dataFiles.add(files.findFile(file) as string);
+      collectTexts(value, texts);
+      return value;
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      findings.add('error', 'unreadable-file', error.message, { file });
+      return undefined;
+    }
+  };
+
+  const system = recordOf(read(pathOf('System.json')));
+  events.addUses(systemUses(system), { file: pathOf('System.json') });
+  const ids = new Map<string, Set<number>>();
+  for (const [to, [name, usesOf]] of Object.entries(TABLES)) {
+    const file = pathOf(`${name}.json`);
+    const table = read(file);
+    if (table !== undefined) ids.set(to, new Set(rowsOf(table).map(([id]) => id)));
+    for (const [id, row] of rowsOf(table)) {
+      events.addUses(
+        usesOf(row, system.optSideView === true),
+        { file, name: `${to} ${id} "${textOf(row.name)}"` },
+        idUse(to, id),
+      );
+    }
+    if (to === 'commonEvent') events.addCommonEvents(table, file);
+    if (to === 'troop') events.addTroops(table, file);
+  }
+
+  const eventIds = new Map<number, Set<number>>();
+  for (const name of files.fileNames(pathOf(''))) {
+    const id = Number(MAP_FILE.exec(name)?.[1]);
+    if (Number.isNaN(id)) continue;
+    const file = pathOf(name);
+    const map = recordOf(read(file));
+    eventIds.set(id, new Set(rowsOf(map.events).map(([event]) => event)));
+    events.addUses(mapUses(map), { file, map: id });
+    events.addMapEvents(id, map.events, file);
+  }
+  ids.set('map', new Set(eventIds.keys()));
+
+  const faultOf = ({ to, id }: IdUse, { map }: Place): string | undefined => {
+    if (to === 'event')
+      return map === undefined || eventIds.get(map)?.has(id) ? undefined : `map ${map} has no event ${id}`;
+    return ids.get(to)?.has(id) === false
+      ? `${to.replace('commonEvent', 'common event')} ${id} does not exist`
+      : undefined;
+  };
+  const pluginCount = checkPlugins(files, contentDir, findings);
+  const hasOwnCode = pluginCount > 0 || events.scripts.some(({ steps }) => steps.some(({ role }) => role === 'opaque'));
+  const code = [...files.walk(contentDir)].filter(
+    (path) => CODE_FILE.test(path) && !LIBRARY.test(path) && !dataFiles.has(path),
+  );
+  const assets = new GuestAssets(files, contentDir);
+  return {
+    scripts: events.scripts,
+    settings: events.settings,
+    findings: findings.list(),
+    assetFiles: assets.files,
+    faultOf,
+    match: (use) => assets.match(use),
+    mayBeAskedFor: mentionTest(code.map((path) => readText(files, path)).join('\n'), texts, hasOwnCode),
+  };
+}

@@ -1,0 +1,34 @@
+import { posix } from 'node:path';
+import { parse } from 'jsonc-parser';
+import type { FileIndex } from '../../../../playback/files';
+import { readText } from '../../../../engines/mvmz/detect';
+import { findNativePowers } from '../../../../engines/mvmz/native-powers';
+import type { Findings } from '../../../check/findings';
+import { listOf, recordOf, textOf } from './data';
+
+/** The plugins that are switched on; all that are on disk, when the list is a program rather than the editor's data. */
+function activePlugins(files: FileIndex, scripts: string): string[] {
+  const source = readText(files, `${scripts}/plugins.js`);
+  const list = /\$plugins\s*=\s*(\[[^]*\])/.exec(source)?.[1];
+  const entries = listOf(list && parse(list, [], { allowTrailingComma: true })).map(recordOf);
+  if (list && entries.every(({ name }) => typeof name === 'string')) {
+    return entries.filter(({ status }) => status).map(({ name }) => `${scripts}/plugins/${textOf(name)}.js`);
+  }
+  return [...files.walk(`${scripts}/plugins`)].filter((path) => path.endsWith('.js'));
+}
+
+/** Answers how many plugins are switched on. */
+export function checkPlugins(files: FileIndex, contentDir: string, findings: Findings): number {
+  const scripts = posix.join(contentDir, 'js');
+  const plugins = activePlugins(files, scripts);
+  const list = { file: `${scripts}/plugins.js` };
+  for (const plugin of plugins) {
+    const file = files.findFile(plugin);
+    if (file === undefined) findings.add('error', 'missing-asset', `${plugin} is missing`, list);
+    else if (file !== plugin) findings.add('warning', 'windows-only-name', `${plugin} is spelt ${file} on disk`, list);
+    for (const { module, power, line } of findNativePowers(readText(files, plugin))) {
+      findings.add('warning', 'native-power', `${power} (${module})`, { file: file ?? plugin, line });
+    }
+  }
+  return plugins.length;
+}

@@ -1,0 +1,44 @@
+import { Comment, CommentLine, layoutOf, PlaySound } from '../../../../formats/commands';
+import type { EventCommand } from '../../../../formats/lcf';
+import type { Place } from '../../../check/survey';
+
+export interface PatchUse {
+  readonly message: string;
+  readonly place: Place;
+  /** The text of a command that Koma does not understand, which may name a file. */
+  readonly text: string;
+}
+
+const CODE_RANGES = [
+  { from: 2000, to: 2999, patch: "EasyRPG's extensions" },
+  { from: 3000, to: 3999, patch: 'the Maniac patch' },
+];
+const DYNRPG_CALL = /^@[a-z_]\w*(\s|$)/i;
+const KEY_SCRIPT = /\.script(\.wav)?$/i;
+
+function hasUnknownPart(value: unknown): boolean {
+  if (Array.isArray(value) || typeof value !== 'object' || value === null) return false;
+  return Object.entries(value).some(([key, part]) => (key === 'kind' && part === 'unknown') || hasUnknownPart(part));
+}
+
+function patchOf(command: EventCommand): string | undefined {
+  const layout = layoutOf(command.code);
+  if (!layout) {
+    const patch = CODE_RANGES.find(({ from, to }) => from <= command.code && command.code <= to)?.patch;
+    return `command ${command.code} belongs to ${patch ?? 'an unknown patch'}`;
+  }
+  if (layout === Comment || layout === CommentLine) {
+    return DYNRPG_CALL.test(command.string) ? 'a comment that starts with @ is a command of DynRPG' : undefined;
+  }
+  if (layout === PlaySound)
+    return KEY_SCRIPT.test(command.string) ? "a .script sound is for Ineluki's key patch" : undefined;
+  const isExtended = command.parameters.length > 0 && hasUnknownPart(layout.decode(command));
+  return isExtended ? `${layout.name} has an operand that only a patch such as Maniac adds` : undefined;
+}
+
+export function findPatches(commands: readonly EventCommand[], place: Place): PatchUse[] {
+  return commands.flatMap((command, index) => {
+    const message = patchOf(command);
+    return message ? [{ message, place: { ...place, line: index + 1 }, text: command.string }] : [];
+  });
+}

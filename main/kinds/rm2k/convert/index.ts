@@ -1,0 +1,43 @@
+import { buildFolder } from '../../../output/staged-folder';
+import { writeUnder } from '../../../output/write-file';
+import { findGame, openEngineProject, type OpenOptions } from '../../../project';
+import { dataFilesOf, mapIdsOnDisk } from './data-files';
+import { SCHEMA_FOLDER, writeAsJson } from './to-json';
+import { writeAsLcf } from './to-lcf';
+
+export type Form = 'json' | 'lcf';
+
+export interface Conversion {
+  readonly form: Form;
+  readonly maps: number;
+  readonly otherFiles: number;
+  readonly warnings: readonly string[];
+}
+
+const VERSION_CONTROL = /^\.(git|hg|svn)(\/|$)/;
+const JSON_ONLY = new RegExp(`^([^/]+\\.koma|${SCHEMA_FOLDER}/\\w+\\.schema\\.json)$`, 'i');
+
+/** Writes a game in its other form, with all its other files, to a new or empty folder. */
+export async function convertGame(
+  path: string,
+  folder: string,
+  to: Form | undefined,
+  options: OpenOptions,
+): Promise<Conversion> {
+  const game = findGame(path);
+  const project = openEngineProject(game, options);
+  const form = game.kind === 'json' ? 'lcf' : 'json';
+  if (to !== undefined && to !== form) throw new Error(`${path} is already in the ${to.toUpperCase()} form.`);
+
+  const data = new Set(dataFilesOf(project));
+  const others = [...project.files.walk()].filter(
+    (file) => !data.has(file) && !VERSION_CONTROL.test(file) && !JSON_ONLY.test(file),
+  );
+  return buildFolder({ folder, source: project.path }, async (staged) => {
+    for (const file of others) await writeUnder(staged, file, project.files.read(file) as Uint8Array);
+    let warnings: string[] = [];
+    if (game.kind === 'json') warnings = await writeAsLcf(project, game.entry, staged, options.encoding !== undefined);
+    else await writeAsJson(project, staged);
+    return { form, maps: mapIdsOnDisk(project).length, otherFiles: others.length, warnings };
+  });
+}

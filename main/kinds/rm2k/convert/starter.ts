@@ -1,0 +1,113 @@
+import { extname, join } from 'node:path';
+import { block, cmd, script } from '../../../../formats/commands';
+import type { Project } from '../../../../formats/json';
+import * as lcf from '../../../../formats/lcf';
+import { create, type Database, type EventPage, type MapData, type MapTree } from '../../../../formats/lcf';
+import { decodeDatabase } from '../../../../engines/rm2k/playback/content';
+import { databaseUses } from '../check/database-uses';
+import { isAssetUse } from '../../../check/survey';
+import { buildFolder } from '../../../output/staged-folder';
+import { writeUnder } from '../../../output/write-file';
+import { openEngineProject } from '../../../project';
+import { writeJsonProject } from './to-json';
+
+// A new project borrows the village sample's art, music, terms and a few items and enemies to start from.
+const SAMPLE = 'village';
+const TITLE_ART = 'Lakeside';
+const MAP_MUSIC = 'Village';
+const PEOPLE = 'People';
+const GRASS = 4000;
+const NO_TILE = 10000;
+const [WIDTH, HEIGHT] = [20, 15];
+const GIFT_GIVEN = 1;
+
+function guidePage(id: number, eventCommands: EventPage['eventCommands']): EventPage {
+  const { stationary } = lcf.PageMoveType.values;
+  const layer = lcf.PageLayer.values.same;
+  return create(lcf.EventPage, {
+    id,
+    characterName: PEOPLE,
+    characterIndex: 2,
+    moveType: stationary,
+    layer,
+    eventCommands,
+  });
+}
+
+function firstMap(): MapData {
+  const gift = [cmd.playSound({ file: 'Heal' }), cmd.changeItems({ item: 1 }), cmd.setSwitch({ target: GIFT_GIVEN })];
+  const greeting = script(
+    block.say('Welcome, \\n[1]!', 'Would you like some tea?'),
+    block.choices(
+      [
+        ['Yes, please', gift],
+        ['Not now', []],
+      ],
+      2,
+    ),
+  );
+  const later = guidePage(
+    2,
+    block.say('Everything I say is in data/Map0001.json.', 'Change it, and make this game your own.'),
+  );
+  later.condition.flags.switchA = true;
+  later.condition.switchAId = GIFT_GIVEN;
+  return create(lcf.MapData, {
+    width: WIDTH,
+    height: HEIGHT,
+    lowerLayer: new Array<number>(WIDTH * HEIGHT).fill(GRASS),
+    upperLayer: new Array<number>(WIDTH * HEIGHT).fill(NO_TILE),
+    events: [create(lcf.MapEvent, { id: 1, name: 'Guide', x: 9, y: 8, pages: [guidePage(1, greeting), later] })],
+  });
+}
+
+function tree(title: string): MapTree {
+  const { root, map } = lcf.MapNodeType.values;
+  const music = { musicType: lcf.MapMusicType.values.specific, music: create(lcf.Music, { name: MAP_MUSIC }) };
+  const allowed = lcf.MapPermission.values.allow;
+  const permissions = { save: allowed, teleport: allowed, escape: allowed };
+  return {
+    maps: [
+      create(lcf.MapInfo, { name: title, type: root }),
+      create(lcf.MapInfo, { id: 1, name: 'Meadow', type: map, indentation: 1, ...music, ...permissions }),
+    ],
+    treeOrder: [0, 1],
+    activeNode: 0,
+    start: create(lcf.Start, { partyMapId: 1, partyX: 9, partyY: 7 }),
+  };
+}
+
+function databaseFrom(sample: Database): Database {
+  return {
+    ...sample,
+    system: { ...sample.system, titleName: TITLE_ART, party: [1] },
+    chipsets: sample.chipsets.slice(0, 1),
+    switches: [create(lcf.Switch, { id: GIFT_GIVEN, name: 'Tea given' })],
+    variables: [],
+    commonevents: [],
+  };
+}
+
+/** Writes a small playable project into a new or empty folder. */
+export async function startProject(folder: string, title: string, samples: string): Promise<void> {
+  const sample = openEngineProject(join(samples, SAMPLE));
+  const { edition, codePage } = sample.description;
+  const database = databaseFrom(decodeDatabase(sample.readData({ kind: 'database' }), sample.description));
+  const project: Project = {
+    settings: { title, version: '1.0.0', scheduler: 'priority', edition, codePage },
+    database,
+    tree: tree(title),
+    maps: [[1, firstMap()]],
+  };
+  const named = databaseUses(database, '')
+    .map(({ use }) => use)
+    .filter(isAssetUse);
+  await buildFolder({ folder }, async (staged) => {
+    await writeJsonProject(project, staged);
+    for (const { folder: kind, name } of [...named, { folder: 'Music', name: MAP_MUSIC }]) {
+      const file = sample.read({ kind: 'asset', folder: kind === 'Title' ? 'Picture' : kind, name });
+      if (file) await writeUnder(staged, `${kind}/${name}${extname(file.name)}`, file.bytes);
+    }
+    await writeUnder(staged, '.vscode/settings.json', '{ "files.associations": { "*.koma": "jsonc" } }\n');
+  });
+}

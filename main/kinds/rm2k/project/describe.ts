@@ -1,0 +1,98 @@
+import { LIMITS } from '../../../../formats/limits';
+import { basename } from 'node:path';
+import type { Edition } from '../../../../engines/rm2k/state/rules';
+import { namingFile } from '../../../../formats/binary';
+import { EDITIONS, readEntry } from '../../../../formats/json';
+import { outlineDatabase } from '../../../../formats/lcf';
+import { CODE_PAGES, decodeTextFile, iniWord, parseCodePage, textCodec, UTF_8, WESTERN } from '../../../../formats/text';
+import type { CodePage } from '../../../../formats/text';
+import type { GameDescription } from '../../../../engines/rm2k/playback/content';
+import { withoutExtension, type FileIndex } from '../../../../playback/files';
+import { detectGameCodePage } from './code-page';
+import { detectEdition, parseEdition, runtimeOf } from './edition';
+import { ProjectError } from '../../../project/errors';
+import type { FoundGame } from '../../../project/find';
+import { iniOf, screenOf } from './ini-settings';
+import { detectPatches } from './patches';
+
+/** What the player says instead of what would be detected. Absent, empty or `auto` means detect. */
+export interface Overrides {
+  readonly encoding?: string;
+  readonly edition?: string;
+}
+
+function override<T>(
+  given: string | undefined,
+  parse: (name: string) => T | undefined,
+  complaint: string,
+): T | undefined {
+  if (!given || given.toLowerCase() === 'auto') return undefined;
+  const value = parse(given);
+  if (value === undefined) throw new ProjectError(`"${given}" is not ${complaint}.`);
+  return value;
+}
+
+function readOverrides({ encoding, edition }: Overrides): { codePage?: CodePage; edition?: Edition } {
+  const codePages = CODE_PAGES.map((page) => (page === UTF_8 ? 'utf-8' : page)).join(', ');
+  return {
+    codePage: override(encoding, parseCodePage, `an encoding that Koma knows: ${codePages}`),
+    edition: override(edition, parseEdition, `an edition: ${Object.keys(EDITIONS).sort().join(', ')}`),
+  };
+}
+
+export function requiredFile(files: FileIndex, name: string, gamePath: string): Uint8Array {
+  const bytes = files.read(name, /\.(json|koma)$/i.test(name) ? LIMITS.textFileBytes : LIMITS.dataFileBytes);
+  if (!bytes) throw new ProjectError(`${name} is missing from ${gamePath}`);
+  return bytes;
+}
+
+export function fallbackTitle({ path }: FoundGame): string {
+  return /\.(zip|koma|nw|easyrpg)$/i.test(path) ? withoutExtension(basename(path)) : basename(path);
+}
+
+export function describeLcf(game: FoundGame & { kind: 'lcf' }, overrides: Overrides): GameDescription {
+  const { files, names, path } = game;
+  const chosen = readOverrides(overrides);
+  const database = requiredFile(files, names.database, path);
+  const outline = namingFile(names.database, () => outlineDatabase(database));
+  const ini = iniOf(files, 'RPG_RT.ini');
+  const easyRpgIni = iniOf(files, 'EasyRPG.ini');
+  const declared = iniWord(ini, 'EasyRPG', 'Encoding') ?? iniWord(ini, 'RPG_RT', 'Encoding');
+  const titleBytes = ini.isUnicode
+    ? new Uint8Array(0)
+    : textCodec(WESTERN).encode(ini.get('RPG_RT', 'GameTitle') ?? '');
+  const codePage =
+    chosen.codePage ??
+    parseCodePage(declared ?? iniWord(easyRpgIni, 'Game', 'Encoding') ?? '') ??
+    detectGameCodePage(files, names, outline, titleBytes);
+  const runtime = runtimeOf(files);
+  return {
+    format: 'lcf',
+    title: iniOf(files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') || fallbackTitle(game),
+    edition:
+      chosen.edition ??
+      parseEdition(iniWord(easyRpgIni, 'Game', 'Engine') ?? '') ??
+      detectEdition(files, outline, codePage, runtime),
+    codePage,
+    scheduler: 'rpg-rt',
+    screen: screenOf(ini),
+    patches: detectPatches(files, easyRpgIni, runtime),
+  };
+}
+
+export function describeJson(game: FoundGame & { kind: 'json' }, overrides: Overrides): GameDescription {
+  const { files, entry, path } = game;
+  const chosen = readOverrides(overrides);
+  const bytes = requiredFile(files, entry, path);
+  const text = namingFile(entry, () => decodeTextFile(bytes));
+  const settings = readEntry(text, entry);
+  return {
+    ...settings,
+    format: 'json',
+    title: settings.title || fallbackTitle(game),
+    edition: chosen.edition ?? settings.edition,
+    codePage: chosen.codePage ?? settings.codePage,
+    screen: screenOf(iniOf(files, 'RPG_RT.ini')),
+    patches: detectPatches(files, iniOf(files, 'EasyRPG.ini')),
+  };
+}

@@ -1,0 +1,145 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { FormatError } from '../../../../formats/binary';
+import { describeSize, LIMITS } from '../../../../formats/limits';
+import { ASSET_FOLDERS, languagesOf, type FileIndex } from '../../../../playback/files';
+import { causeOf, ProjectError } from '../../../project/errors';
+import { openPlace, placeWithin, type Place } from '../../../project/places';
+
+type Engine = 2000 | 2003;
+
+/** A set of stock assets. */
+export interface Rtp {
+  readonly engine: Engine;
+  readonly path: string;
+  readonly files: FileIndex;
+}
+
+const SEARCH_DEPTH = 3;
+const MAX_SUBFOLDERS = 64;
+const IMPORTED = 'rtp';
+/** Where the installers put it, under Program Files or AppData. */
+const INSTALLED = [
+  'ASCII/RPG2000/RTP',
+  'Enterbrain/RPG2003/RTP',
+  'Common Files/Enterbrain/RPG2003/RTP',
+  'KADOKAWA/Common/RPG Maker 2000 RTP',
+  'KADOKAWA/Common/RPG Maker 2003 RTP',
+  'KADOKAWA/RPG Maker 2000 RTP',
+  'KADOKAWA/RPG Maker 2003 RTP',
+];
+
+function engineOf(files: FileIndex): Engine {
+  const fit = (engine: Engine): number => Math.max(0, ...languagesOf(files, engine).filter(Boolean));
+  return fit(2003) > fit(2000) ? 2003 : 2000;
+}
+
+function rtpsIn(place: Place, depth: number): Rtp[] {
+  if (ASSET_FOLDERS.some((folder) => place.files.list(folder))) {
+    let engine: Engine | undefined;
+    const files = place.files.within('');
+    return [
+      {
+        path: place.path,
+        files,
+        // Worked out when asked for, since it lists every folder.
+        get engine() {
+          return (engine ??= engineOf(files));
+        },
+      },
+    ];
+  }
+  const folders = depth === 0 ? [] : (place.files.list('') ?? []).filter(({ isDirectory }) => isDirectory);
+  return folders.slice(0, MAX_SUBFOLDERS).flatMap(({ name }) => rtpsIn(placeWithin(place, name), depth - 1));
+}
+
+/** The RTPs in a folder or zip that the player named. Several may be given, separated as in PATH. */
+export function rtpsAt(paths: string): Rtp[] {
+  return (existsSync(paths) ? [paths] : paths.split(delimiter).filter(Boolean)).flatMap((path) => {
+    const { place, file } = openPlace(path);
+    if (file !== undefined) {
+      throw new ProjectError(`${path} is not a folder or a zip. If it is an installer, run or unpack it first.`);
+    }
+    return rtpsIn(place, SEARCH_DEPTH);
+  });
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+function usualPlaces(userDir: string, env: NodeJS.ProcessEnv): string[] {
+  const list = (value: string | undefined): string[] => value?.split(delimiter).filter(Boolean) ?? [];
+  const home = env.HOME ?? homedir();
+  const wine = join(env.WINEPREFIX ?? join(home, '.wine'), 'drive_c');
+  const installRoots = [
+    ...[env.ProgramFiles, env['ProgramFiles(x86)'], env.APPDATA].flatMap((root) => root ?? []),
+    ...['Program Files', 'Program Files (x86)'].map((root) => join(wine, root)),
+    ...namesIn(join(wine, 'users')).map((user) => join(user, 'AppData/Roaming')),
+  ];
+  const dataRoots = [
+    env.XDG_DATA_HOME ?? join(home, '.local/share'),
+    ...list(env.XDG_DATA_DIRS ?? '/usr/local/share:/usr/share'),
+  ];
+  return [
+    ...namesIn(join(userDir, IMPORTED)).reverse(),
+    ...[env.RPG2K_RTP_PATH, env.RPG2K3_RTP_PATH, env.RPG_RTP_PATH].flatMap(list),
+    ...installRoots.flatMap((root) => INSTALLED.map((folder) => join(root, folder))),
+    ...dataRoots.flatMap((root) => [join(root, 'rtp/2000'), join(root, 'rtp/2003')]),
+  ];
+}
+
+/** The RTPs that were imported, newest first, then those where installers and other players keep them. */
+export function listRtps(userDir: string, env: NodeJS.ProcessEnv = process.env): Rtp[] {
+  return [...new Set(usualPlaces(userDir, env))].filter(existsSync).flatMap((path) => {
+    try {
+      return rtpsAt(path);
+    } catch (error) {
+      // Nobody asked for this place, so its faults must not stop a game.
+      if (error instanceof ProjectError || error instanceof FormatError) return [];
+      throw error;
+    }
+  });
+}
+
+function copyAssets({ files, path }: Rtp, target: string): void {
+  const assets = ASSET_FOLDERS.flatMap((folder) => [...files.walk(folder)]);
+  if (assets.reduce((sum, asset) => sum + (files.stat(asset)?.size ?? 0), 0) > LIMITS.importBytes) {
+    throw new ProjectError(`${path} unpacks to more than the limit of ${describeSize(LIMITS.importBytes)}.`);
+  }
+  for (const asset of assets) {
+    mkdirSync(dirname(join(target, asset)), { recursive: true });
+    writeFileSync(join(target, asset), files.read(asset) as Uint8Array);
+  }
+}
+
+/** Copies the RTPs in a folder or zip to where `listRtps` finds them. Each arrives whole or not at all. */
+export function importRtp(path: string, userDir: string): Rtp[] {
+  const found = rtpsAt(path);
+  if (found.length === 0) throw new ProjectError(`${path} holds no RTP: it has no folder such as CharSet or Music.`);
+  const store = join(userDir, IMPORTED);
+  return found.flatMap((rtp) => {
+    let staging: string | undefined;
+    try {
+      mkdirSync(store, { recursive: true });
+      staging = mkdtempSync(join(store, '.import-'));
+      copyAssets(rtp, staging);
+      let number = namesIn(store).length;
+      const target = (): string => join(store, `${String(number).padStart(3, '0')}-${rtp.engine}`);
+      do number++;
+      while (existsSync(target()));
+      renameSync(staging, target());
+      return rtpsAt(target());
+    } catch (error) {
+      if (staging) rmSync(staging, { recursive: true, force: true });
+      throw error instanceof ProjectError ? error : new ProjectError(`Cannot import ${rtp.path}: ${causeOf(error)}`);
+    }
+  });
+}

@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { SchedulerName } from '../../../../engines/rm2k';
+import { loadContent } from '../../../../engines/rm2k/playback/content';
+import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
+import { profilePlay } from '../../../../engines/rm2k/playback/profiler/profile-play';
+import { formatReport } from '../../../../playback/profiler/table';
+import { messageOf } from '../../../../playback/protocol/failure';
+import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
+import { causeOf, openEngineProject, type OpenOptions } from '../../../project';
+import { readPlaysFile } from '.';
+import { gameFolderSlots } from '../saves/slot-store';
+
+export interface ProfileFlags extends OpenOptions {
+  plays: string;
+  /** Where the Chrome trace goes, or false for none. */
+  trace: string | false;
+  top: number;
+  scheduler?: SchedulerName;
+}
+
+export interface Terminal {
+  print(text: string): void;
+  complain(text: string): void;
+}
+
+/** Profiles every play of a file, each from a fresh start, and answers how many failed. */
+export function profilePlays(path: string, flags: ProfileFlags, { print, complain }: Terminal): number {
+  const lines = readPlaysFile(flags.plays);
+  const project = openEngineProject(path, flags);
+  const warnings = new Set<string>();
+  const warn = (text: string): void => void warnings.add(text);
+  const loaded = loadContent(project, ({ text }) => warn(text));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(text));
+  const trace = flags.trace ? new ChromeTrace() : undefined;
+
+  const failures = lines.flatMap((line) => {
+    if (line.error !== undefined) return [line.error];
+    const { name } = line.play;
+    const options = {
+      now: () => performance.now(),
+      spans: trace?.track(name),
+      warn,
+      saves: new Map(saves),
+      scheduler: flags.scheduler,
+    };
+    const { report, error } = profilePlay(loaded, line.play, options);
+    if (report.ticks > 0 || error === undefined) print(`${name}: ${formatReport(report, flags.top)}\n`);
+    return error === undefined ? [] : [`play "${name}": ${messageOf(error)}`];
+  });
+
+  if (trace && flags.trace) {
+    writeTrace(flags.trace, trace);
+    print(`The trace is in ${flags.trace}. Open it in DevTools' Performance panel, or in Perfetto.`);
+    if (trace.dropped > 0) warn(`The trace was full, so its last ${trace.dropped} spans are left out.`);
+  }
+  for (const text of warnings) complain(`warning: ${text}`);
+  for (const text of failures) complain(text);
+  return failures.length;
+}
+
+function writeTrace(file: string, trace: ChromeTrace): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, trace.toJson());
+  } catch (cause) {
+    throw new Error(`The trace cannot be written to ${file}: ${causeOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,125 @@
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FormatError } from '../../../../formats/binary';
+import { readSave } from '../../../../formats/lcf';
+import { describeSize, LIMITS } from '../../../../formats/limits';
+import { WESTERN } from '../../../../formats/text';
+import type { FileIndex } from '../../../../playback/files';
+import { slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves/slots';
+import { causeOf } from '../../../project/errors';
+import { writeAtomically } from '../../../saves/atomic-write';
+
+const BACKUP = '.bak';
+const DAMAGED = '.damaged';
+
+function slotOf(slot: number, file: string, size: () => number, read: () => Uint8Array): StoredSlot {
+  try {
+    if (size() <= LIMITS.dataFileBytes) return { slot, file, bytes: read() };
+    return { slot, file, problem: `it is larger than the limit of ${describeSize(LIMITS.dataFileBytes)}` };
+  } catch (error) {
+    return { slot, file, problem: causeOf(error) };
+  }
+}
+
+function readSlot(slot: number, path: string): StoredSlot {
+  return slotOf(
+    slot,
+    path,
+    () => statSync(path).size,
+    () => new Uint8Array(readFileSync(path)),
+  );
+}
+
+function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
+  try {
+    return bytes !== undefined && readSave(bytes, { codePage: WESTERN }) !== undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
+
+/** The saves that came with a game. They are only ever read. */
+export function gameFolderSlots(files: FileIndex): StoredSlot[] {
+  return files.fileNames().flatMap((name) => {
+    const slot = slotOfFile(name);
+    return slot
+      ? slotOf(
+          slot,
+          name,
+          () => files.stat(name)?.size ?? 0,
+          () => files.volume.read(name),
+        )
+      : [];
+  });
+}
+
+/**
+ * A folder of `SaveNN.lsd` files, each with the save it replaced beside it. It keeps nothing in memory, so any number
+ * of windows can share one.
+ */
+export class SlotStore {
+  constructor(
+    readonly folder: string,
+    private readonly gameFiles?: FileIndex,
+  ) {}
+
+  /** In order of slot. The game's own saves fill the slots that the player has not used. */
+  list(): StoredSlot[] {
+    const slots = new Map((this.gameFiles ? gameFolderSlots(this.gameFiles) : []).map((entry) => [entry.slot, entry]));
+    for (const [slot, path] of this.paths()) {
+      const entry = readSlot(slot, path);
+      slots.set(
+        slot,
+        isWhole(entry.bytes) ? entry : { ...entry, hasBackup: isWhole(readSlot(slot, path + BACKUP).bytes) },
+      );
+    }
+    return [...slots.values()].sort((a, b) => a.slot - b.slot);
+  }
+
+  /** Throws with the file and the cause, and then the slot is as it was. */
+  write(slot: number, bytes: Uint8Array): void {
+    const path = this.pathOf(slot);
+    try {
+      if (!isWhole(bytes)) throw new Error('what was to be written is not a whole save');
+      writeAtomically(path, bytes, () => {
+        // A damaged file must not push out a good backup, but someone may yet repair it.
+        const previous = readSlot(slot, path).bytes;
+        if (previous) writeAtomically(path + (isWhole(previous) ? BACKUP : DAMAGED), previous);
+      });
+    } catch (cause) {
+      throw new Error(`${path} could not be written: ${causeOf(cause)}.`, { cause });
+    }
+  }
+
+  restoreBackup(slot: number): void {
+    const path = this.pathOf(slot) + BACKUP;
+    const { bytes } = readSlot(slot, path);
+    if (!isWhole(bytes)) throw new Error(`${path} is missing or damaged.`);
+    this.write(slot, bytes);
+  }
+
+  private pathOf(slot: number): string {
+    const usual = join(this.folder, slotFileName(slot));
+    try {
+      return this.paths().get(slot) ?? usual;
+    } catch {
+      // The write that follows reports what is wrong with the folder.
+      return usual;
+    }
+  }
+
+  /** Saves that were copied in by hand may be in any letter case. */
+  private paths(): Map<number, string> {
+    const paths = new Map<number, string>();
+    try {
+      for (const name of existsSync(this.folder) ? readdirSync(this.folder).sort() : []) {
+        const slot = slotOfFile(name);
+        if (slot && (!paths.has(slot) || name === slotFileName(slot))) paths.set(slot, join(this.folder, name));
+      }
+    } catch (cause) {
+      throw new Error(`${this.folder} could not be read: ${causeOf(cause)}.`, { cause });
+    }
+    return paths;
+  }
+}

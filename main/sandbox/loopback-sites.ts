@@ -1,0 +1,51 @@
+import { randomBytes } from 'node:crypto';
+import { fromDiskJson, toDiskJson } from '../../playback/sandbox/disk-json';
+import { DISK_URL } from '../../playback/protocol/guest-disk';
+import { listenOnLoopback } from '../services/http-adapter';
+import { textResponse } from '../services/responses';
+import type { GuestSite } from './site';
+
+export interface LoopbackSites {
+  /** Covers every guest's origin, for the shell's `frame-src`. */
+  readonly frameSource: string;
+  /** Answers the URL of the game's page. */
+  mount(gameId: string, site: GuestSite): string;
+  unmount(gameId: string): void;
+  close(): Promise<void>;
+}
+
+const SECRET_BYTES = 16;
+
+/**
+ * Serves guests to a browser. Each gets a secret name under `localhost`: an origin, and a process, of its own
+ * that no other page can guess.
+ */
+export async function serveSitesOnLoopback(shellOrigin: () => string): Promise<LoopbackSites> {
+  const mounted = new Map<string, { origin: string; site: GuestSite }>();
+
+  const server = await listenOnLoopback(0, async (request) => {
+    const url = new URL(request.url);
+    const site = [...mounted.values()].find(({ origin }) => origin === url.origin)?.site;
+    const sender = request.headers.get('origin');
+    if (!site) return textResponse(403, 'No game is served under this host name.');
+    if (sender !== null && sender !== url.origin) return textResponse(403, 'Only the game may ask for its files.');
+    if (request.method === 'POST' && url.pathname === DISK_URL) {
+      return textResponse(200, toDiskJson(site.answerDisk(fromDiskJson(await request.text()))));
+    }
+    const response = site.respond(request);
+    response.headers.append('content-security-policy', `frame-ancestors 'self' ${shellOrigin()}`);
+    response.headers.set('cross-origin-resource-policy', 'same-origin');
+    return response;
+  });
+
+  return {
+    frameSource: `http://*.localhost:${server.port}`,
+    mount(gameId, site) {
+      const origin = `http://${randomBytes(SECRET_BYTES).toString('hex')}.localhost:${server.port}`;
+      mounted.set(gameId, { origin, site });
+      return origin + site.pagePath;
+    },
+    unmount: (gameId) => void mounted.delete(gameId),
+    close: () => server.close(),
+  };
+}

@@ -1,0 +1,221 @@
+import type { ProfileReport, ProfileSource } from '../../../playback/profiler/report';
+import { messageOf } from '../../../playback/protocol/failure';
+import { AssetMissing, CloseGuest, OpenGuest } from '../../../playback/protocol/guest';
+import { GuestMessage } from '../../../playback/protocol/guest-messages';
+import type { GuestCommand } from '../../../playback/protocol/guest-page';
+import { SetFullScreen } from '../../../playback/protocol/window';
+import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../../player/runtime';
+import { shellKeysOf } from '../../sandbox/shell-keys';
+import { Dialog, type DialogContent } from './stage/dialog';
+import {
+  alertDialog,
+  damagedSaveDialog,
+  endedDialog,
+  faultDialog,
+  hungDialog,
+  linkDialog,
+} from './stage/dialog-contents';
+import { createFrame, type GuestFrame } from '../../sandbox/frame';
+import { GuestNotices } from './stage/guest-notices';
+import { Watchdog } from '../../sandbox/watchdog';
+import './stage/guest.css';
+
+const SCREENSHOT_PATIENCE_MS = 10_000;
+
+/** One life of the game's page. A restart makes another. */
+interface Run {
+  frame: GuestFrame;
+  watchdog: Watchdog;
+  listening: AbortController;
+  /** The page has said that it can take commands. */
+  started: boolean;
+}
+
+export async function startGuest(host: RuntimeHost): Promise<Runtime> {
+  const runtime = new GuestRuntime(host);
+  await runtime.start().catch(async (error: unknown) => {
+    await runtime.close();
+    throw error;
+  });
+  return runtime;
+}
+
+/** The shell's side of an MV or MZ game. */
+class GuestRuntime implements Runtime {
+  private readonly dialog = new Dialog(() => this.applyTransport());
+  private readonly notices: GuestNotices;
+  private readonly stopListening: () => void;
+  private readonly screenshotTakers: ((png: string) => void)[] = [];
+  private readonly exits = {
+    restart: () => void this.restart().catch((error: unknown) => this.host.fail(messageOf(error))),
+    quit: () => this.host.quit(),
+  };
+  private run?: Run;
+  private settings: PlaySettings;
+  private transport: Transport = { paused: false, speed: 1, covered: false };
+  private hungDialog?: DialogContent;
+  private onReport?: (report: ProfileReport) => void;
+  private closed = false;
+
+  constructor(private readonly host: RuntimeHost) {
+    this.settings = host.settings;
+    this.notices = new GuestNotices((notice) => this.closed || host.notice(notice));
+    this.stopListening = host.backend.on(AssetMissing, ({ gameId, kind, path }) => {
+      if (gameId === host.game.id) this.notices.missing(kind, path);
+    });
+    host.stage.append(this.dialog.element);
+  }
+
+  readonly profile: ProfileSource = (listener) => {
+    this.onReport = listener;
+    this.post({ type: 'profile', on: true });
+    return () => {
+      this.onReport = undefined;
+      this.post({ type: 'profile', on: false });
+    };
+  };
+
+  async start(): Promise<void> {
+    const address = await this.host.backend.call(OpenGuest, { gameId: this.host.game.id });
+    if (this.closed) return;
+    const listening = new AbortController();
+    const listeners = { message: (data: unknown) => this.receive(data), crashed: () => this.end('crashedTitle') };
+    const frame = createFrame(address, listeners, listening.signal);
+    const watchdog = new Watchdog(
+      () => this.post({ type: 'ping' }),
+      () => this.offerToStop(),
+    );
+    this.run = { frame, watchdog, listening, started: false };
+    frame.element.title = this.host.game.title;
+    this.dialog.element.before(frame.element);
+  }
+
+  configure(settings: PlaySettings): void {
+    this.settings = settings;
+    this.post({ type: 'configure', settings: { ...settings, soundFont: '' } });
+  }
+
+  setTransport(transport: Transport): void {
+    this.transport = transport;
+    this.applyTransport();
+  }
+
+  async screenshot(): Promise<Uint8Array> {
+    const png = await new Promise<string>((resolve) => {
+      this.screenshotTakers.push(resolve);
+      setTimeout(resolve, SCREENSHOT_PATIENCE_MS, '');
+      this.post({ type: 'screenshot' });
+    });
+    if (!png) throw new Error('The game is showing no picture.');
+    return Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+  }
+
+  toggleDevTools(): void {
+    this.run?.frame.toggleDevTools?.();
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.stopListening();
+    this.dialog.element.remove();
+    await this.stop();
+  }
+
+  private async stop(): Promise<void> {
+    const { run } = this;
+    this.run = undefined;
+    if (!run) return;
+    run.watchdog.stop();
+    run.listening.abort();
+    await this.host.backend.call(CloseGuest, { gameId: this.host.game.id }).finally(() => run.frame.element.remove());
+  }
+
+  private async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  private end(cause: Parameters<typeof endedDialog>[0]): void {
+    void this.stop().finally(() => this.dialog.show(endedDialog(cause, this.exits)));
+  }
+
+  private offerToStop(): void {
+    const wait = (): void => this.run?.watchdog.reset();
+    if (this.dialog.shown) return wait();
+    this.hungDialog = hungDialog(wait, () => this.end('stoppedTitle'));
+    this.dialog.show(this.hungDialog);
+  }
+
+  /** A game cannot swap the question under the player's pointer, nor pile questions up. */
+  private ask(content: DialogContent | undefined): void {
+    if (content && !this.dialog.shown) this.dialog.show(content);
+  }
+
+  private post(command: GuestCommand): void {
+    if (this.run?.started) this.run.frame.post(command);
+  }
+
+  private applyTransport(): void {
+    const { paused, speed, covered } = this.transport;
+    this.post({ type: 'transport', paused: paused || this.dialog.shown !== undefined, speed });
+    if (covered) this.run?.frame.element.blur();
+    else if (this.dialog.shown) this.dialog.focus();
+    else if (this.run?.started) this.run.frame.element.focus();
+  }
+
+  private receive(data: unknown): void {
+    const message = GuestMessage.safeParse(data).data;
+    if (!message || !this.run) return;
+    this.run.watchdog.reset();
+    if (this.hungDialog && this.dialog.shown === this.hungDialog) this.dialog.show(undefined);
+    this.act(message, this.run);
+  }
+
+  private act(message: GuestMessage, run: Run): void {
+    const { host, notices } = this;
+    switch (message.type) {
+      case 'started':
+        run.started = true;
+        this.configure(this.settings);
+        this.post({ type: 'profile', on: this.onReport !== undefined });
+        return this.applyTransport();
+      case 'pong':
+        return;
+      case 'quit':
+        return host.quit();
+      case 'key':
+        return shellKeysOf(this.settings.keys).has(message.code) ? host.key(message.code, message.down) : undefined;
+      case 'message':
+        return host.message(message.text);
+      case 'fullScreen':
+        return host.backend.kind === 'electron' ? void host.backend.call(SetFullScreen, message.on) : undefined;
+      case 'screenshot':
+        return this.screenshotTakers.splice(0).forEach((take) => take(message.png));
+      case 'profile':
+        return this.onReport?.(message.report);
+      case 'missing':
+        return notices.missing(message.kind, message.path);
+      case 'networkBlocked':
+        return notices.networkBlocked(message.host);
+      case 'savedElsewhere':
+        return notices.savedElsewhere();
+      case 'powerRefused':
+        return notices.powerRefused(message.power);
+      case 'writeFailed':
+        return notices.writeFailed(message.path, message.code);
+      case 'fault':
+        if (!message.fatal) return notices.scriptFailed(message.fault);
+        return this.dialog.show(faultDialog(message.fault, [...notices.blockedHosts], this.exits));
+      case 'graphicsLost':
+        return this.end('graphicsTitle');
+      case 'link':
+        return this.ask(linkDialog(message.url));
+      case 'alert':
+        return this.ask(alertDialog(message.text));
+      case 'saveDamaged': {
+        const restore = (): void => this.post({ type: 'restoreBackup', path: message.path });
+        return this.ask(damagedSaveDialog(message.path, message.hasBackup ? restore : undefined));
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { GuestMessage } from '../../../../../playback/protocol/guest-messages';
+
+interface NavigateEvent extends Event {
+  destination: { url: string };
+}
+
+export interface WindowRequests {
+  quit(): void;
+  openLink(url: string): void;
+  fullScreen: { readonly on: boolean; set(on: boolean): void };
+}
+
+const ENTER_FULL_SCREEN = ['requestFullscreen', 'webkitRequestFullscreen', 'webkitRequestFullScreen'];
+const LEAVE_FULL_SCREEN = ['exitFullscreen', 'webkitExitFullscreen', 'webkitCancelFullScreen'];
+const FULL_SCREEN_ELEMENT = ['fullscreenElement', 'webkitFullscreenElement'];
+
+/**
+ * Turns what a game asks of its window into requests to the shell. This is courtesy, not confinement: the host
+ * refuses the same things to a game that goes round it.
+ */
+export function redirectWindowRequests(send: (message: GuestMessage) => void): WindowRequests {
+  const quit = (): void => send({ type: 'quit' });
+  const isForeign = (url: string): boolean => /^https?:/i.test(url) && !url.startsWith(`${location.origin}/`);
+  const openLink = (url: unknown): void => {
+    if (isForeign(String(url))) send({ type: 'link', url: String(url) });
+  };
+  const fullScreen = {
+    on: false,
+    set(on: boolean): void {
+      fullScreen.on = Boolean(on);
+      send({ type: 'fullScreen', on: fullScreen.on });
+    },
+  };
+  const ignore = (): void => {};
+
+  Object.assign(window, {
+    close: quit,
+    open(url: unknown) {
+      openLink(url);
+      // Plugins take null for a blocked pop-up, and crash or nag.
+      return { closed: false, focus: ignore, blur: ignore, close: ignore };
+    },
+    alert: (text: unknown) => send({ type: 'alert', text: String(text) }),
+    moveBy: ignore,
+    moveTo: ignore,
+    resizeBy: ignore,
+    resizeTo: ignore,
+  });
+  // Electron has no prompt and throws instead.
+  if ('komaBridge' in window) window.prompt = (_question, suggestion) => suggestion ?? '';
+
+  for (const name of ENTER_FULL_SCREEN) Reflect.set(Element.prototype, name, async () => fullScreen.set(true));
+  for (const name of LEAVE_FULL_SCREEN) Reflect.set(document, name, async () => fullScreen.set(false));
+  for (const name of FULL_SCREEN_ELEMENT) {
+    Object.defineProperty(document, name, { get: () => (fullScreen.on ? document.body : null), configurable: true });
+  }
+
+  function divert(event: Event, url: string): void {
+    if (!isForeign(url)) return;
+    event.preventDefault();
+    openLink(url);
+  }
+  addEventListener('click', (event) => divert(event, (event.target as Element).closest?.('a')?.href ?? ''));
+  (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', (event) =>
+    divert(event, (event as NavigateEvent).destination.url),
+  );
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => {
+    const host = /^(?:https?|wss?):\/\/([^/]+)/.exec(blockedURI)?.[1];
+    if (host) send({ type: 'networkBlocked', host });
+  });
+
+  return { quit, openLink, fullScreen };
+}

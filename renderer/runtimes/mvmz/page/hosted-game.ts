@@ -1,0 +1,119 @@
+import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
+import type { GuestCommand, GuestSettings } from '../../../../playback/protocol/guest-page';
+import { watchMessages } from './engine/backlog';
+import { findEngine, type Engine } from './engine/engine';
+import { EventPlaces } from './engine/event-places';
+import { Faults } from './engine/faults';
+import { tolerateMissingFiles } from './engine/missing-files';
+import { guardSaves, noticeFilelessSaves, restoreBackup } from './engine/saves';
+import { Scaling } from './engine/scaling';
+import { Sound } from './engine/sound';
+import { Keyboard } from './input/keyboard';
+import { Pads } from './input/pads';
+import { FrameDriver, type LoopListener } from './loop/frame-driver';
+import type { Disk } from './node/disk';
+import { GuestProfiler } from './profile/guest-profiler';
+
+/** How long pixi is given to get its WebGL context back by itself. */
+const CONTEXT_PATIENCE_MS = 3000;
+
+/** The game as the shell steers it. */
+export class HostedGame {
+  readonly driver = new FrameDriver();
+  private readonly pads = new Pads();
+  private readonly keyboard: Keyboard;
+  private readonly faults: Faults;
+  private parts?: { engine: Engine; places: EventPlaces; sound: Sound; scaling: Scaling };
+  private profiler?: GuestProfiler;
+  private profiling = false;
+  private settings?: GuestSettings;
+  private paused = false;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly send: (message: GuestMessage) => void,
+  ) {
+    this.keyboard = new Keyboard((code, down) => send({ type: 'key', code, down }));
+    this.faults = new Faults((fault, fatal) => send({ type: 'fault', fault, fatal }));
+    this.driver.listeners.add(this.keyboard);
+    this.attachAfterPlugins();
+    this.watchContext();
+  }
+
+  obey(command: GuestCommand): void {
+    switch (command.type) {
+      case 'configure':
+        this.settings = command.settings;
+        return this.applySettings();
+      case 'transport':
+        this.paused = command.paused;
+        this.driver.setTransport(command.paused, command.speed);
+        this.keyboard.setPaused(command.paused);
+        return this.parts?.sound.setPaused(command.paused);
+      case 'profile':
+        this.profiling = command.on;
+        return this.applyProfiling();
+      case 'ping':
+        return this.send({ type: 'pong' });
+      case 'screenshot':
+        return this.send({ type: 'screenshot', png: this.driver.capture() });
+      case 'restoreBackup':
+        return restoreBackup(this.disk, command.path);
+    }
+  }
+
+  /** Both engines start on `load`, when their plugins have run. This listener is the first, so it comes between. */
+  private attachAfterPlugins(): void {
+    const look = (): void => {
+      const engine = findEngine();
+      if (!engine) return;
+      this.driver.listeners.delete(lookout);
+      this.attach(engine);
+    };
+    const lookout: LoopListener = { afterTick: look };
+    addEventListener('load', () => {
+      // A game with a loader of its own brings its engine later.
+      this.driver.listeners.add(lookout);
+      look();
+    });
+  }
+
+  private attach(engine: Engine): void {
+    const places = new EventPlaces(engine);
+    this.driver.attach(engine);
+    this.faults.attach(engine, places);
+    tolerateMissingFiles(engine);
+    guardSaves(engine, this.disk, (path, hasBackup) => this.send({ type: 'saveDamaged', path, hasBackup }));
+    noticeFilelessSaves(engine, this.disk, () => this.send({ type: 'savedElsewhere' }));
+    watchMessages(engine, (text) => this.send({ type: 'message', text }));
+    this.parts = { engine, places, sound: new Sound(engine), scaling: new Scaling(engine) };
+    this.parts.sound.setPaused(this.paused);
+    this.applySettings();
+    this.applyProfiling();
+  }
+
+  private applyProfiling(): void {
+    if (!this.parts || !(this.profiling || this.profiler)) return;
+    const { engine, places } = this.parts;
+    this.profiler ??= new GuestProfiler(engine, places, (report) => this.send({ type: 'profile', report }));
+    this.profiler.setOn(this.profiling);
+    this.driver.listeners[this.profiling ? 'add' : 'delete'](this.profiler);
+  }
+
+  private applySettings(): void {
+    const { settings } = this;
+    if (!settings) return;
+    this.driver.usePacer(settings.loop);
+    this.keyboard.configure(settings);
+    this.pads.configure(settings);
+    this.parts?.sound.setVolumes(settings);
+    this.parts?.scaling.use(settings.scaling);
+  }
+
+  private watchContext(): void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const giveUp = (): void => this.send({ type: 'graphicsLost' });
+    addEventListener('webglcontextlost', () => (timer ??= setTimeout(giveUp, CONTEXT_PATIENCE_MS)), true);
+    addEventListener('webglcontextrestored', () => (timer = void clearTimeout(timer)), true);
+  }
+}

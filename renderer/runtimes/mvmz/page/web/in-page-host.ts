@@ -1,0 +1,56 @@
+import { Assets } from '../../../../../engines/mvmz/assets';
+import { ListedFiles } from '../../../../../playback/sandbox/listed-files';
+import { decodeUrlPath, encodeUrlPath, joinPath, segmentsOf } from '../../../../../playback/sandbox/paths';
+import { VirtualDisk } from '../../../../../playback/sandbox/virtual-disk';
+import type { DiskLink, GuestFiles } from '../../../../../playback/protocol/guest-disk';
+import type { GuestMessage } from '../../../../../playback/protocol/guest-messages';
+import type { GuestBoot, WebBoot } from '../../../../../playback/protocol/guest-page';
+import { StorageOverlay } from '../../../../sandbox/storage-overlay';
+import { redirectLoads } from './redirect-loads';
+
+/** On a plain file host the page does the host's work itself: it keeps the disk and corrects the URLs. */
+export function hostInPage(boot: GuestBoot, web: WebBoot, send: (message: GuestMessage) => void): DiskLink {
+  const root = new URL('./' + '../'.repeat(segmentsOf(boot.page).length - 1), location.href).href;
+  const listed = new ListedFiles(
+    Object.entries(web.files).map(([path, size]) => [path, { size, mtimeMs: 0, isDirectory: false }]),
+  );
+  const urlOf = (path: string): string => root + encodeUrlPath(listed.spell(path) ?? path);
+  const download = createDownloader();
+  const shipped: GuestFiles = {
+    stat: (path) => listed.stat(path),
+    list: (path) => listed.list(path),
+    read: (path) => (listed.stat(path)?.isDirectory === false ? download(urlOf(path)) : undefined),
+  };
+  const overlay = new StorageOverlay(localStorage, web.gameId);
+  const disk = new VirtualDisk(shipped, overlay);
+  const assets = new Assets(disk, boot.contentDir, (kind, path) => send({ type: 'missing', kind, path }));
+  disk.recoverInterruptedSaves(joinPath(boot.contentDir, 'save'));
+
+  redirectLoads((given) => {
+    const url = new URL(given, location.href).href.replace(/[?#].*/, '');
+    const asset = url.startsWith(root) && assets.findOrMakeUp(joinPath(decodeUrlPath(url.slice(root.length))));
+    if (!asset) return given;
+    const bytes = 'bytes' in asset ? asset.bytes : overlay.read(asset.path);
+    if (bytes) return URL.createObjectURL(new Blob([new Uint8Array(bytes)]));
+    return 'path' in asset ? urlOf(asset.path) : given;
+  });
+
+  // MV 1.0 builds its paths from the page's URL, which here starts with the host's own folders.
+  const prefix = decodeUrlPath(new URL(root).pathname);
+  const onDisk = (path: string): string => (path.startsWith(prefix) ? path.slice(prefix.length) : path);
+  return (request) =>
+    disk.answer({ ...request, path: onDisk(request.path), ...('to' in request && { to: onDisk(request.to) }) });
+}
+
+function createDownloader(): (url: string) => Uint8Array | undefined {
+  // Taken before it is redirected.
+  const { open } = XMLHttpRequest.prototype;
+  return (url) => {
+    const xhr = new XMLHttpRequest();
+    open.call(xhr, 'GET', url, false);
+    // A synchronous request gives only text; in this charset each character's low byte is the file's.
+    xhr.overrideMimeType('text/plain; charset=x-user-defined');
+    xhr.send();
+    return xhr.status === 200 ? Uint8Array.from(xhr.responseText, (character) => character.charCodeAt(0)) : undefined;
+  };
+}

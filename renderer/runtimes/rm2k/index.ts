@@ -1,0 +1,278 @@
+import { createGame, draw } from '../../../engines/rm2k';
+import type { DisplayList } from '../../../playback/display/display-list';
+import type { Cue } from '../../../engines/rm2k/state/cues';
+import type { Game } from '../../../engines/rm2k/state/game';
+import type { GameDescription } from '../../../engines/rm2k/playback/content';
+import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/playback/content/remote';
+import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
+import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
+import { messageOf } from '../../../playback/protocol/failure';
+import { ReadResource } from '../../../playback/protocol/games';
+import type { MenuChoice } from '../../../playback/protocol/window';
+import { encodePng } from '../../../playback/raster';
+import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
+import { heardMusic } from '../../../engines/rm2k/playback/session/music';
+import { Replays } from '../../../engines/rm2k/playback/session/replays';
+import { SaveStates } from '../../../engines/rm2k/playback/session/save-states';
+import { Session, type SessionPorts } from '../../../engines/rm2k/playback/session/session';
+import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/checksums';
+import { REPLAY_EXTENSION } from '../../../engines/rm2k/playback/timeline/replay';
+import { devToolsSpans } from '../../tools/spans';
+import type { AudioPlayer } from '../../player/audio';
+import type { PlayerState } from '../../player/controller';
+import type { Input } from '../../player/input';
+import { mountTouchControls } from '../../player/input/touch';
+import { keep } from '../../player/keepsakes';
+import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../../player/runtime';
+import { View } from '../../player/view';
+import { playMovie, type Movie } from './movie';
+import { PlaceKeeper } from './place-keeper';
+import { createAudio } from './sound';
+import { createStateEncoder } from './state-encoder';
+
+/** What the player lends to a game on Koma's engine, beyond what a guest gets. */
+export interface EngineHost extends RuntimeHost {
+  readonly input: Input;
+  replayChanged(replay: PlayerState['replay']): void;
+  perform(choice: MenuChoice): void;
+}
+
+/** With `fresh` the game starts at its title even if it was left elsewhere. */
+export async function startEngine(
+  host: EngineHost,
+  description: GameDescription,
+  fresh: boolean,
+): Promise<EngineRuntime> {
+  const { backend, options, notice } = host;
+  const id = host.game.id;
+  const source = new ChecksummedSource({
+    description,
+    read: (resource) => backend.call(ReadResource, { game: id, resource }),
+  });
+  const saves = new SaveKeeper(backend, id, description, notice);
+  const [loader] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
+  const game = createGame(loader.content, {
+    start: { kind: 'title' },
+    seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    saves: saves.slots,
+    scheduler: options.scheduler,
+    sound: true,
+    testPlay: options.testPlay,
+  });
+  const runtime = new EngineRuntime(host, game, loader, saves, source);
+  if (host.settings.resume && !fresh && !options.testPlay) await runtime.states.resume(options.scheduler);
+  return runtime;
+}
+
+/** A 2000/2003 or JSON game in the page: joins its session to the view, the sound, the input and the host. */
+export class EngineRuntime implements Runtime {
+  readonly session: Session;
+  readonly states: SaveStates;
+  readonly replays: Replays;
+  readonly view: View;
+  readonly audio: AudioPlayer;
+  readonly profile: Runtime['profile'];
+  readonly debugger: Runtime['debugger'];
+  private readonly place: PlaceKeeper;
+  private readonly encoder = createStateEncoder();
+  private readonly unmountTouch: () => void;
+  private readonly stopReloading: (() => void) | undefined;
+  private settings: PlaySettings;
+  private movie: Movie | undefined;
+  private hasShown = false;
+  /** Game time has moved apart from what is sounding. */
+  private soundAdrift = false;
+
+  constructor(
+    private readonly host: EngineHost,
+    private readonly game: Game,
+    private readonly loader: RemoteContent,
+    private readonly saves: SaveKeeper,
+    source: ChecksummedSource,
+  ) {
+    const { backend, input, notice } = host;
+    this.settings = host.settings;
+    this.view = new View(host.stage, this.settings.scaling);
+    this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
+    this.unmountTouch = mountTouchControls(host.stage, input.held);
+
+    const now = (): number => performance.now();
+    const inspector = new Inspector(game, { now, spans: devToolsSpans, onEdit: () => this.session.noteEdit() });
+    this.profile = inspector.profile;
+    this.debugger = host.options.testPlay ? inspector.debugger : undefined;
+    const ports: SessionPorts = {
+      now,
+      input: { take: () => this.takeButtons(), forget: () => input.latch.forget() },
+      show: (list) => this.show(list),
+      cue: (cue) => this.cue(cue),
+      fail: (error) => void this.fail(error),
+    };
+    const session = (this.session = new Session(game, loader, ports, this.settings.loop, inspector));
+
+    const keeping = { backend, gameId: host.game.id, session, source, notice, jumped: () => this.jumped() };
+    this.states = new SaveStates(keeping, this.encoder.encode);
+    this.replays = new Replays(
+      keeping,
+      (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
+      () => host.replayChanged(session.timeline.replay),
+      // The game would otherwise run on with nobody at the controls.
+      () => session.paused || host.perform('pause'),
+    );
+    const reloading = {
+      debug: inspector.debugger,
+      source,
+      notice,
+      redraw: () => session.redraw(),
+      forgetHistory: () => session.timeline.forgetHistory(),
+    };
+    this.stopReloading = host.options.testPlay ? followChanges(backend, host.game.id, reloading) : undefined;
+    this.place = new PlaceKeeper(session, this.states, notice);
+  }
+
+  frame(timeMs: number): void {
+    const { session, audio } = this;
+    session.frame(timeMs);
+    const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
+    if (this.soundAdrift && !offSpeed) audio.resync();
+    this.soundAdrift = offSpeed;
+    audio.setPaused(session.paused || session.isRewinding || this.movie !== undefined);
+    audio.followMusic(heardMusic(this.game.state.jukebox));
+  }
+
+  configure(settings: PlaySettings): void {
+    const before = this.settings;
+    this.settings = settings;
+    this.session.setLoop(settings.loop);
+    this.view.setScaling(settings.scaling);
+    this.audio.setVolumes(settings);
+    if (settings.soundFont !== before.soundFont) this.audio.reloadSoundFont();
+    this.place.enabled = settings.resume && !this.host.options.testPlay;
+  }
+
+  setTransport({ paused, speed }: Transport): void {
+    this.session.paused = paused;
+    this.session.speed = speed;
+    if (speed > 1) this.movie?.stop();
+    else this.movie?.setPaused(paused);
+  }
+
+  /** Scripts can ask whether the game fills the screen. */
+  setFullScreen(fullScreen: boolean): void {
+    const { timeline } = this.session;
+    if (timeline.replay === 'playing') return;
+    this.game.state.options.fullscreen = fullScreen;
+    timeline.noteOutside();
+  }
+
+  /** A hidden page gets no frames, and may be closed without another word. */
+  visibilityChanged(): void {
+    this.session.pacer.reset();
+    if (!document.hidden) return;
+    this.audio.setPaused(true);
+    void this.place.keep();
+  }
+
+  /** Reads the slots again, since another window may have saved; or first puts a damaged slot's backup in its place. */
+  async refreshSaves(restoredSlot?: number): Promise<void> {
+    // A replay brings slots of its own.
+    if (this.session.timeline.replay === 'playing') return;
+    await (restoredSlot === undefined ? this.saves.refresh() : this.saves.restoreBackup(restoredSlot));
+    this.session.timeline.noteOutside();
+  }
+
+  async screenshot(): Promise<Uint8Array> {
+    return encodePng(draw(this.game).list);
+  }
+
+  async close(): Promise<void> {
+    this.session.end();
+    this.stopReloading?.();
+    this.movie?.stop();
+    this.audio.close();
+    try {
+      await Promise.all([this.saves.settled(), this.place.keep()]);
+      await this.replays.stopRecording();
+    } finally {
+      this.place.stop();
+      this.encoder.close();
+      this.unmountTouch();
+      this.view.destroy();
+    }
+  }
+
+  private takeButtons(): number {
+    const buttons = this.host.input.latch.take();
+    if (buttons !== 0) this.place.claim(true);
+    return buttons;
+  }
+
+  private show(list: DisplayList): void {
+    this.view.show(list);
+    if (this.hasShown) return;
+    this.hasShown = true;
+    performance.mark('koma:first-frame');
+    // The rasteriser has drawn this frame, so that it did not have to wait for WebGL or the sound to start.
+    setTimeout(() => {
+      this.audio.open();
+      void this.view.tryWebGl();
+    });
+  }
+
+  private jumped(): void {
+    this.movie?.stop();
+    this.soundAdrift = true;
+    this.place.claim(this.session.timeline.replay !== 'playing');
+  }
+
+  private cue(cue: Cue): void {
+    const { host } = this;
+    const isReplay = this.session.timeline.replay === 'playing';
+    switch (cue.kind) {
+      case 'sound':
+        return this.audio.playSound(cue.sound);
+      case 'stopSounds':
+        return this.audio.stopSounds();
+      case 'dialogue':
+        return host.message(cue.text);
+      case 'warning':
+        return host.notice({ kind: 'game-warning', level: 'warning', text: cue.text });
+      case 'movie':
+        return this.session.holdFor(this.showMovie(cue));
+      // What follows reaches outside the game, which someone else's replay may not.
+      case 'save':
+        return isReplay ? undefined : void this.saves.write(cue.slot, cue.save);
+      case 'toggleFullscreen':
+        return isReplay ? undefined : host.perform('fullScreen');
+      case 'videoOptions':
+        return isReplay ? undefined : host.perform('settings');
+      case 'quit':
+        this.place.claim(!isReplay);
+        return host.quit();
+    }
+  }
+
+  private async showMovie({ name, x, y, width, height }: Cue & { kind: 'movie' }): Promise<void> {
+    const bytes = await this.loader.readAsset('Movie', name);
+    if (!bytes || this.session.speed > 1) return;
+    const { screen } = this.game.content;
+    const place = {
+      left: x / screen.width,
+      top: y / screen.height,
+      width: width / screen.width,
+      height: height / screen.height,
+      aspect: screen.width / screen.height,
+    };
+    this.movie = playMovie(this.host.stage, bytes, place, this.settings.masterVolume / 100);
+    const played = await this.movie.done;
+    this.movie = undefined;
+    const text = `The movie ${name} was skipped: Koma plays WebM and H.264 MP4, and this is neither.`;
+    if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });
+  }
+
+  /** Resuming would only lead to the same failure. */
+  private async fail(error: unknown): Promise<void> {
+    this.place.stop();
+    if (!this.host.options.testPlay) await this.states.setPlaceAside();
+    this.host.fail(messageOf(error));
+  }
+}

@@ -1,0 +1,26 @@
+import type { RemoteContent } from '../../../engines/rm2k/playback/content/remote';
+import { messageOf } from '../../../playback/protocol/failure';
+import { ReadSoundFont } from '../../../playback/protocol/games';
+import { AudioPlayer } from '../../player/audio';
+import type { RuntimeHost } from '../../player/runtime';
+
+const BUNDLED_SOUND_FONT = 'soundfont.sf3';
+
+export function createAudio(host: RuntimeHost, loader: RemoteContent, hasOwnSoundFont: () => boolean): AudioPlayer {
+  const report = (text: string): void => host.notice({ kind: 'game-warning', level: 'warning', text });
+
+  async function readSoundFont(): Promise<ArrayBuffer> {
+    if (hasOwnSoundFont()) {
+      try {
+        return (await host.backend.call(ReadSoundFont, { game: host.game.id })).slice().buffer;
+      } catch (error) {
+        report(`${messageOf(error)} The bundled SoundFont plays instead.`);
+      }
+    }
+    const response = await fetch(BUNDLED_SOUND_FONT);
+    if (!response.ok) throw new Error('this build has no SoundFont');
+    return response.arrayBuffer();
+  }
+
+  return new AudioPlayer({ read: (folder, name) => loader.readAsset(folder, name), readSoundFont, report });
+}
