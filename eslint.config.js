@@ -37,11 +37,12 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
     },
   },
-  { files: ['formats/**', 'playback/**'], rules: without(...DOM, ...NODE) },
+  { files: ['formats/**', 'playback/**', 'engines/**'], rules: without(...DOM, ...NODE) },
   { files: ['main/**'], rules: without(...DOM.filter((name) => name !== 'fetch')) },
   { files: ['renderer/**'], rules: without(...NODE) },
   {
-    files: ['engine/**'],
+    files: ['engines/rm2k/**'],
+    ignores: ['engines/rm2k/playback/**'],
     rules: {
       ...without(...DOM, ...NODE, ...CLOCKS),
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the dice in state.' }],

@@ -5,6 +5,11 @@ export default defineConfig({
   build: {
     target: ['chrome114', 'safari16', 'firefox115'],
     outDir: 'out/guest',
-    lib: { entry: 'renderer/runtimes/mvmz/page/index.ts', formats: ['iife'], name: 'koma', fileName: () => 'runtime.js' },
+    lib: {
+      entry: 'renderer/runtimes/mvmz/page/index.ts',
+      formats: ['iife'],
+      name: 'koma',
+      fileName: () => 'runtime.js',
+    },
   },
 });

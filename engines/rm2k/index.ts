@@ -65,7 +65,7 @@ export function missing(game: Game): Need | undefined {
 }
 
 /**
- * Advances by a sixtieth of a second, with these `Button` bits held. If it answers a need, add that to the
+ * Advances by a sixtieth of a second, with these `Button` bits held. If it returns a need, add that to the
  * content and call it again: the step goes on from where it stopped, and no time is counted twice.
  */
 export function step(game: Game, buttons: number): Stall | undefined {

@@ -3,7 +3,7 @@ import { sniffAudio } from './sniff';
 const LONGEST_LINK = 500;
 
 /**
- * Ineluki's MP3 patch stands a text file, `NAME.link.wav`, in for music. Answers the bytes of its first
+ * Ineluki's MP3 patch stands a text file, `NAME.link.wav`, in for music. Returns the bytes of its first
  * line: a path from the game's folder, in the game's code page. Undefined for anything else.
  */
 export function readMusicLink(name: string, bytes: Uint8Array): Uint8Array | undefined {

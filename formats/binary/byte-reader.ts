@@ -14,7 +14,7 @@ export class ByteReader {
     return this.end - this.position;
   }
 
-  /** Moves past `count` bytes and answers where they start. */
+  /** Moves past `count` bytes and returns where they start. */
   skip(count: number): number {
     const start = this.position;
     if (!(count >= 0 && start >= 0 && count <= this.end - start)) throw this.cutShort(count);

@@ -53,7 +53,7 @@ export function packedSample(bytes: Uint8Array, row: number, index: number, dept
   return (bytes[row + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
 }
 
-/** The image's pixels with straight alpha. An `RgbaImage` answers its own array, not a copy. */
+/** The image's pixels with straight alpha. An `RgbaImage` returns its own array, not a copy. */
 export function toRgba(image: DecodedImage, indexZeroIsClear: boolean): Uint8Array {
   if (image.kind === 'rgba') return image.rgba;
   const { indices } = image;

@@ -43,7 +43,7 @@ function endOf(text: string, marker: string, from: number): number {
   return at < 0 ? text.length : at + marker.length - 1;
 }
 
-/** Calls `visit` with each bracket outside strings and comments and the depth after it, until it answers true. */
+/** Calls `visit` with each bracket outside strings and comments and the depth after it, until it returns true. */
 function scanBrackets(text: string, from: number, visit: (depth: number, at: number) => boolean): void {
   let depth = 0;
   for (let at = from; at < text.length; at++) {

@@ -9,7 +9,7 @@ const DESKTOP_FILE = 'koma.desktop';
 
 /**
  * Makes a portable copy the program for project files, for this user only. `command` starts that copy.
- * Answers the desktop entry's path.
+ * Returns the desktop entry's path.
  */
 export function installAssociations(command: readonly string[], icon: Uint8Array): string {
   const share = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');

@@ -7,7 +7,7 @@ export const GUEST_SCHEME = 'koma-game';
 const LOCAL_URL = /^(data|blob|about|devtools):/;
 const NETWORK_URL = /^(https?|wss?):/;
 
-/** Makes a session serve one game and nothing else. Answers a function that stops it. */
+/** Makes a session serve one game and nothing else. Returns a function that stops it. */
 export async function confineSession(session: Session, origin: string, site: GuestSite): Promise<() => void> {
   const isOwn = (url: string): boolean => url.startsWith(`${origin}/`);
   // Neither the page's policy nor the request filter sees WebRTC or speculative connections. A proxy does.

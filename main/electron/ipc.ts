@@ -4,7 +4,7 @@ import type { Reply } from '../../playback/protocol/channel';
 import type { Dispatch } from '../../playback/protocol/handlers';
 import { PAGE_URL } from './window';
 
-/** Answers the calls of Koma's own page, and of no other frame. */
+/** Returns the calls of Koma's own page, and of no other frame. */
 export function answerCalls(window: BrowserWindow, dispatch: Dispatch): void {
   const { webContents } = window;
   ipcMain.handle(CALL_CHANNEL, ({ sender, senderFrame }, name: unknown, input: unknown): Reply | Promise<Reply> => {

@@ -15,7 +15,7 @@ const KEPT_ERROR_LINES = 3;
 /** Electron cannot give a window here; the message says why. */
 export class NoWindowError extends Error {}
 
-/** Runs the app until its window closes, and answers its exit status. */
+/** Runs the app until its window closes, and returns its exit status. */
 export async function runElectron(options: LaunchOptions): Promise<number> {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new NoWindowError('there is no display');

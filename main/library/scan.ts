@@ -16,7 +16,7 @@ interface ScanOptions {
   signal: AbortSignal;
 }
 
-/** Finds the games under a folder, then reads each. Stopping it answers those read so far. */
+/** Finds the games under a folder, then reads each. Stopping it returns those read so far. */
 export async function scanFolder(
   folder: string,
   { isKnown, onProgress, signal }: ScanOptions,

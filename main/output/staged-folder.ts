@@ -40,7 +40,7 @@ function ownEntries(folder: string): string[] | undefined {
   }
 }
 
-/** Throws unless the destination may be written. Answers the entries there that are to be replaced. */
+/** Throws unless the destination may be written. Returns the entries there that are to be replaced. */
 export function checkDestination({ folder, source, isReplaceable }: Destination): string[] {
   const { real, existing } = locate(folder);
   const game = source === undefined ? undefined : locate(/\.(koma|ldb)$/i.test(source) ? dirname(source) : source).real;

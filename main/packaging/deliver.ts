@@ -4,7 +4,7 @@ import type { Identity } from './identity';
 import type { OnProgress, RuntimeOptions, Target } from './options';
 import { zipFolder } from './zip';
 
-/** Moves what was built into `staged` in the format asked for. Answers the name of the file, if it is just one. */
+/** Moves what was built into `staged` in the format asked for. Returns the name of the file, if it is just one. */
 export async function deliver(
   built: string,
   staged: string,

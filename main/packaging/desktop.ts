@@ -98,7 +98,7 @@ export function isSingleFile({ target, format }: Pick<DesktopBuild, 'target' | '
   return format === 'installer' || (format === 'zip' && target === 'mac');
 }
 
-/** Answers the path of what was made, in `scratch`: the app's folder, or one file. */
+/** Returns the path of what was made, in `scratch`: the app's folder, or one file. */
 export async function buildDesktopApp(
   root: string,
   app: DesktopApp,

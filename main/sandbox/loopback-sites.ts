@@ -8,7 +8,7 @@ import type { GuestSite } from './site';
 export interface LoopbackSites {
   /** Covers every guest's origin, for the shell's `frame-src`. */
   readonly frameSource: string;
-  /** Answers the URL of the game's page. */
+  /** Returns the URL of the game's page. */
   mount(gameId: string, site: GuestSite): string;
   unmount(gameId: string): void;
   close(): Promise<void>;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { GuestBoot } from '../../playback/protocol/guest-page';
 import { appRoot } from '../app-root';
 
-/** The built form of renderer/guest/page/. */
+/** The built form of renderer/runtimes/mvmz/page/. */
 export function readRuntimeScript(): Uint8Array {
   return readFileSync(join(appRoot(), 'out/guest/runtime.js'));
 }

@@ -13,7 +13,7 @@ const OVERRUN_LOG_INTERVAL_MS = 1000;
 
 export interface Playable {
   readonly name: string;
-  /** Answers false when the game is over. */
+  /** Returns false when the game is over. */
   play(ticks: number): boolean;
 }
 

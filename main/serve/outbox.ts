@@ -1,4 +1,10 @@
-import { appendList, clearList, createDisplayList, QUAD_WORDS, type DisplayList } from '../../playback/display/display-list';
+import {
+  appendList,
+  clearList,
+  createDisplayList,
+  QUAD_WORDS,
+  type DisplayList,
+} from '../../playback/display/display-list';
 import type { SoundCue } from '../../playback/protocol/remote';
 import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
 

@@ -28,7 +28,7 @@ export class Run {
     private readonly setting: RunSetting,
   ) {}
 
-  /** Plays one round and queues its frame. Answers false when the player has quit; throws if the game cannot go on. */
+  /** Plays one round and queues its frame. Returns false when the player has quit; throws if the game cannot go on. */
   play(ticks: number): boolean {
     const { loaded, scheduler } = this.setting;
     const game = (this.game ??= createGame(loaded.content, { seed: randomInt(SEED_RANGE), scheduler, sound: true }));

@@ -7,7 +7,7 @@ export class Watchdog {
 
   constructor(readonly limitMs: number) {}
 
-  /** Answers false if `work` had to be broken off. */
+  /** Returns false if `work` had to be broken off. */
   watch(work: () => void): boolean {
     this.context.work = work;
     try {

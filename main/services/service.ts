@@ -21,7 +21,7 @@ export interface Service {
   dispose?(): void | Promise<void>;
 }
 
-/** What only a real window can do. Each picker answers undefined when it is cancelled. */
+/** What only a real window can do. Each picker returns undefined when it is cancelled. */
 export interface Desktop {
   pickFolder(title: string): Promise<string | undefined>;
   pickFile(title: string, extensions: readonly string[]): Promise<string | undefined>;

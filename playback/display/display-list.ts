@@ -88,7 +88,7 @@ export function reserveQuads(list: DisplayList, count: number): void {
   list.words = grown;
 }
 
-/** Makes room for one more quad and answers its offset in `words`. */
+/** Makes room for one more quad and returns its offset in `words`. */
 export function addQuad(list: DisplayList): number {
   reserveQuads(list, list.count + 1);
   return list.count++ * QUAD_WORDS;

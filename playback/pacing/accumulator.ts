@@ -1,7 +1,7 @@
 import { DisplayClock } from './display-clock';
 import { LONGEST_FRAME_MS, TICK_MS, type Pacer } from './pacer';
 
-/** RPG Maker MV's loop, faults included: jitter makes frames uneven, and dear ticks pile up. */
+/** RPG Maker MV's loop, faults included: jitter makes frames uneven, and slow ticks pile up. */
 export class AccumulatorPacer implements Pacer {
   readonly name = 'accumulator';
   readonly mode = 'accumulating';

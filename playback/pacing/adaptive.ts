@@ -1,11 +1,11 @@
 import { EvenTicks } from './even-ticks';
 import { TICK_MS, type Pacer, type PacerMode } from './pacer';
 
-/** A tick this dear earns back almost nothing by being caught up. */
-const DEAR_TICK_MS = 0.8 * TICK_MS;
+/** A tick this slow earns back almost nothing by being caught up. */
+const SLOW_TICK_MS = 0.8 * TICK_MS;
 const CHEAP_TICK_MS = 0.6 * TICK_MS;
 /** One heavy frame is caught up; this many in a row are a load. */
-const DEAR_FRAMES_TO_GIVE_UP = 3;
+const SLOW_FRAMES_TO_GIVE_UP = 3;
 const CHEAP_FRAMES_TO_RESUME = 12;
 /** The most time that a frame spends on ticks in order to catch up. */
 const CATCH_UP_BUDGET_MS = 3 * TICK_MS;
@@ -39,9 +39,9 @@ export class AdaptivePacer implements Pacer {
     const tickMs = Math.max(0, elapsedMs) / ticks;
     this.usualTickMs = Math.min(tickMs, this.lastTickMs);
     this.lastTickMs = tickMs;
-    const speaksForChange = this.overloaded ? tickMs < CHEAP_TICK_MS : tickMs > DEAR_TICK_MS;
+    const speaksForChange = this.overloaded ? tickMs < CHEAP_TICK_MS : tickMs > SLOW_TICK_MS;
     this.streak = speaksForChange ? this.streak + 1 : 0;
-    if (this.streak < (this.overloaded ? CHEAP_FRAMES_TO_RESUME : DEAR_FRAMES_TO_GIVE_UP)) return;
+    if (this.streak < (this.overloaded ? CHEAP_FRAMES_TO_RESUME : SLOW_FRAMES_TO_GIVE_UP)) return;
     this.overloaded = !this.overloaded;
     this.streak = 0;
   }

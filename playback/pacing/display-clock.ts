@@ -37,7 +37,7 @@ export class DisplayClock {
     return JITTER_MS / this.totalMs;
   }
 
-  /** Answers false at a break in time: the first frame, a long gap or a clock that stepped back. */
+  /** Returns false at a break in time: the first frame, a long gap or a clock that stepped back. */
   observe(timeMs: number): boolean {
     const delta = timeMs - this.lastMs;
     this.lastMs = timeMs;

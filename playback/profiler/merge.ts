@@ -1,7 +1,7 @@
 import type { EventCost, LineCost, PluginCost, ProfileReport, Schedule, StopReason } from './report';
 import { placeKey } from './wording';
 
-/** Adds up reports, oldest first, into one whose events, lines and plugins are dearest first. */
+/** Adds up reports, oldest first, into one whose events, lines and plugins are slowest first. */
 export function mergeReports(reports: readonly ProfileReport[]): ProfileReport {
   const events = grouped(
     reports.flatMap((report) => report.events),
@@ -18,7 +18,7 @@ export function mergeReports(reports: readonly ProfileReport[]): ProfileReport {
     updateMs: total(reports, (report) => report.updateMs),
     events: events.map(mergeEvents).sort((first, second) => second.ms - first.ms || second.steps - first.steps),
     plugins: plugins.map(mergePlugins).sort((first, second) => second.ms - first.ms),
-    schedule: reports.map((report) => report.schedule).reduce(dearer, null),
+    schedule: reports.map((report) => report.schedule).reduce(slower, null),
   };
 }
 
@@ -35,7 +35,7 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
   return [...groups.values()];
 }
 
-function dearer(first: Schedule | null, second: Schedule | null): Schedule | null {
+function slower(first: Schedule | null, second: Schedule | null): Schedule | null {
   return first && (!second || first.ms > second.ms) ? first : second;
 }
 

@@ -91,11 +91,11 @@ export interface ProfileReport {
   updateMs: number;
   events: EventCost[];
   plugins: PluginCost[];
-  /** The dearest of those ticks. */
+  /** The slowest of those ticks. */
   schedule: Schedule | null;
 }
 
-/** Starts profiling, and answers the function that stops it. */
+/** Starts profiling, and returns the function that stops it. */
 export type ProfileSource = (listener: (report: ProfileReport) => void) => () => void;
 
 /** Receives named stretches of time: for DevTools, or for a trace file. */

@@ -6,7 +6,7 @@ const LINES_PER_EVENT = 3;
 const HEADINGS = ['ms/tick', 'share', 'steps/tick', 'refreshes', 'trigger', 'event'];
 const NUMBER_COLUMNS = 4;
 
-/** A merged report as text for a terminal, with the `top` dearest events. */
+/** A merged report as text for a terminal, with the `top` slowest events. */
 export function formatReport(report: ProfileReport, top: number): string {
   const ticks = report.ticks || 1;
   const rows = [
@@ -21,7 +21,7 @@ export function formatReport(report: ProfileReport, top: number): string {
       .trimEnd(),
   );
   const worst = report.schedule
-    ? `; the dearest, tick ${report.schedule.tick}, took ${formatMs(report.schedule.ms)} ms`
+    ? `; the slowest, tick ${report.schedule.tick}, took ${formatMs(report.schedule.ms)} ms`
     : '';
   const hidden = report.events.length - top;
   const advice = adviceFor(report).map(({ text }) => `- ${text}`);

@@ -18,9 +18,9 @@ export interface Signal<Payload> {
 /** An answer as it travels, since thrown errors do not survive the trip. */
 export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
 
-/** Declares a call: `call('saves.remove', z.object({ … })).answers<boolean>()`. Values are JSON plus Uint8Array. */
-export function call<Input>(name: string, input: ZodType<Input>): { answers<Output = void>(): Call<Input, Output> } {
-  return { answers: () => ({ name, input }) };
+/** Declares a call: `call('saves.remove', z.object({ … })).returns<boolean>()`. Values are JSON plus Uint8Array. */
+export function call<Input>(name: string, input: ZodType<Input>): { returns<Output = void>(): Call<Input, Output> } {
+  return { returns: () => ({ name, input }) };
 }
 
 export function signal<Payload = void>(name: string): Signal<Payload> {
@@ -32,6 +32,6 @@ export interface Backend {
   readonly kind: 'electron' | 'browser' | 'web';
   /** Rejects with an Error whose message is fit to show. */
   call<Input, Output>(call: Call<Input, Output>, input: Input): Promise<Output>;
-  /** Answers a function that stops listening. */
+  /** Returns a function that stops listening. */
   on<Payload>(signal: Signal<Payload>, listener: (payload: Payload) => void): () => void;
 }

@@ -11,8 +11,8 @@ export interface GuestAddress {
 
 const ForGame = z.object({ gameId: z.string() });
 
-export const OpenGuest = call('guest.open', ForGame).answers<GuestAddress>();
+export const OpenGuest = call('guest.open', ForGame).returns<GuestAddress>();
 /** Stops serving the game. In Electron it also ends the game's process, hung or not. */
-export const CloseGuest = call('guest.close', ForGame).answers();
+export const CloseGuest = call('guest.close', ForGame).returns();
 
 export const AssetMissing = signal<{ gameId: string; kind: AssetKind; path: string }>('guest.assetMissing');

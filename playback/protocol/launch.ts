@@ -42,4 +42,4 @@ export interface Launch {
 }
 
 /** The page's first request. */
-export const GetLaunch = call('launch.get', z.void()).answers<Launch>();
+export const GetLaunch = call('launch.get', z.void()).returns<Launch>();

@@ -22,8 +22,8 @@ export interface Packaged {
   report: string;
 }
 
-export const PackageGame = call('packaging.run', PackageRequest).answers<Packaged>();
+export const PackageGame = call('packaging.run', PackageRequest).returns<Packaged>();
 /** Without a fraction, the step's length is not known. */
 export const PackageProgress = signal<{ step: string; fraction?: number }>('packaging.progress');
 /** Shows the latest build in the file manager. */
-export const ShowPackage = call('packaging.show', z.void()).answers();
+export const ShowPackage = call('packaging.show', z.void()).returns();

@@ -11,15 +11,15 @@ export interface SetAside {
   keptAs: string;
 }
 
-export const ChangeSettings = call<SettingsChange>('settings.change', SettingsChange).answers<Settings>();
+export const ChangeSettings = call<SettingsChange>('settings.change', SettingsChange).returns<Settings>();
 /** The settings and library files found damaged since the last call. */
-export const TakeSetAside = call('settings.takeSetAside', z.void()).answers<SetAside[]>();
+export const TakeSetAside = call('settings.takeSetAside', z.void()).returns<SetAside[]>();
 
 /** Needs Electron. Without `extensions` it asks for a folder. */
 export const PickPath = call(
   'shell.pickPath',
   z.object({ title: z.string().max(200), extensions: z.array(z.string().max(16)).optional() }),
-).answers<string | undefined>();
+).returns<string | undefined>();
 
 export const PLAYABLE_MAKERS = ['2000', '2003', 'MV', 'MZ'] as const;
 export const OTHER_MAKERS = ['XP', 'VX', 'VX Ace'] as const;
@@ -62,40 +62,40 @@ export interface ScanResult {
   problems: string[];
 }
 
-export const ListGames = call('library.list', z.void()).answers<LibraryGame[]>();
-export const AddFolder = call('library.addFolder', path).answers<ScanResult>();
+export const ListGames = call('library.list', z.void()).returns<LibraryGame[]>();
+export const AddFolder = call('library.addFolder', path).returns<ScanResult>();
 export const ScanProgress = signal<ScanState>('library.scanProgress');
 /** What has been found so far is kept. */
-export const StopScan = call('library.stopScan', z.void()).answers();
+export const StopScan = call('library.stopScan', z.void()).returns();
 /** Takes a game off the list. Its files and saves stay. */
-export const ForgetGame = call('library.forget', path).answers();
+export const ForgetGame = call('library.forget', path).returns();
 export const AddPlayTime = call(
   'library.addPlayTime',
   z.object({ path, seconds: z.number().min(0).max(86_400) }),
-).answers();
+).returns();
 
 // Each of these names a game of the library by its path.
 
-/** Opens the folder in the file manager where there is one, and answers its path. */
+/** Opens the folder in the file manager where there is one, and returns its path. */
 export const ShowFolder = call(
   'library.showFolder',
   z.object({ path, of: z.enum(['game', 'saves']) }),
-).answers<string>();
-export const ListSaves = call('library.listSaves', path).answers<{ name: string; modified: number }[]>();
+).returns<string>();
+export const ListSaves = call('library.listSaves', path).returns<{ name: string; modified: number }[]>();
 /** With a desktop it asks where to write the zip; a browser is handed the bytes. */
-export const ExportSaves = call('library.exportSaves', z.object({ path, title: z.string().max(200) })).answers<
+export const ExportSaves = call('library.exportSaves', z.object({ path, title: z.string().max(200) })).returns<
   { writtenTo: string } | { name: string; bytes: Uint8Array } | undefined
 >();
 /** Takes save files and zips of them. Saves that would be replaced are first zipped into `backup`. */
 export const ImportSaves = call(
   'library.importSaves',
   z.object({ path, files: z.array(z.object({ name: z.string().max(255), bytes: z.instanceof(Uint8Array) })) }),
-).answers<{ imported: number; backup?: string }>();
+).returns<{ imported: number; backup?: string }>();
 
 export interface RtpPlace {
   maker: '2000' | '2003';
   path: string;
 }
 
-export const ListRtps = call('rtp.list', z.void()).answers<RtpPlace[]>();
-export const ImportRtp = call('rtp.import', path).answers<RtpPlace[]>();
+export const ListRtps = call('rtp.list', z.void()).returns<RtpPlace[]>();
+export const ImportRtp = call('rtp.import', path).returns<RtpPlace[]>();

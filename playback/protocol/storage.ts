@@ -8,8 +8,8 @@ const file = shelf.extend({ name: z.string().regex(/^\w[\w.-]{0,99}$/) });
 export type Shelf = z.infer<typeof shelf>['shelf'];
 
 /** What the player keeps for a game beside its saves, as named files. */
-export const ListStored = call('storage.list', shelf).answers<string[]>();
-export const ReadStored = call('storage.read', file).answers<Uint8Array | undefined>();
-/** Writes all or nothing, and answers where the file is, for people to read. */
-export const WriteStored = call('storage.write', file.extend({ bytes })).answers<string>();
-export const RemoveStored = call('storage.remove', file).answers();
+export const ListStored = call('storage.list', shelf).returns<string[]>();
+export const ReadStored = call('storage.read', file).returns<Uint8Array | undefined>();
+/** Writes all or nothing, and returns where the file is, for people to read. */
+export const WriteStored = call('storage.write', file.extend({ bytes })).returns<string>();
+export const RemoveStored = call('storage.remove', file).returns();

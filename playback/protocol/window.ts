@@ -25,9 +25,9 @@ export const FocusChanged = signal<boolean>('window.focusChanged');
 // The calls below need Electron.
 
 /** Asks for a game with the system's picker, and opens it. */
-export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).answers();
-export const SetFullScreen = call('window.setFullScreen', z.boolean()).answers();
-export const ToggleDevTools = call('window.toggleDevTools', z.void()).answers();
+export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).returns();
+export const SetFullScreen = call('window.setFullScreen', z.boolean()).returns();
+export const ToggleDevTools = call('window.toggleDevTools', z.void()).returns();
 
 const MenuState = z.object({
   game: z.object({ id: z.string(), runs: z.enum(['engine', 'guest']) }).optional(),
@@ -36,5 +36,5 @@ const MenuState = z.object({
 });
 export type MenuState = z.infer<typeof MenuState>;
 /** Tells the application menu what is being played, and in which language to speak. */
-export const UpdateMenu = call('window.updateMenu', MenuState).answers();
-export const Quit = call('window.quit', z.void()).answers();
+export const UpdateMenu = call('window.updateMenu', MenuState).returns();
+export const Quit = call('window.quit', z.void()).returns();

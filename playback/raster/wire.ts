@@ -1,11 +1,5 @@
 import { deflateSync, inflateSync } from 'fflate';
-import {
-  createDisplayList,
-  QUAD_WORDS,
-  reserveQuads,
-  type DisplayList,
-  type Texture,
-} from '../display/display-list';
+import { createDisplayList, QUAD_WORDS, reserveQuads, type DisplayList, type Texture } from '../display/display-list';
 import { ByteReader, FormatError } from '../../formats/binary';
 import { LIMITS } from '../../formats/limits';
 

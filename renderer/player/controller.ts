@@ -47,7 +47,7 @@ export interface PlayerController {
   readonly backend: Backend;
   readonly launch: Launch;
   readonly state: PlayerState;
-  /** Answers a function that stops listening. */
+  /** Returns a function that stops listening. */
   on<Name extends keyof PlayerEvents>(name: Name, listener: (event: PlayerEvents[Name]) => void): () => void;
 
   /** Opens a game where it was left, or with `fresh` at its title. */
@@ -59,7 +59,7 @@ export interface PlayerController {
   setCovered(covered: boolean): void;
   /** Does what pressing that action's key does. */
   perform(action: Action): void;
-  /** For remapping: the next key or pad button goes to `take` alone. Answers a function that cancels. */
+  /** For remapping: the next key or pad button goes to `take` alone. Returns a function that cancels. */
   captureInput(take: (input: { key: string } | { button: number }) => void): () => void;
 
   // The rest is for games whose `runs` is `engine`.

@@ -11,7 +11,7 @@ import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from '
 import { Emitter } from './emitter';
 import { startEngine, type EngineHost, type EngineRuntime } from '../runtimes/rm2k';
 import { Input, type CapturedInput } from './input';
-import { keep } from './keepsakes';
+import { keep } from './captures';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
 import type { Runtime, RuntimeHost } from './runtime';

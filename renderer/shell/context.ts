@@ -11,7 +11,7 @@ export function useShell(): ShellModel {
   return provided.shell;
 }
 
-/** Fetches something when a component appears. Answers it (undefined until it comes) and a way to fetch it again. */
+/** Fetches something when a component appears. Returns it (undefined until it comes) and a way to fetch it again. */
 export function useFetched<Value>(fetchValue: () => Promise<Value>): [Value | undefined, () => Promise<void>] {
   const shell = useShell();
   const [value, setValue] = useState<Value>();

@@ -99,7 +99,7 @@ class Sitting {
     }
   }
 
-  /** Answers whether the game's own Input saw the key. */
+  /** Returns whether the game's own Input saw the key. */
   async press(key: string): Promise<boolean> {
     await this.guest.key(key, true);
     await this.step(TICKS_PER_KEY - 2);

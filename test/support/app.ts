@@ -88,7 +88,7 @@ export class Desk {
     return { app, page: this.watch(await app.firstWindow()) };
   }
 
-  /** Runs `koma play --browser` and answers its address. */
+  /** Runs `koma play --browser` and returns its address. */
   async serve(args: string[] = []): Promise<string> {
     const server = this.start(process.execPath, [KOMA, 'play', ...args, '--browser', '--no-open']);
     server.stderr!.pipe(process.stderr);

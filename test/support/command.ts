@@ -19,7 +19,7 @@ export function runKoma(args: string[], env?: Record<string, string>): Promise<F
   );
 }
 
-/** The same, for a run that must succeed. Answers what it printed. */
+/** The same, for a run that must succeed. Returns what it printed. */
 export async function komaSays(...args: string[]): Promise<string> {
   const { status, stdout, stderr } = await runKoma(args);
   if (status !== 0) throw new Error(`koma ${args.join(' ')} ended with ${status}: ${stderr}`);

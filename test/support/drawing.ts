@@ -1,7 +1,13 @@
 import { paintTexture } from '../../engines/rm2k/draw/art/texture';
 import { Canvas } from '../../engines/rm2k/draw/canvas';
 import { flashOf, rgba, toneOf } from '../../playback/display/colour';
-import { createDisplayList, SCREEN_A, SCREEN_B, type DisplayList, type Texture } from '../../playback/display/display-list';
+import {
+  createDisplayList,
+  SCREEN_A,
+  SCREEN_B,
+  type DisplayList,
+  type Texture,
+} from '../../playback/display/display-list';
 import { createSprite, drawSprite, resetSprite, type Sprite } from '../../engines/rm2k/draw/sprite';
 import type { Picture } from '../../playback/raster/rasteriser';
 

@@ -235,7 +235,7 @@ export class Run {
     return this;
   }
 
-  /** Answers the number of ticks it took. */
+  /** Returns the number of ticks it took. */
   until(done: (run: Run) => unknown, most = 2000): number {
     for (let tick = 0; tick <= most; tick++, this.ticks(1)) if (done(this)) return tick;
     throw new Error(`It had not happened after ${most} ticks`);

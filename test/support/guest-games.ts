@@ -29,7 +29,7 @@ export interface GuestGame {
   files?: Files;
 }
 
-/** Writes one of our MV-shaped or MZ-shaped games into `root`, and answers `root`. */
+/** Writes one of our MV-shaped or MZ-shaped games into `root`, and returns `root`. */
 export function makeGuestGame(root: string, game: GuestGame): string {
   const { engine, deployed, plugins = {}, events = [], commonEvents = [] } = game;
   const content = deployed ? join(root, 'www') : root;

@@ -80,7 +80,7 @@ export class Pilot {
     await this.scene('map');
   }
 
-  /** Collects the player's notices from now on. Answers a function that gives them. */
+  /** Collects the player's notices from now on. Returns a function that gives them. */
   async watchNotices(): Promise<() => Promise<Notice[]>> {
     await this.page.evaluate('window.heard = []; koma.on("notice", (notice) => heard.push(notice)); 0');
     return () => this.page.evaluate('heard');

@@ -32,7 +32,7 @@ function continuePause(game: Game, beat: CommonBeat & { kind: 'pause' }): Common
 export interface Director<B> {
   /** A message, a troop page or a sliding window has the floor. */
   isHeldUp(): boolean;
-  /** Answers the beats that come before the rest of the queue. */
+  /** Returns the beats that come before the rest of the queue. */
   perform(beat: B): (B | CommonBeat)[];
   /** The same, when the queue is empty and it is the player's move. */
   listen(): (B | CommonBeat)[];

@@ -2,7 +2,7 @@ import type { Troop } from '../../../formats/lcf';
 import { divide } from '../rules/arithmetic';
 import { imposeStates, refillPoints, removeBattleStates } from '../rules/health';
 import { partyMembers } from '../rules/party';
-import { figureOf } from '../rules/stagecraft';
+import { figureOf } from '../rules/battle-display';
 import { statOf } from '../rules/stats';
 import { battleOf, isPartyBeaten, isTroopBeaten } from '../rules/troop';
 import { type BattleOutcome, type Battler, type BattleRequest, type EnemyState, keyOf } from '../state/battle';

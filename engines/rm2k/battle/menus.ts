@@ -180,7 +180,7 @@ export function pointedTarget(game: Game, menus: Menus): Battler | undefined {
   return menus.open === 'enemy' ? standing(game, 'enemy')[menus.enemies.index] : partyMembers(game)[menus.member];
 }
 
-/** Reads the buttons in the menus below an actor's commands. Answers the action once it is complete. */
+/** Reads the buttons in the menus below an actor's commands. Returns the action once it is complete. */
 export function answerSubmenu(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   const { open, draft } = menus;
   const place = partyMembers(game).indexOf(actor);

@@ -1,5 +1,5 @@
 import { type Animation, EffectScope } from '../../../formats/lcf';
-import { figureOf, TICKS_PER_ANIMATION_FRAME } from '../rules/stagecraft';
+import { figureOf, TICKS_PER_ANIMATION_FRAME } from '../rules/battle-display';
 import { battleOf } from '../rules/troop';
 import { type BattleAnimation, type Battler, type Figure, keyOf } from '../state/battle';
 import type { Game } from '../state/game';

@@ -2,7 +2,7 @@ import { ChangeHp, ChangeSp, ChangeState, FullHeal, SimulatedAttack } from '../.
 import { divide } from '../rules/arithmetic';
 import { addState, changeHp, changeSp, fullHeal, removeState } from '../rules/health';
 import { vary } from '../rules/potency';
-import { showHpChange } from '../rules/stagecraft';
+import { showHpChange } from '../rules/battle-display';
 import { statOf } from '../rules/stats';
 import { outlastsBattle } from '../rules/status';
 import { isInBattle } from '../rules/troop';

@@ -1,7 +1,7 @@
 import { ChangeEnemyHp, ChangeEnemySp, ChangeEnemyState, ForceFlee, RevealEnemy } from '../../../formats/commands';
 import { percentOf } from '../rules/arithmetic';
 import { addState, changeHp, changeSp, removeState } from '../rules/health';
-import { sendEnemyAway, showEnemyDeath, showHpChange } from '../rules/stagecraft';
+import { sendEnemyAway, showEnemyDeath, showHpChange } from '../rules/battle-display';
 import { isDead } from '../rules/status';
 import { battleOf, isStanding } from '../rules/troop';
 import { NOTHING, warn } from '../script';

@@ -10,7 +10,7 @@ import {
   ShowBattleAnimation,
 } from '../../../formats/commands';
 import { actorById, isInParty, partyMembers } from '../rules/party';
-import { playBattleAnimation } from '../rules/stagecraft';
+import { playBattleAnimation } from '../rules/battle-display';
 import { canAct } from '../rules/status';
 import { battleOf, membersOf, standing } from '../rules/troop';
 import { abandonRunaway, branchOn, callCommonEvent, DEEPEST_CALL, ELSE_OPTION, NOTHING, takeOption } from '../script';

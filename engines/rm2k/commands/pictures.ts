@@ -20,7 +20,7 @@ const POINTER_NAME_DIGITS = 4;
 const LONGEST_MOVE_TENTHS = 10_000;
 
 /** The sheet, layers and flags of a picture, which only English 2003 lets a command choose. */
-interface Mounting {
+interface PictureOptions {
   columns: number;
   rows: number;
   /** From 1. */
@@ -32,7 +32,7 @@ interface Mounting {
   flags: number;
 }
 
-function mountingOf(extended: Extended | undefined): Mounting {
+function mountingOf(extended: Extended | undefined): PictureOptions {
   const mounting = {
     columns: 1,
     rows: 1,
@@ -60,7 +60,7 @@ function mountingOf(extended: Extended | undefined): Mounting {
   return mounting;
 }
 
-function mount(game: Game, picture: Picture, mounting: Mounting): void {
+function mount(game: Game, picture: Picture, mounting: PictureOptions): void {
   picture.spritesheetCols = mounting.columns;
   picture.spritesheetRows = mounting.rows;
   picture.spritesheetFrame = evaluate(game, mounting.cell) - 1;

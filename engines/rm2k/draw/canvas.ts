@@ -163,7 +163,7 @@ export class Canvas {
     this.list.words[at + Field.texture] = slot;
   }
 
-  /** Starts an image quad for `map` to finish. Answers -1 when nothing of it would show. */
+  /** Starts an image quad for `map` to finish. Returns -1 when nothing of it would show. */
   // prettier-ignore
   image(
     source: Source, sx: number, sy: number, sw: number, sh: number,

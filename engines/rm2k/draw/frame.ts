@@ -3,7 +3,13 @@ import type { Game } from '../state/game';
 import { BATTLE_FLASH_TICKS, isTransitioning } from '../state/transition';
 import type { ImageName } from './art/library';
 import { flashOf, FULL, rgba } from '../../../playback/display/colour';
-import { appendList, createDisplayList, SCREEN_A, SCREEN_B, type DisplayList } from '../../../playback/display/display-list';
+import {
+  appendList,
+  createDisplayList,
+  SCREEN_A,
+  SCREEN_B,
+  type DisplayList,
+} from '../../../playback/display/display-list';
 import { Painter } from './painter';
 import { EFFECTS } from './transitions';
 

@@ -1,6 +1,17 @@
 export { drawAnimationFrame } from './animation';
 export type { ImageName } from './art/library';
-export { BLACK, flashOf, NO_FLASH, NO_TONE, opacityOf, rgba, toneOf, WHITE, type Colour, type Tone } from '../../../playback/display/colour';
+export {
+  BLACK,
+  flashOf,
+  NO_FLASH,
+  NO_TONE,
+  opacityOf,
+  rgba,
+  toneOf,
+  WHITE,
+  type Colour,
+  type Tone,
+} from '../../../playback/display/colour';
 export type { DisplayList, Texture } from '../../../playback/display/display-list';
 export { renderFrame, type Frame } from './frame';
 export { characterSprite, drawBackground, drawCharacterCell, drawFace, hueShifted } from './images';

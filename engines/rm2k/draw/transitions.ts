@@ -5,14 +5,14 @@ import { SCREEN_A as OLD, SCREEN_B as NEW, type ScreenSlot } from '../../../play
 import type { Painter } from './painter';
 import { scatter } from './scatter';
 
-export interface Passage {
+export interface TransitionProgress {
   /** From 0 to 1. */
   progress: number;
   /** Towards black. Some effects run backwards when they bring the picture in. */
   erasing: boolean;
 }
 
-type Effect = (paint: Painter, passage: Passage) => void;
+type Effect = (paint: Painter, passage: TransitionProgress) => void;
 
 const BLOCK = 4;
 /** How ragged the edge of a wipe is, as a share of the screen. */

@@ -41,7 +41,7 @@ export function nextLevelExp(game: Rulebook, actor: ActorState): number | undefi
   return actor.level < maxLevelOf(game, actor) ? expForLevel(game, actor, actor.level + 1) : undefined;
 }
 
-/** Teaches the skills of a range of levels, and answers those that are new. */
+/** Teaches the skills of a range of levels, and returns those that are new. */
 export function learnSkillsOfLevels(game: Rulebook, actor: ActorState, first: number, last: number): number[] {
   const learned: number[] = [];
   for (const { level, skillId } of growthOf(game, actor).skills) {

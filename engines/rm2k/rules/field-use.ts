@@ -15,7 +15,7 @@ import { DEATH, hasState, isDead } from './status';
 import { tickedIds } from './tables';
 import { canUseItem, casterOfItem, skillOfItem } from './usability';
 
-// Items and skills used from the menu. Each function answers whether it did anything: if not, nothing is spent.
+// Items and skills used from the menu. Each function returns whether it did anything: if not, nothing is spent.
 
 function restore(game: Game, target: ActorState, hp: number, sp: number): boolean {
   const hpGained = hp === 0 ? 0 : changeHp(game, target, hp, false);

@@ -71,7 +71,7 @@ export function imposeStates(game: Rulebook, battler: Battler, which: 'all' | 'l
   }
 }
 
-/** Answers the change that really happened. The dead are neither healed nor harmed. */
+/** Returns the change that really happened. The dead are neither healed nor harmed. */
 export function changeHp(game: Rulebook, battler: Battler, amount: number, canKill: boolean): number {
   if (isDead(battler)) return 0;
   const before = battler.currentHp;
@@ -80,7 +80,7 @@ export function changeHp(game: Rulebook, battler: Battler, amount: number, canKi
   return battler.currentHp - before;
 }
 
-/** Answers the change that really happened. */
+/** Returns the change that really happened. */
 export function changeSp(game: Rulebook, battler: Battler, amount: number): number {
   const before = battler.currentSp;
   setSp(game, battler, before + amount);

@@ -61,7 +61,7 @@ function substitutions(saved: readonly number[]): number[] {
   );
 }
 
-/** Answers whether the map is as it was when the game was saved; if not, its events start afresh. */
+/** Returns whether the map is as it was when the game was saved; if not, its events start afresh. */
 export function loadMap(game: Game, { mapInfo: saved, partyLocation, panorama }: Save): boolean {
   const { state } = game;
   const map = (state.map = createMapState());

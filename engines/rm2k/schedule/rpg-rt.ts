@@ -65,7 +65,7 @@ function runParallels(game: Game, from: Cursor['phase'], index: number): boolean
 
 /**
  * RPG_RT stacks a waiting map event on top of a common autorun, so both run, the map event first. No script can put
- * an event in line, so the search goes on from `from`, and answers how far it got.
+ * an event in line, so the search goes on from `from`, and returns how far it got.
  */
 function startDueScripts(game: Game, from: number): number {
   const { foreground, map } = game.state;

@@ -73,7 +73,7 @@ function isStarving(game: Game): boolean {
   return event !== undefined && event.active && event.page === autorunPage && event.trigger === Trigger.autorun;
 }
 
-/** Starts the foreground on the class's next event, and answers its id; 0 if there is none. */
+/** Starts the foreground on the class's next event, and returns its id; 0 if there is none. */
 function startNext(game: Game, turnClass: TurnClass): number {
   const { foreground, turns } = game.state;
   const served = turns.served[turnClass];

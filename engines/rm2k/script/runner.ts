@@ -9,7 +9,7 @@ import { runLane } from './lane/run';
 import { Op, STRIDE_BITS } from './lane/table';
 import { warn } from './places';
 import { compile, programOf } from './program';
-import { whatHolds } from './waits';
+import { advanceWaits } from './waits';
 
 export const STEP_BUDGET = 10_000;
 
@@ -37,7 +37,7 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
   let mayBeHeld = true;
 
   while (thread.steps < budget || looksPastBudget) {
-    const reason = mayBeHeld && whatHolds(game, thread);
+    const reason = mayBeHeld && advanceWaits(game, thread);
     if (reason) return reason;
     refreshPagesIfNeeded(game);
     if (!isRunning(thread)) return 'ended';

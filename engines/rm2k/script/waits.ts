@@ -12,7 +12,7 @@ export function waitTicksFor(tenths: number): number {
 }
 
 /** What keeps a thread from its next command, if anything. Asking uses up one tick of a wait. */
-export function whatHolds(game: Game, thread: Thread): StopReason | undefined {
+export function advanceWaits(game: Game, thread: Thread): StopReason | undefined {
   const { state } = game;
   const { message, travel } = state;
   // RPG_RT: once a scene is asked for, each script gets just one more command on that tick.

@@ -5,7 +5,7 @@ import { clamp } from './numbers';
 import { SILENCE, type SystemMusic, type SystemSound } from './system';
 
 /** What should be heard. The host's audio follows it, and game logic reads positions from it alone. */
-export interface Jukebox {
+export interface MusicState {
   /** Changes whenever a track starts or stops, even the same one again. */
   serial: number;
   /** Null in silence. Volume and tempo may change while `serial` does not. */
@@ -22,7 +22,7 @@ export interface Jukebox {
 /** 480 to the beat, at 120 beats a minute. */
 const USUAL_MIDI_TICKS_PER_SECOND = 960;
 
-export function createJukebox(): Jukebox {
+export function createJukebox(): MusicState {
   return { serial: 0, music: null, seconds: 0, ticks: 0, fadeOutTicks: 0, fadeOutLeft: 0 };
 }
 

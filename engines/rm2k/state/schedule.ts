@@ -2,7 +2,7 @@ import type { Reply, ThreadRef } from './thread';
 import type { TransitionStyle } from './transition';
 
 /** Something a script asked for that stops the tick half way. The tick goes on from the cursor afterwards. */
-export type Interlude =
+export type Suspension =
   | { kind: 'eraseScreen' | 'showScreen'; style: TransitionStyle }
   | { kind: 'inn' | 'title' | 'quit' | 'debugger' }
   /** The party's vehicle was sent to another map, which takes no transition. */

@@ -1,5 +1,5 @@
 import type { ActorState } from './actor';
-import { createJukebox, type Jukebox } from './audio';
+import { createJukebox, type MusicState } from './audio';
 import type { BattleOutcome, BattleState } from './battle';
 import { CharacterId, createCharacter, type Character } from './character';
 import type { Content, SchedulerName } from './content';
@@ -10,7 +10,7 @@ import type { Camera, MapState, Target, Travel } from './map';
 import { createMessage, type MessageState } from './message';
 import { partyOf, type PartyState } from './party';
 import type { Picture } from './picture';
-import { createTurns, type BattleReply, type Cursor, type Interlude, type Turns } from './schedule';
+import { createTurns, type BattleReply, type Cursor, type Suspension, type Turns } from './schedule';
 import { createScreen, type ScreenState } from './screen';
 import { createStage, type Stage } from './stage';
 import { createSystem, createTimer, type SystemState, type Timer } from './system';
@@ -29,7 +29,7 @@ export interface PlayOptions {
 }
 
 /** What outlasts a new game or a load. */
-export interface Lasting {
+export interface Persistent {
   options: PlayOptions;
   /** Scene updates so far. Steps spent in transitions do not count. */
   updates: number;
@@ -37,10 +37,10 @@ export interface Lasting {
   input: InputState;
   stage: Stage;
   transition: TransitionState;
-  jukebox: Jukebox;
+  jukebox: MusicState;
 }
 
-export interface State extends Lasting {
+export interface State extends Persistent {
   system: SystemState;
   /** By id, so the first entry is unused. Written only through `memory.ts`. */
   switches: Uint8Array;
@@ -72,12 +72,12 @@ export interface State extends Lasting {
   battleReply: BattleReply | null;
   /** Of the last battle. */
   battleOutcome: BattleOutcome | null;
-  interlude: Interlude | null;
+  interlude: Suspension | null;
   cursor: Cursor;
   turns: Turns;
 }
 
-export function createLasting(options: PlayOptions, seed: number): Lasting {
+export function createLasting(options: PlayOptions, seed: number): Persistent {
   return {
     options,
     updates: 0,
@@ -90,7 +90,7 @@ export function createLasting(options: PlayOptions, seed: number): Lasting {
 }
 
 /** A state with no map yet, and no actors: making those takes the rules. */
-export function createState(content: Content, lasting: Lasting): State {
+export function createState(content: Content, lasting: Persistent): State {
   const { options, updates, dice, input, stage, transition, jukebox } = lasting;
   return {
     options,

@@ -23,7 +23,7 @@ export interface Probe {
   turnStarts(thread: Thread): void;
   turnEnds(thread: Thread, reason: StopReason): void;
   /**
-   * Before each command. Answering true, when `canHalt`, stops the step there: it answers `halted`,
+   * Before each command. Answering true, when `canHalt`, stops the step there: it returns `halted`,
    * and the next step carries on by asking about the same command again.
    */
   beforeCommand(thread: Thread, frame: CallFrame, command: EventCommand, canHalt: boolean): boolean;

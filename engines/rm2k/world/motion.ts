@@ -36,7 +36,7 @@ function finishStep(character: Character): void {
   if (!route.repeat) releaseRoute(character);
 }
 
-/** One tick of a step, jump or rest. Answers how far it went, in 1/16 pixel for a jump of one tile. */
+/** One tick of a step, jump or rest. Returns how far it went, in 1/16 pixel for a jump of one tile. */
 export function advanceMotion(game: Game, character: Character): number {
   if (character.flashCurrentLevel > 0) {
     character.flashCurrentLevel = fadedFlash(character.flashCurrentLevel, character.flashTimeLeft);

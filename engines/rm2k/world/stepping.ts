@@ -42,7 +42,7 @@ function treadOnTerrain(game: Game, hero: Character): void {
   if (hurt) flashPain(game);
 }
 
-/** Turns that way and starts a step if nothing is in the way. Answers whether the character is now moving. */
+/** Turns that way and starts a step if nothing is in the way. Returns whether the character is now moving. */
 export function tryStep(game: Game, character: Character, direction: number): boolean {
   if (!isStill(character)) return true;
   character.direction = direction;

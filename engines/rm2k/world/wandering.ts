@@ -34,9 +34,9 @@ function seesHero(game: Game, event: Character): boolean {
 }
 
 function chase(game: Game, event: Character, flees: boolean): void {
-  const whim = seesHero(game, event) ? roll(game, 0, 9) : 1;
-  if (whim === 0) tryStep(game, event, event.direction);
-  else if (whim === 1) tryStep(game, event, roll(game, 0, 3));
+  const rolled = seesHero(game, event) ? roll(game, 0, 9) : 1;
+  if (rolled === 0) tryStep(game, event, event.direction);
+  else if (rolled === 1) tryStep(game, event, roll(game, 0, 3));
   else tryStep(game, event, turned(directionToHero(game, event), flees ? 2 : 0));
 }
 
@@ -47,12 +47,12 @@ export function wander(game: Game, event: Character, { moveType, moveRoute }: Ev
     case MoveType.route:
       return followRoute(game, event, moveRoute, false);
     case MoveType.random: {
-      const whim = roll(game, 0, 9);
-      if (whim >= RANDOM_TURNS.length) {
+      const rolled = roll(game, 0, 9);
+      if (rolled >= RANDOM_TURNS.length) {
         event.stopCount = roll(game, 0, event.maxStopCount);
         return;
       }
-      tryStep(game, event, RANDOM_TURNS[whim] === 0 ? before : turned(before, RANDOM_TURNS[whim]));
+      tryStep(game, event, RANDOM_TURNS[rolled] === 0 ? before : turned(before, RANDOM_TURNS[rolled]));
       break;
     }
     case MoveType.vertical:

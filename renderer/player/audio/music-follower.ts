@@ -1,6 +1,6 @@
 import type { MusicRequest, Track } from './types';
 
-/** Gets a piece ready, and answers how to start it; undefined if it cannot be played. */
+/** Gets a piece ready, and returns how to start it; undefined if it cannot be played. */
 export type TrackLoader = (name: string) => Promise<((elapsed: number) => Track) | undefined>;
 
 /** Keeps what is heard in step with what the game's state says should be. */

@@ -64,7 +64,7 @@ export class Input {
     };
   }
 
-  /** Answers whether the key means anything. */
+  /** Returns whether the key means anything. */
   key(code: string, down: boolean, typing = false): boolean {
     let actions = down ? (this.bindings.keys.get(code) ?? []) : [];
     if (typing || !this.gameHasInput) {

@@ -17,7 +17,7 @@ const PLAYER_BUTTONS: Buttons = [
 /** The middle of the directional pad that presses nothing, as a share of its width. */
 const DEAD_ZONE = 0.1;
 
-/** On-screen controls, which appear on touch devices and at the first touch elsewhere. Answers their removal. */
+/** On-screen controls, which appear on touch devices and at the first touch elsewhere. Returns their removal. */
 export function mountTouchControls(parent: HTMLElement, held: HeldActions, { gameOnly = false } = {}): () => void {
   const root = parent.appendChild(element('touch-controls'));
   root.hidden = !matchMedia('(pointer: coarse)').matches;

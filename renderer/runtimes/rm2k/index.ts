@@ -22,7 +22,7 @@ import type { AudioPlayer } from '../../player/audio';
 import type { PlayerState } from '../../player/controller';
 import type { Input } from '../../player/input';
 import { mountTouchControls } from '../../player/input/touch';
-import { keep } from '../../player/keepsakes';
+import { keep } from '../../player/captures';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../../player/runtime';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';

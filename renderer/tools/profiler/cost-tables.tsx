@@ -39,7 +39,7 @@ function Head({ subject, count }: { subject: string; count: string }): JSX.Eleme
 }
 
 export function EventTable({ report }: { report: ProfileReport }): JSX.Element {
-  // The dearest event shows its lines until the reader chooses otherwise.
+  // The slowest event shows its lines until the reader chooses otherwise.
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   if (report.events.length === 0) return <p class="tools-note">No event is running.</p>;
   return (

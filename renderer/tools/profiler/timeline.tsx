@@ -16,7 +16,7 @@ const MOST_TURNS = 40;
 export function Timeline({ schedule: { tick, ms, turns } }: { schedule: Schedule }): JSX.Element {
   const percent = (part: number): string => `${(100 * part) / (ms || 1)}%`;
   return (
-    <Section title="Dearest tick" aside={<small>{`tick ${tick}, ${formatMs(ms)} ms`}</small>}>
+    <Section title="Slowest tick" aside={<small>{`tick ${tick}, ${formatMs(ms)} ms`}</small>}>
       {turns.length === 0 && <p class="tools-note">No event ran in it.</p>}
       <ol class="timeline">
         {turns.slice(0, MOST_TURNS).map((turn, index) => (

@@ -4,7 +4,7 @@ import { type Hand, weaponsOf } from '../../rules/gear';
 import { changeSp } from '../../rules/health';
 import { spendUse } from '../../rules/inventory';
 import { isHostileSkill, paysHalf, skillCost } from '../../rules/skills';
-import { figureOf, sendEnemyAway } from '../../rules/stagecraft';
+import { figureOf, sendEnemyAway } from '../../rules/battle-display';
 import { DEATH, isDead, statesOf } from '../../rules/status';
 import { itemById, skillById } from '../../rules/tables';
 import { battlerAt, isStanding, membersOf } from '../../rules/troop';
@@ -134,7 +134,7 @@ export function beginDeed(game: Game, deed: Deed): void {
   user.combat.charged = false;
 }
 
-/** Turns a skill back on its user's side if a target reflects it, and answers that target. Items are not reflected. */
+/** Turns a skill back on its user's side if a target reflects it, and returns that target. Items are not reflected. */
 export function reflect(game: Game, deed: Deed): Battler | undefined {
   if (deed.action.kind !== 'skill' || deed.action.itemId > 0) return undefined;
   const user = battlerAt(game, deed.user);

@@ -69,7 +69,7 @@ function applyStateTurn(game: Game, hit: Hit, stateId: number, turn: StateTurn):
   if (stateId === DEATH && hit.revivalHp !== null) changeHp(game, target, hit.revivalHp - 1, false);
 }
 
-/** Answers by how much the target's figure really changed; zero for a state. */
+/** Returns by how much the target's figure really changed; zero for a state. */
 export function applyEffect(game: Game, hit: Hit, effect: Effect): number {
   const target = battlerAt(game, hit.target);
   switch (effect.kind) {

@@ -16,7 +16,7 @@ import type { Game } from '../../state/game';
 import { plainDamage } from '../action/odds';
 import { fixedAim, forcedAction, selfAction } from './decide';
 
-// Auto battle gives each option a worth, with some whim, and takes the best. The weights are RPG_RT's.
+// Auto battle gives each option a worth, with a random bonus, and takes the best. The weights are RPG_RT's.
 
 const KILL_WORTH = 1.5;
 const ATTACK_WEIGHT = 1.5;
@@ -24,7 +24,7 @@ const ATTACK_WEIGHT = 1.5;
 const HARM_THRIFT = 1 / 4;
 const HEALING_THRIFT = 1 / 8;
 
-function whim(game: Game): number {
+function randomBonus(game: Game): number {
   return roll(game, 0, 99) / 100;
 }
 
@@ -64,12 +64,12 @@ function skillWorth(game: Game, user: ActorState, skill: Skill): number {
   const worths = reachOf(game, user, skill).map((target) => skillWorthOn(game, user, skill, target));
   const hitsAll = typeof fixedAim(user, skill) === 'string';
   const worth = hitsAll ? worths.reduce((sum, each) => sum + each, 0) : Math.max(0, ...worths);
-  return worth > 0 ? worth + whim(game) : 0;
+  return worth > 0 ? worth + randomBonus(game) : 0;
 }
 
 function attackWorthOn(game: Game, user: ActorState, target: Battler): number {
   const worth = withFocus(game, damageWorth(plainDamage(game, user, target, 'both', false), target), target);
-  return worth > 0 ? worth * ATTACK_WEIGHT + whim(game) : 0;
+  return worth > 0 ? worth * ATTACK_WEIGHT + randomBonus(game) : 0;
 }
 
 /** The first of the best; no choice if none is worth anything. */
@@ -90,7 +90,7 @@ export function chooseForActor(game: Game, actor: ActorState): Action {
   const attackWorth = (target: Battler): number => attackWorthOn(game, actor, target);
   const skill = bestSkill.worth > best(standing(game, 'enemy'), attackWorth).worth ? bestSkill.choice : undefined;
 
-  // The target is weighed afresh, with new whims.
+  // The target is weighed afresh, with new bonuses.
   const target = skill
     ? best(reachOf(game, actor, skill), (each) => skillWorthOn(game, actor, skill, each)).choice
     : best(standing(game, 'enemy'), attackWorth).choice;

@@ -10,7 +10,7 @@ import {
 } from '../../draw';
 import { divide } from '../../rules/arithmetic';
 import { partyMembers } from '../../rules/party';
-import { TICKS_PER_ANIMATION_FRAME } from '../../rules/stagecraft';
+import { TICKS_PER_ANIMATION_FRAME } from '../../rules/battle-display';
 import { enemyData } from '../../rules/tables';
 import { battleOf, isStanding } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';

@@ -11,7 +11,7 @@ import {
   screenFlash,
 } from '../../draw';
 import { divide } from '../../rules/arithmetic';
-import { TICKS_PER_ANIMATION_FRAME } from '../../rules/stagecraft';
+import { TICKS_PER_ANIMATION_FRAME } from '../../rules/battle-display';
 import { battleOf } from '../../rules/troop';
 import type { BattlerKey } from '../../state/battler';
 import type { Spot } from '../gauge/placement';

@@ -5,7 +5,7 @@ import {
   type BattlerAnimationItemSkill,
   ItemTarget,
 } from '../../../../formats/lcf';
-import { figureOf } from '../../rules/stagecraft';
+import { figureOf } from '../../rules/battle-display';
 import { itemById } from '../../rules/tables';
 import { standing } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';

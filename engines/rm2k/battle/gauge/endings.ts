@@ -1,6 +1,6 @@
 import { showMessage } from '../../message';
 import { partyMembers } from '../../rules/party';
-import { figureOf } from '../../rules/stagecraft';
+import { figureOf } from '../../rules/battle-display';
 import { isDead } from '../../rules/status';
 import { battleOf } from '../../rules/troop';
 import { asPage } from '../../rules/wording';
@@ -20,7 +20,7 @@ const CHEER_TICKS = 30;
 const MOURNING_TICKS = 60;
 const ESCAPE_READING = [10, 30] as const;
 
-/** If the battle is decided, drops whatever was going on and answers the beats of its ending. */
+/** If the battle is decided, drops whatever was going on and returns the beats of its ending. */
 export function ending(game: Game, scene: GaugeBattle): GaugeBeats | undefined {
   const outcome = verdict(game);
   if (!outcome) return undefined;

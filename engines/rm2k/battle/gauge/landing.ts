@@ -1,4 +1,4 @@
-import { showEnemyDeath, showHpChange, showPopup } from '../../rules/stagecraft';
+import { showEnemyDeath, showHpChange, showPopup } from '../../rules/battle-display';
 import { isDead } from '../../rules/status';
 import { battlerAt } from '../../rules/troop';
 import { playSystemSound } from '../../state/audio';

@@ -1,7 +1,7 @@
 import { type BattleCommand, BattleCommandType, SkillType } from '../../../../formats/lcf';
 import { battleCommandsOf } from '../../rules/classes';
 import { actorById, partyMembers } from '../../rules/party';
-import { figureOf } from '../../rules/stagecraft';
+import { figureOf } from '../../rules/battle-display';
 import { battleOf, battlerAt, isStanding } from '../../rules/troop';
 import { type ActorState, BACK_ROW, FRONT_ROW } from '../../state/actor';
 import type { Battler } from '../../state/battle';

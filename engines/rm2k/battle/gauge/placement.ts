@@ -1,6 +1,6 @@
 import { BattleCommandsPlacement } from '../../../../formats/lcf';
 import { partyMembers } from '../../rules/party';
-import { figureOf } from '../../rules/stagecraft';
+import { figureOf } from '../../rules/battle-display';
 import { isOutOfAction } from '../../rules/status';
 import { actorData } from '../../rules/tables';
 import { battleOf, membersOf } from '../../rules/troop';

@@ -1,6 +1,6 @@
 import { type Animation, type BattlerAnimation, BattlerAnimationPoseAnimType } from '../../../../formats/lcf';
 import { partyMembers } from '../../rules/party';
-import { figureOf, TICKS_PER_ANIMATION_FRAME } from '../../rules/stagecraft';
+import { figureOf, TICKS_PER_ANIMATION_FRAME } from '../../rules/battle-display';
 import { worstState } from '../../rules/status';
 import { growthOf } from '../../rules/tables';
 import type { ActorState } from '../../state/actor';

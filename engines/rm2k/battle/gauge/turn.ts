@@ -1,6 +1,6 @@
 import { BattleCommandType } from '../../../../formats/lcf';
 import { isInParty } from '../../rules/party';
-import { figureOf, playBattleAnimation, showHpChange } from '../../rules/stagecraft';
+import { figureOf, playBattleAnimation, showHpChange } from '../../rules/battle-display';
 import { isDead, isOutOfAction } from '../../rules/status';
 import { battleOf, battlerAt, isStanding, membersOf, standing } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
@@ -197,7 +197,7 @@ function aftermath(game: Game, scene: GaugeBattle, beat: DeedBeat): GaugeBeats {
   return endTurn(game, scene);
 }
 
-/** The steps that only actors take, each of which uses up a tick. Answers the next. */
+/** The steps that only actors take, each of which uses up a tick. Returns the next. */
 function moveActor(game: Game, scene: GaugeBattle, step: DeedStep, deed: Deed, actor: ActorState): DeedStep {
   switch (step) {
     case 'setOut':

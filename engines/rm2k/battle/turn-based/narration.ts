@@ -1,4 +1,4 @@
-import { playBattleAnimation, showEnemyDeath } from '../../rules/stagecraft';
+import { playBattleAnimation, showEnemyDeath } from '../../rules/battle-display';
 import { DEATH, isDead, mostPressing, statesOf } from '../../rules/status';
 import { battlerAt } from '../../rules/troop';
 import type { Battler } from '../../state/battle';

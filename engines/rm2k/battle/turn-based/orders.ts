@@ -80,7 +80,7 @@ function answerCommand(game: Game, menus: Menus, actor: ActorState): Action | un
   return undefined;
 }
 
-/** Reads the buttons for whichever menu is open, and answers what is to happen on the next tick. */
+/** Reads the buttons for whichever menu is open, and returns what is to happen on the next tick. */
 export function takeOrders(game: Game, scene: TurnBattle): TurnBeats {
   const { menus } = scene;
   if (menus.open === 'options') return answerOptions(game, scene);

@@ -27,7 +27,7 @@ export function drawSymbol(paint: Painter, symbol: ExSymbol, x: number, y: numbe
   else drawGlyph(paint, symbol, x, y, colour);
 }
 
-/** One line, in which `$A` to `$z` are symbols. `x` is its left end, middle or right end. Answers its width. */
+/** One line, in which `$A` to `$z` are symbols. `x` is its left end, middle or right end. Returns its width. */
 // prettier-ignore
 export function drawText(
   paint: Painter, text: string, x: number, y: number, colour: number = TextColour.normal, align: Alignment = 'left',

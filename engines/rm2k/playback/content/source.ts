@@ -33,7 +33,7 @@ export interface GameFile {
   readonly bytes: Uint8Array;
 }
 
-/** A game's bytes at hand. `read` answers undefined for a missing asset, and throws for anything else it cannot give. */
+/** A game's bytes at hand. `read` returns undefined for a missing asset, and throws for anything else it cannot give. */
 export interface GameSource {
   readonly description: GameDescription;
   read(resource: Resource): GameFile | undefined;

@@ -62,7 +62,7 @@ export class Debugger {
     return this.pace === 'oneCommand' || this.lineBreakpoints.length + this.writeBreakpoints.length > 0;
   }
 
-  /** Answers a function that stops listening. */
+  /** Returns a function that stops listening. */
   onChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

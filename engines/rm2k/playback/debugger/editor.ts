@@ -39,7 +39,7 @@ export class Editor {
     return this.game.content.tree.maps.filter((map) => map.type === MAP_TREE_MAP).map(({ id, name }) => ({ id, name }));
   }
 
-  /** The party goes on the map's next tick. Answers why not, if it cannot. */
+  /** The party goes on the map's next tick. Returns why not, if it cannot. */
   teleport(mapId: number, x: number, y: number): string | undefined {
     const { state, content } = this.game;
     if (state.map.id === 0) return 'Start or load a game first.';

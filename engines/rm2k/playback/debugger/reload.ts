@@ -15,7 +15,7 @@ export interface Reloading {
   forgetHistory(): void;
 }
 
-/** Takes up a game's files as they are saved. Answers a function that stops it. */
+/** Takes up a game's files as they are saved. Returns a function that stops it. */
 export function followChanges(backend: Backend, gameId: string, reloading: Reloading): () => void {
   let underWay = Promise.resolve();
   return backend.on(FilesChanged, (changed) => {

@@ -58,7 +58,7 @@ export class EventAccount {
     return script;
   }
 
-  /** Answers the totals and starts again from nothing. */
+  /** Returns the totals and starts again from nothing. */
   close(): EventCost {
     const { place, trigger, steps, ms, refreshes, refreshMs, stops } = this;
     const cost = {

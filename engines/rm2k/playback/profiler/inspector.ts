@@ -5,7 +5,13 @@ import type { Probe } from '../../state/wiring';
 import { Debugger } from '../debugger/debugger';
 import type { Pacer } from '../../../../playback/pacing/pacer';
 import { Profiler } from './profiler';
-import { REPORT_INTERVAL_MS, type FrameSample, type ProfileReport, type ProfileSource, type SpanSink } from '../../../../playback/profiler/report';
+import {
+  REPORT_INTERVAL_MS,
+  type FrameSample,
+  type ProfileReport,
+  type ProfileSource,
+  type SpanSink,
+} from '../../../../playback/profiler/report';
 
 export interface InspectorOptions {
   /** In milliseconds. */
@@ -45,7 +51,7 @@ export class Inspector {
     };
   };
 
-  /** The engine's `step`, which also answers `halted` for as long as the debugger holds the game. */
+  /** The engine's `step`, which also returns `halted` for as long as the debugger holds the game. */
   step(buttons: number): Stall | undefined {
     if (this.debugger.paused) return HALTED;
     const { profiler } = this;

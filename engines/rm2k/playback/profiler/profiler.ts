@@ -43,7 +43,7 @@ export class Profiler implements Probe {
   private refreshSince = 0;
 
   private log = new TurnLog();
-  private dearest = new TurnLog();
+  private slowest = new TurnLog();
   private ticks = 0;
   private updateMs = 0;
 
@@ -67,9 +67,9 @@ export class Profiler implements Probe {
     log.tick = this.game.state.updates;
     this.updateMs += log.ms;
     if (finished) this.ticks++;
-    if (log.ms <= this.dearest.ms) return;
-    this.log = this.dearest;
-    this.dearest = log;
+    if (log.ms <= this.slowest.ms) return;
+    this.log = this.slowest;
+    this.slowest = log;
   }
 
   turnStarts(): void {
@@ -124,8 +124,8 @@ export class Profiler implements Probe {
       .filter((account) => account.steps + account.refreshes > 0)
       .map((account) => account.close());
     noteStarvation(this.game, events, ticks);
-    const schedule = this.dearest.toSchedule();
-    this.dearest.clear();
+    const schedule = this.slowest.toSchedule();
+    this.slowest.clear();
     this.ticks = this.updateMs = 0;
     return { loop, frames, ticks, updateMs, events, plugins: [], schedule };
   }

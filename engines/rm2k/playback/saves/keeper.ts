@@ -28,7 +28,7 @@ export class SaveKeeper {
     return this.enqueue('The saves could not be read', () => this.read());
   }
 
-  /** Answers the engine's `save` cue. After a failure the slot shows again what is really stored. */
+  /** Returns the engine's `save` cue. After a failure the slot shows again what is really stored. */
   write(slot: number, save: Save): Promise<void> {
     this.writesWaiting++;
     return this.enqueue(`The game was NOT saved to slot ${slot}`, async () => {

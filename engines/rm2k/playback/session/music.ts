@@ -1,4 +1,4 @@
-import type { Jukebox } from '../../state/audio';
+import type { MusicState } from '../../state/audio';
 import { TICK_MS } from '../../../../playback/pacing';
 
 export interface HeardMusic {
@@ -19,7 +19,7 @@ export function heardMusic({
   ticks,
   fadeOutTicks,
   fadeOutLeft,
-}: Jukebox): HeardMusic | undefined {
+}: MusicState): HeardMusic | undefined {
   if (!music) return undefined;
   const { name, volume, tempo, balance, fadein } = music;
   const fadedIn = fadein > 0 ? Math.min(1, (ticks * TICK_MS) / fadein) : 1;

@@ -2,13 +2,13 @@ import { TICKS_PER_SECOND } from '../../../../playback/pacing';
 import { mapIdsOf } from '../timeline/fingerprint';
 import { readReplay, writeReplay } from '../timeline/replay';
 import type { Replayer } from '../timeline/replayer';
-import { gameHasChanged, type Keeping } from './keeping';
+import { gameHasChanged, type SessionStorage } from './session-storage';
 
 /** Records and plays a game's replays. Methods reject with a message fit to show. */
 export class Replays {
   constructor(
-    private readonly keeping: Keeping,
-    /** Stores a finished recording, and answers where. */
+    private readonly keeping: SessionStorage,
+    /** Stores a finished recording, and returns where. */
     private readonly store: (bytes: Uint8Array) => Promise<string>,
     private readonly changed: () => void,
     /** A replay has played to its end. */

@@ -6,7 +6,7 @@ import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../../../p
 import { Rasteriser, type Picture } from '../../../../playback/raster';
 import { readSaveState, STATE_EXTENSION, type NewSaveState, type SaveState } from '../timeline/save-state';
 import { upgradeState } from '../timeline/upgrade';
-import { gameHasChanged, type Keeping } from './keeping';
+import { gameHasChanged, type SessionStorage } from './session-storage';
 
 export interface StateSummary {
   /** `quick`, `resume`, `earlier`, or `1` to `9`. */
@@ -35,7 +35,7 @@ export class SaveStates {
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly keeping: Keeping,
+    private readonly keeping: SessionStorage,
     private readonly encode: StateEncoder,
   ) {}
 

@@ -117,7 +117,7 @@ export class Session {
     this.ended = true;
   }
 
-  /** Answers the ticks that ran. */
+  /** Returns the ticks that ran. */
   private update(timeMs: number, startMs: number): number {
     if (this.rewoundFor !== undefined) {
       this.rewind(this.rewoundFor, this.pacer.ticksDue(timeMs));

@@ -13,7 +13,7 @@ export type Fingerprint = z.infer<typeof Fingerprint>;
 
 export type DataResource = Exclude<Resource, { kind: 'asset' }>;
 
-/** `checksum` answers 0 for a file that cannot be read. */
+/** `checksum` returns 0 for a file that cannot be read. */
 export function assembleFingerprint(
   title: string,
   mapIds: number[],
@@ -38,7 +38,7 @@ export function mapIdsOf(fingerprint: Fingerprint): number[] {
   return Object.keys(fingerprint.maps).map(Number);
 }
 
-/** Throws if `stored` is of another game, and answers whether the game has changed since. */
+/** Throws if `stored` is of another game, and returns whether the game has changed since. */
 export function hasChanged(fileName: string, stored: Fingerprint, current: Fingerprint): boolean {
   if (stored.project === current.project) return mapIdsOf(stored).some((id) => stored.maps[id] !== current.maps[id]);
   if (stored.title === current.title) return true;

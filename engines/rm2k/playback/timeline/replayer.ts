@@ -39,7 +39,7 @@ export class Replayer {
     return this.takes[this.at.take].inputs[this.at.input][0];
   }
 
-  /** Answers whether the state has just been replaced by that of the next take. */
+  /** Returns whether the state has just been replaced by that of the next take. */
   advance(): boolean {
     const { at } = this;
     const { inputs, checks } = this.takes[at.take];

@@ -13,7 +13,7 @@ export type Task =
   | 'openRequest';
 
 /** How the teleport under way was set off. Those that follow straight on from it are treated alike. */
-export interface Journey {
+export interface TeleportContext {
   resumesForeground: boolean;
   /** The screen was black already, so it comes back with a plain fade. */
   fromBlack: boolean;
@@ -31,7 +31,7 @@ export interface MapScene {
   /** The game comes from a save. */
   loaded: boolean;
   task: Task;
-  journey: Journey;
+  journey: TeleportContext;
   /** An event erased the screen, and teleports and battles leave it so. */
   keptBlack: boolean;
   inn: InnNight | null;

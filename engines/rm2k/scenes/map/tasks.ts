@@ -4,7 +4,7 @@ import { GameError } from '../../state/cues';
 import type { Game } from '../../state/game';
 import type { Teleport } from '../../state/map';
 import { isMessageActive } from '../../state/message';
-import type { Interlude } from '../../state/schedule';
+import type { Suspension } from '../../state/schedule';
 import { pushScene, quitGame, restartGame } from '../../state/stage';
 import { eraseScreen, isTransitioning, showScreen, systemTransition } from '../../state/transition';
 import { placeHero, teleportHero } from '../../world';
@@ -25,7 +25,7 @@ export function beginJourney(game: Game, scene: MapScene, { cause }: Teleport, f
   if (!fromBlack && !game.state.transition.erased) eraseScreen(game, systemTransition(game, 'transitionOut'));
 }
 
-function playInterlude(game: Game, scene: MapScene, interlude: Interlude): Stall | undefined {
+function playInterlude(game: Game, scene: MapScene, interlude: Suspension): Stall | undefined {
   if (interlude.kind === 'vehicleTeleport' && !game.content.maps.has(interlude.mapId)) {
     return { kind: 'map', id: interlude.mapId };
   }

@@ -34,7 +34,7 @@ export function unitPrice(trade: Trade, item: Item): number {
   return trade === 'buy' ? item.price : Math.trunc(item.price / 2);
 }
 
-/** How many could change hands: none of what is too dear, does not fit in the bag, or has no price to sell at. */
+/** How many could change hands: none of what is too expensive, does not fit in the bag, or has no price to sell at. */
 export function mostTradable(game: Game, trade: Trade, itemId: number): number {
   const item = itemById(game, itemId);
   if (!item) return 0;

@@ -8,7 +8,7 @@ import { ELSE_OPTION, Op, Slot, STRIDE_BITS } from './table';
 
 /**
  * Runs lane operations until `allowed` steps are spent, another kind of command comes up, or a write needs pages
- * refreshed. None of them can make a thread wait, so nothing else is checked in between. Answers the steps spent.
+ * refreshed. None of them can make a thread wait, so nothing else is checked in between. Returns the steps spent.
  *
  * It is one function, with no call in the inner loop, because V8 then keeps the arrays' addresses in registers.
  */

@@ -17,7 +17,7 @@ function activePlugins(files: FileIndex, scripts: string): string[] {
   return [...files.walk(`${scripts}/plugins`)].filter((path) => path.endsWith('.js'));
 }
 
-/** Answers how many plugins are switched on. */
+/** Returns how many plugins are switched on. */
 export function checkPlugins(files: FileIndex, contentDir: string, findings: Findings): number {
   const scripts = posix.join(contentDir, 'js');
   const plugins = activePlugins(files, scripts);

@@ -35,7 +35,7 @@ function chooseCodePage(project: EngineProject, entry: string, isChosen: boolean
   );
 }
 
-/** Answers what the maker should know of the result. The other files must be in `folder` already. */
+/** Returns what the maker should know of the result. The other files must be in `folder` already. */
 export async function writeAsLcf(
   project: EngineProject,
   entry: string,

@@ -1,6 +1,12 @@
 import { LIMITS } from '../../../../formats/limits';
 import { FormatError } from '../../../../formats/binary';
-import { databaseStrings, mapStrings, mapTreeStrings, menuStrings, type DatabaseOutline } from '../../../../formats/lcf';
+import {
+  databaseStrings,
+  mapStrings,
+  mapTreeStrings,
+  menuStrings,
+  type DatabaseOutline,
+} from '../../../../formats/lcf';
 import { detectCodePage, foldName, isAscii, textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
 import { ASSET_FOLDERS, withoutExtension, type FileIndex } from '../../../../playback/files';
 import { MAP_NAME, type LcfNames } from './lcf-files';

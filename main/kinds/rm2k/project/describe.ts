@@ -4,7 +4,15 @@ import type { Edition } from '../../../../engines/rm2k/state/rules';
 import { namingFile } from '../../../../formats/binary';
 import { EDITIONS, readEntry } from '../../../../formats/json';
 import { outlineDatabase } from '../../../../formats/lcf';
-import { CODE_PAGES, decodeTextFile, iniWord, parseCodePage, textCodec, UTF_8, WESTERN } from '../../../../formats/text';
+import {
+  CODE_PAGES,
+  decodeTextFile,
+  iniWord,
+  parseCodePage,
+  textCodec,
+  UTF_8,
+  WESTERN,
+} from '../../../../formats/text';
 import type { CodePage } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
 import { withoutExtension, type FileIndex } from '../../../../playback/files';

@@ -5,7 +5,12 @@ import { encodePng } from '../../../../formats/images';
 import { DATABASE_FILE, mapFile, TREE_FILE } from '../../../../formats/json';
 import { readSystem, type Database, type System } from '../../../../formats/lcf';
 import { textCodec } from '../../../../formats/text';
-import { type GameDescription, type GameFile, type GameSource, type Resource } from '../../../../engines/rm2k/playback/content/source';
+import {
+  type GameDescription,
+  type GameFile,
+  type GameSource,
+  type Resource,
+} from '../../../../engines/rm2k/playback/content/source';
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content/data';
 import {
   EXFONT,

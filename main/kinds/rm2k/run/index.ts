@@ -29,7 +29,7 @@ export function readPlaysFile(file: string): PlayLine[] {
   return lines;
 }
 
-/** Runs every play of a file, each from a fresh start, and answers how many failed. */
+/** Runs every play of a file, each from a fresh start, and returns how many failed. */
 export function runPlays(path: string, options: RunOptions, report: (text: string) => void): number {
   const lines = readPlaysFile(options.plays);
   const project = openEngineProject(path, options);

@@ -24,7 +24,7 @@ export interface Terminal {
   complain(text: string): void;
 }
 
-/** Profiles every play of a file, each from a fresh start, and answers how many failed. */
+/** Profiles every play of a file, each from a fresh start, and returns how many failed. */
 export function profilePlays(path: string, flags: ProfileFlags, { print, complain }: Terminal): number {
   const lines = readPlaysFile(flags.plays);
   const project = openEngineProject(path, flags);

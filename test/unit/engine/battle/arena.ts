@@ -131,7 +131,7 @@ export class Arena extends Run {
     return this;
   }
 
-  /** Taps confirm until the battle is over, and answers how it ended. */
+  /** Taps confirm until the battle is over, and returns how it ended. */
   finish() {
     const { battle } = this;
     this.until(() => battle.outcome ?? void this.ticks(1, 'confirm'), 10_000);

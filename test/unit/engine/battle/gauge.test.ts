@@ -3,7 +3,7 @@ import { AttackMovement, BattlerAnimationItemSkill, create } from '../../../../f
 import { plainDamage } from '../../../../engines/rm2k/battle/action/odds';
 import { actorSpot } from '../../../../engines/rm2k/battle/gauge/placement';
 import { addState } from '../../../../engines/rm2k/rules/health';
-import { figureOf } from '../../../../engines/rm2k/rules/stagecraft';
+import { figureOf } from '../../../../engines/rm2k/rules/battle-display';
 import { BACK_ROW, FRONT_ROW } from '../../../../engines/rm2k/state/actor';
 import { FULL_GAUGE } from '../../../../engines/rm2k/state/battler';
 import { Arena, type Setup } from './arena';

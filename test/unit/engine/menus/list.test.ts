@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { play } from './harness';
 import { Button, pollInput } from '../../../../engines/rm2k/state/input';
-import { createList, NO_CURSOR, resizeList, scrolledRows, updateList, type List } from '../../../../engines/rm2k/widgets';
+import {
+  createList,
+  NO_CURSOR,
+  resizeList,
+  scrolledRows,
+  updateList,
+  type List,
+} from '../../../../engines/rm2k/widgets';
 
-/** Presses a button afresh, holds it for some ticks, and answers the index after each. */
+/** Presses a button afresh, holds it for some ticks, and returns the index after each. */
 function hold(list: List, button: number, ticks = 1): number[] {
   const { game } = play();
   return Array.from({ length: ticks }, () => {

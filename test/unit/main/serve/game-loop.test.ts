@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GameLoop, type Playable } from '../../../../main/serve/game-loop';
 
-/** Plays `seconds` on a clock that only sleeping and `cost` move. `cost` answers what a round of a run takes. */
+/** Plays `seconds` on a clock that only sleeping and `cost` move. `cost` returns what a round of a run takes. */
 async function simulate(
   seconds: number,
   costs: Record<string, (round: number) => number>,

@@ -62,7 +62,7 @@ export class FrameDriver {
     return this.game?.gate.capture() ?? '';
   }
 
-  /** Runs up to `ticks` ticks at once and answers how many: it stops early when the game waits for a file. */
+  /** Runs up to `ticks` ticks at once and returns how many: it stops early when the game waits for a file. */
   step(ticks: number, draws = true): number {
     const gate = this.game?.gate;
     gate?.follow();

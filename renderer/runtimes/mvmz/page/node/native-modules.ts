@@ -11,7 +11,7 @@ const QUESTION = /^(initAPI|is[A-Z]|has[A-Z]|restartAppIfNecessary)/;
 /** How plugins open a web page through the shell of each system. */
 const OPENS_LINK = /^(?:start|open|xdg-open|explorer)\s+(?:""\s+)?"?(https?:\/\/[^\s"]+)/;
 
-/** What `require` answers for a module with native powers. Loading it is harmless, and using it does nothing. */
+/** What `require` returns for a module with native powers. Loading it is harmless, and using it does nothing. */
 export function createNativeModule(name: string, power: string, outlets: NativeOutlets): unknown {
   const refuse = (): NodeError => {
     outlets.refused(power);

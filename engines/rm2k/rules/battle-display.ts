@@ -62,7 +62,7 @@ export interface AnimationManner {
   flipped?: boolean;
 }
 
-/** Plays an animation over battlers of one side, in place of any that is playing there. Answers its ticks. */
+/** Plays an animation over battlers of one side, in place of any that is playing there. Returns its ticks. */
 export function playBattleAnimation(
   game: Game,
   animationId: number,

@@ -3,7 +3,7 @@ import { WriteStored, type Shelf } from '../../playback/protocol/storage';
 
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-/** Stores a screenshot or a replay under the date and time, and answers where. A static page downloads it instead. */
+/** Stores a screenshot or a replay under the date and time, and returns where. A static page downloads it instead. */
 export async function keep(
   backend: Backend,
   game: string,

@@ -5,7 +5,7 @@ import { hasChanged, mapIdsOf, type Fingerprint } from '../timeline/fingerprint'
 import type { Session } from './session';
 
 /** What save states and replays both work with. */
-export interface Keeping {
+export interface SessionStorage {
   readonly backend: Backend;
   readonly gameId: string;
   readonly session: Session;
@@ -16,6 +16,10 @@ export interface Keeping {
 }
 
 /** Throws if the file is of another game. */
-export async function gameHasChanged({ source }: Keeping, fileName: string, stored: Fingerprint): Promise<boolean> {
+export async function gameHasChanged(
+  { source }: SessionStorage,
+  fileName: string,
+  stored: Fingerprint,
+): Promise<boolean> {
   return hasChanged(fileName, stored, await source.fingerprint(mapIdsOf(stored)));
 }
