@@ -1,7 +1,4 @@
-import { FULL, NEUTRAL_LEVEL, NO_TONE, toneLevel, type Colour, type Tone } from '../display/colour';
-
-const RGB = 0xffffff;
-const SATURATION_BITS = 10;
+import { FULL, NEUTRAL_LEVEL, NO_FLASH, NO_TONE, toneLevel, type Colour, type Tone } from '../display/colour';
 
 /** Blends the colour `over` onto `under` by `alpha` of 255, two channels at a time. */
 export function mix(under: number, over: number, alpha: number): number {
@@ -13,51 +10,69 @@ export function mix(under: number, over: number, alpha: number): number {
   );
 }
 
-function clamp(value: number): number {
-  return value < 0 ? 0 : value > FULL ? FULL : value;
+/** The "hard light" blend of every level over every value of a channel, at `level * 256 + value`. */
+const HARD_LIGHT = new Uint8ClampedArray(256 * 256);
+for (let level = 0; level <= FULL; level++) {
+  for (let value = 0; value <= FULL; value++) {
+    HARD_LIGHT[level * 256 + value] =
+      level <= NEUTRAL_LEVEL
+        ? Math.floor((2 * level * value) / FULL)
+        : FULL - Math.floor((2 * (FULL - level) * (FULL - value)) / FULL);
+  }
 }
 
-function hardLight(level: number, value: number): number {
-  if (level <= NEUTRAL_LEVEL) return clamp(((2 * level * value) / FULL) | 0);
-  return FULL - (((2 * (FULL - level) * (FULL - value)) / FULL) | 0);
+/** Rec. 601. */
+function luma(pixel: number): number {
+  return (19595 * (pixel & FULL) + 38470 * ((pixel >> 8) & FULL) + 7471 * ((pixel >> 16) & FULL)) >> 16;
 }
 
-/** Applies a tone and a flash to colours. The WebGL shader does the same sums. */
+/** Scales a channel's distance from grey by `gain` 128ths. */
+function spread(value: number, grey: number, gain: number): number {
+  return Math.max(0, Math.min(FULL, grey + ((gain * (value - grey)) >> 7)));
+}
+
+function saturate(pixel: number, gain: number): number {
+  const grey = luma(pixel);
+  return (
+    spread(pixel & FULL, grey, gain) |
+    (spread((pixel >> 8) & FULL, grey, gain) << 8) |
+    (spread((pixel >> 16) & FULL, grey, gain) << 16)
+  );
+}
+
+/** Applies a tone and then a flash. The WebGL backend's `toned` must give the same numbers. */
 export class Shader {
-  private tone: Tone = NO_TONE;
-  private flash: Colour = 0;
-  private tableTone: Tone = NO_TONE;
-  private saturation = 1 << SATURATION_BITS;
-  private readonly table = new Uint8Array(3 * 256);
+  private gain = NEUTRAL_LEVEL;
+  /** Where each channel's level starts in `HARD_LIGHT`. */
+  private redRow = 0;
+  private greenRow = 0;
+  private blueRow = 0;
+  private tone = NO_TONE;
+  private flash = NO_FLASH;
 
   use(tone: Tone, flash: Colour): void {
+    const saturation = toneLevel(tone, 3);
+    // Above neutral, the gain rises twice as fast.
+    this.gain = saturation + Math.max(0, saturation - NEUTRAL_LEVEL);
+    this.redRow = toneLevel(tone, 0) * 256;
+    this.greenRow = toneLevel(tone, 1) * 256;
+    this.blueRow = toneLevel(tone, 2) * 256;
     this.tone = tone;
     this.flash = flash;
-    if (tone === NO_TONE || tone === this.tableTone) return;
-    this.tableTone = tone;
-    const level = toneLevel(tone, 3);
-    this.saturation = level > NEUTRAL_LEVEL ? (level - NEUTRAL_LEVEL / 2) * 16 : level * 8;
-    for (let at = 0; at < this.table.length; at++) this.table[at] = hardLight(toneLevel(tone, at >> 8), at & FULL);
   }
 
-  /** The colour of `pixel`, without its alpha. */
+  /** Returns the colour without its alpha. */
   shade(pixel: number): number {
-    const toned = this.tone === NO_TONE ? pixel & RGB : this.toned(pixel);
-    return this.flash === 0 ? toned : mix(toned, this.flash, this.flash >>> 24);
+    const colour = this.tone === NO_TONE ? pixel & 0xffffff : this.toned(pixel);
+    return this.flash === NO_FLASH ? colour : mix(colour, this.flash, this.flash >>> 24);
   }
 
   private toned(pixel: number): number {
-    const { saturation, table } = this;
-    let red = pixel & FULL;
-    let green = (pixel >> 8) & FULL;
-    let blue = (pixel >> 16) & FULL;
-    if (saturation !== 1 << SATURATION_BITS) {
-      // Rec. 601 luma in 16-bit fixed point.
-      const grey = (19595 * red + 38470 * green + 7471 * blue) >> 16;
-      red = clamp(grey + (((red - grey) * saturation) >> SATURATION_BITS));
-      green = clamp(grey + (((green - grey) * saturation) >> SATURATION_BITS));
-      blue = clamp(grey + (((blue - grey) * saturation) >> SATURATION_BITS));
-    }
-    return table[red] | (table[256 + green] << 8) | (table[512 + blue] << 16);
+    const colour = this.gain === NEUTRAL_LEVEL ? pixel : saturate(pixel, this.gain);
+    return (
+      HARD_LIGHT[this.redRow + (colour & FULL)] |
+      (HARD_LIGHT[this.greenRow + ((colour >> 8) & FULL)] << 8) |
+      (HARD_LIGHT[this.blueRow + ((colour >> 16) & FULL)] << 16)
+    );
   }
 }

@@ -1,9 +1,12 @@
-import { PictureEffect, PictureFlag, type Picture } from '../state/picture';
-import { combineTones, opacityOf, toneOf } from '../../../playback/display/colour';
+import { combineTones, NO_FLASH, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
 import type { Texture } from '../../../playback/display/display-list';
+import { PictureEffect, PictureFlag, type Picture } from '../state/picture';
 import type { Painter } from './painter';
 import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
+
+/** A picture's angles are in 256ths of a turn. */
+const RADIANS_PER_STEP = (2 * Math.PI) / 256;
 
 /** What the pictures of each map layer lie just above. */
 export const MapLayer = {
@@ -19,8 +22,6 @@ export const MapLayer = {
   timers: 10,
 } as const;
 
-const RADIANS_PER_UNIT = (2 * Math.PI) / 256;
-
 /** The pictures of one layer, lowest id first. */
 export function drawPictures(paint: Painter, scene: 'map' | 'battle', layer: number): void {
   const { state, content } = paint.game;
@@ -33,36 +34,48 @@ export function drawPictures(paint: Painter, scene: 'map' | 'battle', layer: num
 }
 
 function drawPicture(paint: Painter, picture: Picture): void {
-  const image = paint.texture('Picture', picture.shownName);
-  if (!image) return;
-  const { state, content } = paint.game;
-  const sprite = cellOf(paint, picture, image);
-  sprite.zoomX = sprite.zoomY = picture.currentMagnify / 100;
-  if (picture.effectMode === PictureEffect.wave) {
-    sprite.waveDepth = Math.trunc(picture.currentEffectPower * 2);
-    sprite.wavePhase = picture.currentWaver * RADIANS_PER_UNIT;
-  } else {
-    sprite.angle = picture.currentRotation * RADIANS_PER_UNIT;
-  }
-  sprite.opacity = opacityOf(picture.currentTopTrans);
-  if (content.rules.picturesFadeVertically && picture.currentBotTrans !== picture.currentTopTrans) {
-    sprite.lowerRows = sprite.height >> 1;
-    sprite.lowerOpacity = opacityOf(picture.currentBotTrans);
-  }
-  sprite.tone = toneOf(picture.currentRed, picture.currentGreen, picture.currentBlue, picture.currentSat);
-  if (picture.flags & PictureFlag.tinted) sprite.tone = combineTones(sprite.tone, screenTone(paint));
-  if (picture.flags & PictureFlag.flashed) sprite.flash = screenFlash(paint);
-
-  const shake = picture.flags & PictureFlag.shaken ? state.screen.shakePosition : 0;
+  const texture = paint.texture('Picture', picture.shownName);
+  if (!texture) return;
+  const sprite = shownCell(paint, picture, texture);
+  setGeometry(sprite, picture);
+  setColours(paint, sprite, picture);
+  const shake = picture.flags & PictureFlag.shaken ? paint.game.state.screen.shakePosition : 0;
   paint.opaque = !picture.useTransparentColor;
-  drawSprite(paint, sprite, (picture.currentX | 0) - shake, picture.currentY | 0);
+  drawSprite(paint, sprite, Math.trunc(picture.currentX) - shake, Math.trunc(picture.currentY));
   paint.opaque = false;
 }
 
-function cellOf(paint: Painter, picture: Picture, image: Texture): Sprite {
-  const { spritesheetCols: columns, spritesheetRows: rows, spritesheetFrame: frame } = picture;
-  if (columns < 1 || rows < 1 || columns * rows === 1) return paint.sprite(image);
-  const width = (image.width / columns) | 0;
-  const height = (image.height / rows) | 0;
-  return paint.sprite(image, width * (frame % columns), height * (((frame / columns) | 0) % rows), width, height);
+/** A plain picture is a sheet of one cell. */
+function shownCell(paint: Painter, picture: Picture, texture: Texture): Sprite {
+  const { spritesheetCols: columns, spritesheetRows: rows } = picture;
+  if (columns < 1 || rows < 1) return paint.sprite(texture);
+  const cell = picture.spritesheetFrame % (columns * rows);
+  const width = Math.floor(texture.width / columns);
+  const height = Math.floor(texture.height / rows);
+  return paint.sprite(texture, (cell % columns) * width, Math.trunc(cell / columns) * height, width, height);
+}
+
+function setGeometry(sprite: Sprite, picture: Picture): void {
+  sprite.zoomX = sprite.zoomY = picture.currentMagnify / 100;
+  if (picture.effectMode === PictureEffect.wave) {
+    sprite.waveDepth = Math.trunc(2 * picture.currentEffectPower);
+    sprite.wavePhase = picture.currentWaver * RADIANS_PER_STEP;
+  } else {
+    sprite.angle = picture.currentRotation * RADIANS_PER_STEP;
+  }
+}
+
+function setColours(paint: Painter, sprite: Sprite, picture: Picture): void {
+  sprite.tone = pictureTone(paint, picture);
+  sprite.flash = picture.flags & PictureFlag.flashed ? screenFlash(paint) : NO_FLASH;
+  sprite.opacity = opacityOf(picture.currentTopTrans);
+  if (paint.game.content.rules.picturesFadeVertically && picture.currentBotTrans !== picture.currentTopTrans) {
+    sprite.lowerRows = sprite.height >> 1;
+    sprite.lowerOpacity = opacityOf(picture.currentBotTrans);
+  }
+}
+
+function pictureTone(paint: Painter, picture: Picture): Tone {
+  const own = toneOf(picture.currentRed, picture.currentGreen, picture.currentBlue, picture.currentSat);
+  return picture.flags & PictureFlag.tinted ? combineTones(own, screenTone(paint)) : own;
 }

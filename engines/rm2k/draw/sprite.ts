@@ -2,6 +2,9 @@ import type { Canvas, Source } from './canvas';
 import { FULL, NO_FLASH, NO_TONE, type Colour, type Tone } from '../../../playback/display/colour';
 import { ONE, type Texture } from '../../../playback/display/display-list';
 
+/** The rows of an unzoomed image that one wave spans. */
+const WAVELENGTH = 32;
+
 /** How to draw part of an image. Get one from `paint.sprite`, adjust it, pass it to `drawSprite`. */
 export interface Sprite {
   source: Source;
@@ -27,9 +30,6 @@ export interface Sprite {
   lowerRows: number;
   lowerOpacity: number;
 }
-
-/** Rows in one period of a wave, before zoom. */
-const WAVE_ROWS = 32;
 
 export function createSprite(texture: Texture): Sprite {
   // prettier-ignore
@@ -121,21 +121,39 @@ function drawTurned(canvas: Canvas, sprite: Sprite, x: number, y: number, from: 
   );
 }
 
+/** How far a wave moves a strip to the right. Strips are counted from the first that is on the screen. */
+function waveShift({ zoomX, zoomY, waveDepth, wavePhase }: Sprite, strip: number): number {
+  return Math.trunc(2 * zoomX * waveDepth * Math.sin(wavePhase + (strip * 2 * Math.PI) / (WAVELENGTH * zoomY)));
+}
+
+/** One strip for each row of the screen that the sprite covers. */
 function drawWaving(canvas: Canvas, sprite: Sprite, x: number, y: number, from: number, to: number): void {
-  const { zoomX, zoomY } = sprite;
-  const left = Math.trunc(x - sprite.anchorX * zoomX);
-  const top = Math.trunc(y - sprite.anchorY * zoomY);
-  const width = Math.floor(sprite.width * zoomX);
-  const stepX = (ONE / zoomX) | 0;
-  const stepY = (ONE / zoomY) | 0;
-  // RPG_RT counts the wave from the first row on screen, not from the top of the image.
-  const first = Math.max(0, -top);
-  const end = Math.min(Math.floor(sprite.height * zoomY), canvas.height - top);
-  for (let row = first; row < end; row++) {
-    const turn = ((row - first) * 2 * Math.PI) / (WAVE_ROWS * zoomY);
-    const shift = (2 * zoomX * sprite.waveDepth * Math.sin(sprite.wavePhase + turn)) | 0;
-    const v = row * stepY + ((stepY - 1) >> 1);
-    emit(canvas, sprite, from, to, left + shift, top + row, width, 1, (stepX - 1) >> 1, v, stepX, 0, 0, stepY);
+  const left = Math.trunc(x - sprite.anchorX * sprite.zoomX);
+  const top = Math.trunc(y - sprite.anchorY * sprite.zoomY);
+  const width = Math.floor(sprite.width * sprite.zoomX);
+  const stepX = Math.trunc(ONE / sprite.zoomX);
+  const stepY = Math.trunc(ONE / sprite.zoomY);
+  const u = (stepX - 1) >> 1;
+  const firstY = Math.max(top, 0);
+  const endY = Math.min(top + Math.floor(sprite.height * sprite.zoomY), canvas.height);
+  for (let stripY = firstY; stripY < endY; stripY++) {
+    const v = (stripY - top) * stepY + ((stepY - 1) >> 1);
+    emit(
+      canvas,
+      sprite,
+      from,
+      to,
+      left + waveShift(sprite, stripY - firstY),
+      stripY,
+      width,
+      1,
+      u,
+      v,
+      stepX,
+      0,
+      0,
+      stepY,
+    );
   }
 }
 

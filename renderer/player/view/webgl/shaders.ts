@@ -37,16 +37,21 @@ out vec4 finalColor;
 ivec2 halves(int word) { return ivec2(word & 0xffff, word >> 16); }
 ivec4 bytes(int word) { return (ivec4(word) >> ivec4(0, 8, 16, 24)) & 255; }
 
+ivec3 saturated(ivec3 rgb, int level) {
+  ivec3 weighted = rgb * ivec3(19595, 38470, 7471);
+  int grey = (weighted.r + weighted.g + weighted.b) >> 16;
+  int gain = level + max(0, level - 128);
+  return clamp(grey + ((gain * (rgb - grey)) >> 7), 0, 255);
+}
+
+int hardLight(int level, int value) {
+  return level <= 128 ? min(255, 2 * level * value / 255) : 255 - 2 * (255 - level) * (255 - value) / 255;
+}
+
 vec3 toned(vec3 colour, int tone) {
-  ivec4 level = bytes(tone) ^ 128;
-  ivec3 value = ivec3(colour * 255.0 + 0.5);
-  int grey = (19595 * value.r + 38470 * value.g + 7471 * value.b) >> 16;
-  int saturation = level.a > 128 ? (level.a - 64) * 16 : level.a * 8;
-  vec3 base = vec3(clamp(grey + (((value - grey) * saturation) >> 10), 0, 255));
-  vec3 light = vec3(level.rgb);
-  vec3 darker = min(floor((2.0 * light * base + 0.5) / 255.0), 255.0);
-  vec3 lighter = 255.0 - floor((2.0 * (255.0 - light) * (255.0 - base) + 0.5) / 255.0);
-  return mix(darker, lighter, step(128.5, light)) / 255.0;
+  ivec4 levels = bytes(tone) ^ 128;
+  ivec3 rgb = saturated(ivec3(round(colour * 255.0)), levels.a);
+  return vec3(hardLight(levels.r, rgb.r), hardLight(levels.g, rgb.g), hardLight(levels.b, rgb.b)) / 255.0;
 }
 
 void main() {
