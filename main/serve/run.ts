@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { createGame, type Game, type SchedulerName } from '../../engines/rm2k';
 import type { LoadedContent } from '../../engines/rm2k/playback/content';
 import { drawNow, stepNow } from '../../engines/rm2k/playback/plays';
-import { ButtonLatch } from '../../playback/button-latch';
+import { ButtonLatch } from '../../playback/buttons';
 import { heardMusic } from '../../engines/rm2k/playback/session/music';
 import { Outbox } from './outbox';
 

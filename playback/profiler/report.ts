@@ -1,8 +1,19 @@
-// What a profiler tells the panel, whether it watches Koma's engine or an MV or MZ guest. Plain JSON.
-import type { StopReason } from '../../engines/rm2k/state/wiring';
+// What a profiler tells the panel, whatever kind of game it watches. Plain JSON.
 import type { LoopName, PacerMode } from '../pacing/pacer';
 
-export type { StopReason };
+/** Why a script's turn ended. */
+export type StopReason =
+  | 'ended'
+  | 'budget'
+  | 'wait'
+  | 'message'
+  | 'key'
+  | 'movement'
+  | 'vehicle'
+  | 'scene'
+  | 'interlude'
+  /** The command gave way, or cannot run yet. */
+  | 'yielded';
 
 /** How often a running profiler reports. */
 export const REPORT_INTERVAL_MS = 250;

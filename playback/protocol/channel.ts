@@ -4,7 +4,7 @@ import type { ZodType } from 'zod';
 export interface Call<Input, Output> {
   readonly name: string;
   readonly input: ZodType<Input>;
-  /** Never set: it carries the type of the answer. */
+  /** Never set: it carries the type of the result. */
   readonly output?: Output;
 }
 
@@ -15,7 +15,7 @@ export interface Signal<Payload> {
   readonly payload?: Payload;
 }
 
-/** An answer as it travels, since thrown errors do not survive the trip. */
+/** A result as it travels, since thrown errors do not survive the trip. */
 export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
 
 /** Declares a call: `call('saves.remove', z.object({ … })).returns<boolean>()`. Values are JSON plus Uint8Array. */
@@ -27,9 +27,28 @@ export function signal<Payload = void>(name: string): Signal<Payload> {
   return { name };
 }
 
+/** What a host can do for its page. */
+export interface HostCapabilities {
+  /** It has the system's pickers, and knows the path of a dropped file. */
+  readonly canPickFolders: boolean;
+  /** It can open a folder in the system's file manager. */
+  readonly canShowFolders: boolean;
+  /** It owns the window: the application menu, full screen, DevTools and quitting. */
+  readonly hasOwnWindow: boolean;
+  /** It keeps saves, screenshots and the library as files. */
+  readonly hasDisk: boolean;
+}
+
+/** A page with no host process behind it. Other hosts add to this. */
+export const NO_CAPABILITIES: HostCapabilities = {
+  canPickFolders: false,
+  canShowFolders: false,
+  hasOwnWindow: false,
+  hasDisk: false,
+};
+
 /** How a page reaches its host: over Electron's IPC, over HTTP, or within the page in a static web build. */
-export interface Backend {
-  readonly kind: 'electron' | 'browser' | 'web';
+export interface Backend extends HostCapabilities {
   /** Rejects with an Error whose message is fit to show. */
   call<Input, Output>(call: Call<Input, Output>, input: Input): Promise<Output>;
   /** Returns a function that stops listening. */

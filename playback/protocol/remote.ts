@@ -1,4 +1,4 @@
-import { BUTTON_NAMES } from '../../engines/rm2k/state/input';
+import { BUTTON_NAMES } from '../buttons';
 import type { Sound } from '../../formats/lcf';
 import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
 

@@ -1,11 +1,11 @@
 import type { Reply } from '../../playback/protocol/channel';
 import { pack, unpack } from '../../playback/packing';
-import type { Link } from './linked-backend';
+import type { HostLink } from '../../playback/protocol/bridge';
 
 const HOST_GONE = 'Koma is no longer running. Start it again and open the address that it prints.';
 
 /** The link to `koma play --browser`. The page's own address carries the token. */
-export async function connectOverHttp(): Promise<Link> {
+export async function connectOverHttp(): Promise<HostLink> {
   const signals = new EventSource('signals/');
   await new Promise((resolve) => (signals.onopen = signals.onerror = resolve));
   return {

@@ -14,7 +14,7 @@ export async function keep(
   const now = new Date();
   const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const name = `${localTime.slice(0, -1).replace('T', '_').replace(/[:.]/g, '-')}${extension}`;
-  if (backend.kind !== 'web') return backend.call(WriteStored, { game, shelf, name, bytes });
+  if (backend.hasDisk) return backend.call(WriteStored, { game, shelf, name, bytes });
   const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);

@@ -245,7 +245,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   /** A build of one game has no library to return to. */
   private async afterQuit({ path }: GameInfo): Promise<void> {
     if (!this.launch.singleGame) return;
-    await (this.backend.kind === 'electron' ? this.backend.call(Quit, undefined) : this.open(path, { fresh: true }));
+    await (this.backend.hasOwnWindow ? this.backend.call(Quit, undefined) : this.open(path, { fresh: true }));
   }
 
   private updateTransport(): void {
@@ -276,14 +276,14 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   private toggleDevTools(): void {
-    if (this.backend.kind !== 'electron') return;
+    if (!this.backend.hasOwnWindow) return;
     const runtime = this.running?.runtime;
     if (runtime?.toggleDevTools) runtime.toggleDevTools();
     else void this.backend.call(ToggleDevTools, undefined);
   }
 
   private toggleFullScreen(): Promise<void> {
-    if (this.backend.kind === 'electron') return this.backend.call(SetFullScreen, !this.state.fullScreen);
+    if (this.backend.hasOwnWindow) return this.backend.call(SetFullScreen, !this.state.fullScreen);
     return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   }
 

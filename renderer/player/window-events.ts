@@ -13,7 +13,7 @@ export function followWindow(player: Player, pathOf?: (file: File) => string): v
   backend.on(FocusChanged, (focused) => player.setFocused(focused));
   backend.on(Closing, () => void player.close().then(() => backend.call(Quit, undefined)));
 
-  if (backend.kind === 'electron') keepMenuCurrent(player);
+  if (backend.hasOwnWindow) keepMenuCurrent(player);
   else followBrowser(player);
   document.addEventListener('visibilitychange', () => player.engine?.visibilityChanged());
   player.on('change', ({ game }) => {

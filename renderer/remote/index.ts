@@ -1,6 +1,6 @@
 // The page of `koma serve`: it shows what the server drew and sends the buttons back. No game logic runs here.
 import type { DisplayList } from '../../playback/display/display-list';
-import { Button } from '../../engines/rm2k/state/input';
+import { Button } from '../../playback/buttons';
 import { GAME_ACTIONS } from '../../playback/protocol/actions';
 import { AudioPlayer } from '../player/audio';
 import { Input } from '../player/input';

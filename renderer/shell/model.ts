@@ -36,7 +36,7 @@ export class ShellModel {
   }
 
   get hasLibrary(): boolean {
-    return !this.controller.launch.singleGame && this.controller.backend.kind !== 'web';
+    return !this.controller.launch.singleGame && this.controller.backend.hasDisk;
   }
 
   subscribe(listener: () => void): () => void {

@@ -55,7 +55,7 @@ export function PackagingPanel({ game }: { game: { path: string; title: string }
 
   const actions = (
     <>
-      {run.phase === 'done' && backend.kind === 'electron' && (
+      {run.phase === 'done' && backend.canShowFolders && (
         <Button icon="folder" onClick={() => shell.attempt(() => backend.call(ShowPackage, undefined))}>
           {shell.text.game.show}
         </Button>

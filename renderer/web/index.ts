@@ -1,6 +1,6 @@
 import { readJson } from '../../formats/text';
 import { encodeUrlPath } from '../../playback/sandbox/paths';
-import type { Backend } from '../../playback/protocol/channel';
+import { NO_CAPABILITIES, type Backend } from '../../playback/protocol/channel';
 import { OpenGame, ReadResource } from '../../playback/protocol/games';
 import { CloseGuest, OpenGuest } from '../../playback/protocol/guest';
 import { createDispatch, handle, valueOf, type Handler } from '../../playback/protocol/handlers';
@@ -65,7 +65,7 @@ export async function createWebBackend(): Promise<Backend> {
     ...shelfHandlers(store),
   ]);
   return {
-    kind: 'web',
+    ...NO_CAPABILITIES,
     call: async (call, input) => valueOf(await dispatch(call.name, input)),
     // Nothing happens behind the page's back, so there is never news.
     on: () => () => undefined,

@@ -2,11 +2,11 @@ import { Button, createGame, snapshot, type Cue, type Start } from '../../engine
 import { Host } from '../../main/services/host';
 import { loadRemoteContent } from '../../engines/rm2k/playback/content/remote';
 import { TICK_MS, type LoopName } from '../../playback/pacing';
-import type { Backend } from '../../playback/protocol/channel';
+import { NO_CAPABILITIES, type Backend } from '../../playback/protocol/channel';
 import { OpenGame, ReadResource, type OpenedInPage } from '../../playback/protocol/games';
 import { valueOf } from '../../playback/protocol/handlers';
 import type { Notice } from '../../playback/protocol/notices';
-import { ButtonLatch } from '../../playback/button-latch';
+import { ButtonLatch } from '../../playback/buttons';
 import { Replays } from '../../engines/rm2k/playback/session/replays';
 import { SaveStates } from '../../engines/rm2k/playback/session/save-states';
 import { Session } from '../../engines/rm2k/playback/session/session';
@@ -22,7 +22,8 @@ export async function openSession(
 ) {
   const host = new Host({ userDir, options: {}, send: () => undefined });
   const backend: Backend = {
-    kind: 'browser',
+    ...NO_CAPABILITIES,
+    hasDisk: true,
     call: async ({ name }, input) => valueOf(await host.dispatch(name, input)),
     on: () => () => undefined,
   };

@@ -1,9 +1,1 @@
-/** When the bounds cross, as for a map smaller than the screen, `low` wins. */
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
-}
-
-/** The remainder that is never negative. */
-export function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
-}
+export { clamp, wrap } from '../../../formats/numbers';

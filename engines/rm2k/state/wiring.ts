@@ -1,21 +1,10 @@
+import type { StopReason } from '../../../playback/profiler/report';
 import type { EventCommand } from '../../../formats/lcf';
 import type { Character } from './character';
 import type { Game } from './game';
 import type { CallFrame, Thread } from './thread';
 
-/** Why a script's turn ended. */
-export type StopReason =
-  | 'ended'
-  | 'budget'
-  | 'wait'
-  | 'message'
-  | 'key'
-  | 'movement'
-  | 'vehicle'
-  | 'scene'
-  | 'interlude'
-  /** The command gave way, or cannot run yet. */
-  | 'yielded';
+export type { StopReason };
 
 /** Watches scripts run, for the profiler and the debugger. Without one, no work is done per command. */
 export interface Probe {

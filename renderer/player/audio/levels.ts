@@ -1,4 +1,4 @@
-import { clamp } from '../../../engines/rm2k/state/numbers';
+import { clamp } from '../../../formats/numbers';
 
 const FULL_VOLUME = 100;
 const CENTRE = 50;

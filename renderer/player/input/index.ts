@@ -1,7 +1,6 @@
-import { Button } from '../../../engines/rm2k/state/input';
 import { GAME_ACTIONS, type Action } from '../../../playback/protocol/actions';
 import type { Notice } from '../../../playback/protocol/notices';
-import { ButtonLatch } from '../../../playback/button-latch';
+import { Button, ButtonLatch } from '../../../playback/buttons';
 import { DEFAULT_SETTINGS, type GameSettings } from '../../../playback/settings';
 import type { PlayerEvents } from '../controller';
 import { bindingsOf } from './bindings';

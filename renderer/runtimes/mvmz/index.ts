@@ -188,7 +188,7 @@ class GuestRuntime implements Runtime {
       case 'message':
         return host.message(message.text);
       case 'fullScreen':
-        return host.backend.kind === 'electron' ? void host.backend.call(SetFullScreen, message.on) : undefined;
+        return host.backend.hasOwnWindow ? void host.backend.call(SetFullScreen, message.on) : undefined;
       case 'screenshot':
         return this.screenshotTakers.splice(0).forEach((take) => take(message.png));
       case 'profile':

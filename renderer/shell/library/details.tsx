@@ -70,7 +70,7 @@ export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged
       </div>
       {isPlayable(game) && <Saves path={game.path} />}
       <Field name={text.game.location} hint={game.path}>
-        {!game.isMissing && controller.backend.kind === 'electron' && (
+        {!game.isMissing && controller.backend.canShowFolders && (
           <Button icon="folder" label={text.game.showGame} onClick={() => showFolder(shell, game.path, 'game')}>
             {text.game.show}
           </Button>

@@ -40,7 +40,7 @@ export function Library(): VNode {
 
   const openGame = (): Promise<void> =>
     shell.attempt(async () => {
-      if (backend.kind === 'electron') return backend.call(PickGame, 'file');
+      if (backend.canPickFolders) return backend.call(PickGame, 'file');
       const path = await askForPath(shell, library.open);
       if (path) await shell.controller.open(path);
     });
@@ -99,7 +99,7 @@ export function Library(): VNode {
         {query === '' && games?.every(({ isSample }) => isSample) && (
           <div class="welcome">
             <Icon name="import" />
-            <h3>{backend.kind === 'electron' ? library.dropHere : library.bringGames}</h3>
+            <h3>{backend.canPickFolders ? library.dropHere : library.bringGames}</h3>
             <p>{library.welcome}</p>
           </div>
         )}

@@ -14,7 +14,7 @@ export function showFolder(shell: ShellModel, path: string, of: 'game' | 'saves'
   const { backend } = shell.controller;
   return shell.attempt(async () => {
     const folder = await backend.call(ShowFolder, { path, of });
-    if (backend.kind !== 'electron') shell.notices.post({ level: 'info', text: folder, staysUp: true });
+    if (!backend.canShowFolders) shell.notices.post({ level: 'info', text: folder, staysUp: true });
   });
 }
 
@@ -49,7 +49,7 @@ export function Saves({ path, onImported }: { path: string; onImported?(): void 
       <Button icon="import" onClick={importSaves}>
         {words.import}
       </Button>
-      {backend.kind !== 'web' && (
+      {backend.hasDisk && (
         <Button icon="folder" label={words.show} onClick={() => showFolder(shell, path, 'saves')}>
           {shell.text.game.show}
         </Button>

@@ -64,7 +64,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
         run: resumesAnd(() => controller.toggleRecording()),
       },
       onEngine && { icon: 'film', label: menu.playReplay, run: () => chooseReplay(shell) },
-      controller.backend.kind === 'web' && {
+      !controller.backend.hasDisk && {
         icon: 'export',
         label: shell.text.saves.transfer,
         run: opens(<SavesPanel game={game} />),
@@ -87,7 +87,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
         label: menu.toLibrary,
         run: leaves(menu.toLibrary, losesProgress, () => controller.close()),
       },
-      controller.backend.kind === 'electron' && {
+      controller.backend.hasOwnWindow && {
         icon: 'power',
         label: menu.quit,
         run: leaves(menu.quit, losesProgress, () =>

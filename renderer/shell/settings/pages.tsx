@@ -39,7 +39,7 @@ export function SoundPage({ scope }: { scope: Scope }): VNode {
       <SliderRow scope={scope} name="masterVolume" range={VOLUME} />
       <SliderRow scope={scope} name="musicVolume" range={VOLUME} />
       <SliderRow scope={scope} name="soundVolume" range={VOLUME} />
-      {shell.controller.backend.kind !== 'web' && (
+      {shell.controller.backend.hasDisk && (
         <SettingRow scope={scope} name="soundFont">
           <Button icon="file" onClick={chooseSoundFont}>
             <span class="clipped">{soundFont ? lastPartOf(soundFont) : settings.bundledSoundFont}</span>

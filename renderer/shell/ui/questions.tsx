@@ -43,7 +43,7 @@ export async function confirmThat(shell: ShellModel, verb: string, consequence: 
 /** A folder, or with `extensions` a file. A browser never tells a page a path, so there it is typed. */
 export function askForPath(shell: ShellModel, title: string, extensions?: string[]): Promise<string | undefined> {
   const { backend } = shell.controller;
-  if (backend.kind === 'electron') return backend.call(PickPath, { title, extensions });
+  if (backend.canPickFolders) return backend.call(PickPath, { title, extensions });
   return ask<string>(shell, (answer) => <TypedPathPanel title={title} answer={answer} />);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ButtonLatch } from '../../../../playback/button-latch';
+import { ButtonLatch } from '../../../../playback/buttons';
 import { DEFAULT_SETTINGS } from '../../../../playback/settings';
 import { bindingsOf } from '../../../../renderer/player/input/bindings';
 import { HeldActions } from '../../../../renderer/player/input/held-actions';
