@@ -1,6 +1,7 @@
 // The rooms of docs/architecture.md. A room may import those that it names, and whatever they may import.
 const ROOMS = {
-  'formats/': [],
+  'locale/': [],
+  'formats/': ['locale/'],
   'engine/state/': ['formats/'],
   'engine/rules/': ['engine/state/'],
   'engine/world/': ['engine/rules/'],
@@ -23,7 +24,7 @@ const reach = (room) => [room, ...ROOMS[room].flatMap(reach)];
 const anyOf = (paths) => `^(${[...new Set(paths)].join('|')})`;
 const library = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
-const OURS = '^(formats|engine|playback|renderer|preload|main|scripts|test)/';
+const OURS = '^(locale|formats|engine|playback|renderer|preload|main|scripts|test)/';
 
 module.exports = {
   forbidden: [

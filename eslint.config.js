@@ -37,7 +37,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
     },
   },
-  { files: ['formats/**', 'playback/**', 'engines/**'], rules: without(...DOM, ...NODE) },
+  { files: ['locale/**', 'formats/**', 'playback/**', 'engines/**'], rules: without(...DOM, ...NODE) },
   { files: ['main/**'], rules: without(...DOM.filter((name) => name !== 'fetch')) },
   { files: ['renderer/**'], rules: without(...NODE) },
   {

@@ -1,5 +1,5 @@
 import './no-eval';
-import { messageOf } from '../playback/protocol/failure';
+import { messageOf } from '../locale/phrase';
 import { GetLaunch } from '../playback/protocol/launch';
 import { bridge, connect } from './backend';
 import { Player } from './player/player';

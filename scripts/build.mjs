@@ -4,7 +4,7 @@ import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const SOURCE_FOLDERS = ['formats', 'engines', 'playback', 'renderer', 'preload', 'main'];
+const SOURCE_FOLDERS = ['locale', 'formats', 'engines', 'playback', 'renderer', 'preload', 'main'];
 const STAMP = 'out/.built';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

@@ -18,7 +18,7 @@ import {
 import { noticesText } from '../main/packaging/player-files';
 import { printProgress } from '../main/packaging/progress';
 import { productName, name, version } from '../package.json';
-import { messageOf } from '../playback/protocol/failure';
+import { messageOf } from '../locale/phrase';
 import { packageClosure } from './package-closure';
 
 interface Flags extends RuntimeOptions {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageClosure, type InstalledPackage } from './package-closure.ts';
 
-const SOURCE_FOLDERS = ['formats', 'engine', 'playback', 'renderer', 'preload', 'main'];
+const SOURCE_FOLDERS = ['locale', 'formats', 'engines', 'playback', 'renderer', 'preload', 'main'];
 const PACKAGE_IMPORT = /(?:from|import)\s*\(?'((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/?][^']*)?'/g;
 /** These are not bundled; Electron brings its own notices. */
 const EXTERNAL = ['electron', 'electron-builder'];

@@ -1,5 +1,7 @@
+import { CodedError, phrase } from '../../locale/phrase';
+
 /** Input that cannot be read. The message gives the cause in words a player can follow. */
-export class FormatError extends Error {
+export class FormatError extends CodedError {
   override readonly name: string = 'FormatError';
 }
 
@@ -8,7 +10,8 @@ export function namingFile<T>(file: string, decode: () => T): T {
   try {
     return decode();
   } catch (error) {
-    if (error instanceof FormatError) throw new FormatError(`${file}: ${error.message}`, { cause: error });
+    if (error instanceof FormatError)
+      throw new FormatError(phrase('file.named', { file, cause: error.wording }), { cause: error });
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, protocol } from 'electron';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { fromArguments } from '../launch/arguments';
 import { handOver, takeOver } from '../launch/hand-over';

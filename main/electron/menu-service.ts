@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { ListGames, type LibraryGame } from '../../playback/protocol/shell';
 import { OpenRequested, PickGame, UpdateMenu, type MenuState } from '../../playback/protocol/window';
@@ -11,7 +11,7 @@ import { installAssociations } from '../associations/linux';
 import type { Host } from '../services/host';
 import type { Service } from '../services/service';
 import { menuTemplate, type MenuCommands } from './menu';
-import { MENU_WORDS } from './menu-words';
+import { STRINGS } from '../../locale';
 
 const GAME_EXTENSIONS = [...FILE_TYPES.map(({ extension }) => extension), 'zip', 'nw', 'exe', 'ini', 'html'];
 const RECENT_GAMES = 10;
@@ -44,7 +44,7 @@ export function menuService(window: BrowserWindow, host: Host): Service {
   }
 
   async function pickGame(kind: 'file' | 'folder'): Promise<void> {
-    const { open, openFolder } = MENU_WORDS[state.language];
+    const { open, openFolder } = STRINGS[state.language].menuBar;
     const path = await (kind === 'file'
       ? host.desktop?.pickFile(open, GAME_EXTENSIONS)
       : host.desktop?.pickFolder(openFolder));
@@ -54,7 +54,7 @@ export function menuService(window: BrowserWindow, host: Host): Service {
   function associate(): void {
     try {
       installAssociations(ownCommand(), readFileSync(join(appRoot(), 'out', 'renderer', 'icon.png')));
-      void dialog.showMessageBox(window, { message: MENU_WORDS[state.language].associated });
+      void dialog.showMessageBox(window, { message: STRINGS[state.language].menuBar.associated });
     } catch (error) {
       void dialog.showMessageBox(window, { type: 'error', message: messageOf(error) });
     }

@@ -3,7 +3,7 @@ import { DEFAULT_KEYS, type Action } from '../../playback/protocol/actions';
 import { MenuChosen, OpenRequested, type MenuChoice, type MenuState } from '../../playback/protocol/window';
 import { settingsFor } from '../../playback/settings';
 import type { HostContext } from '../services/service';
-import { MENU_WORDS } from './menu-words';
+import { STRINGS } from '../../locale';
 
 export interface MenuCommands {
   pickGame(kind: 'file' | 'folder'): void;
@@ -16,7 +16,7 @@ const only = (condition: unknown, ...items: Item[]): Item[] => (condition ? item
 
 export function menuTemplate(context: HostContext, state: MenuState, commands: MenuCommands): Item[] {
   const { singleGame, options } = context;
-  const words = MENU_WORDS[state.language];
+  const words = STRINGS[state.language].menuBar;
   const playing = state.game !== undefined;
   const onEngine = state.game?.runs === 'engine';
   const { keys } = settingsFor(context.settings.read(), state.game?.id);

@@ -1,4 +1,4 @@
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import {
   AddFolder,

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
 import { searchForGames, type FoundGame } from '../project';
 import type { Facts } from './catalogue';

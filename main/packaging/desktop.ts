@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as Builder from 'electron-builder';
 import { readJson } from '../../formats/text';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import { causeOf } from '../project';
 import type { ElectronRuntime } from './electron-runtime';
 import { iconIcns, iconIco, iconPng, type Picture } from './icon';

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../playback/pacing';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import { Watchdog } from './watchdog';
 
 /** A round lets the sockets in this often, so that input and frames never wait for the whole of it. */

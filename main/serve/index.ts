@@ -6,7 +6,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { SchedulerName } from '../../engines/rm2k/state/content';
 import { loadContent, type GameSource } from '../../engines/rm2k/playback/content';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf, translate } from '../../locale/phrase';
 import { CLIENT_MESSAGE_BYTES, SOCKET_PATH } from '../../playback/protocol/remote';
 import { relay } from '../services/http-adapter';
 import { isLoopbackHost, refusalOf } from './guard';
@@ -48,7 +48,10 @@ export async function serveGame(game: GameSource, options: ServeOptions): Promis
     if (!warned.has(text) && warned.size < MAX_WARNINGS) log(`Warning: ${text}`);
     if (warned.size < MAX_WARNINGS) warned.add(text);
   };
-  const lobby = new Lobby({ loaded: loadContent(game, ({ text }) => warn(text)), scheduler, warn }, options);
+  const lobby = new Lobby(
+    { loaded: loadContent(game, ({ text }) => warn(translate(text, 'en'))), scheduler, warn },
+    options,
+  );
   const page = remotePage(game);
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
 

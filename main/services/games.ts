@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describeSize, LIMITS } from '../../formats/limits';
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 import type { GameInfo } from '../../playback/protocol/game-info';
 import { OpenGame, ReadResource, ReadSoundFont, type OpenedInPage } from '../../playback/protocol/games';
 import { handle } from '../../playback/protocol/handlers';

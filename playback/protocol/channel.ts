@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Wording } from '../../locale/phrase';
 
 /** A request from the page to its host. The host checks `input` before any handler sees it. */
 export interface Call<Input, Output> {
@@ -16,7 +17,7 @@ export interface Signal<Payload> {
 }
 
 /** A result as it travels, since thrown errors do not survive the trip. */
-export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
+export type Reply = { ok: true; value: unknown } | { ok: false; message: string; wording?: Wording };
 
 /** Declares a call: `call('saves.remove', z.object({ … })).returns<boolean>()`. Values are JSON plus Uint8Array. */
 export function call<Input>(name: string, input: ZodType<Input>): { returns<Output = void>(): Call<Input, Output> } {

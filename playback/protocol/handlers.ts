@@ -1,5 +1,5 @@
 import type { Call, Reply } from './channel';
-import { messageOf } from './failure';
+import { CodedError, messageOf, wordingOf } from '../../locale/phrase';
 
 export interface Handler {
   readonly name: string;
@@ -32,12 +32,12 @@ export function createDispatch(handlers: readonly Handler[]): Dispatch {
     try {
       return { ok: true, value: await handler.answer(input) };
     } catch (error) {
-      return { ok: false, message: messageOf(error) };
+      return { ok: false, message: messageOf(error), wording: wordingOf(error) };
     }
   };
 }
 
 export function valueOf<Output>(reply: Reply): Output {
-  if (!reply.ok) throw new Error(reply.message);
+  if (!reply.ok) throw new CodedError(reply.wording ?? reply.message);
   return reply.value as Output;
 }

@@ -1,10 +1,12 @@
+import type { Wording } from '../../locale/phrase';
+
 /** Something to tell the player without stopping the game. */
 export interface Notice {
   /** Lets the shell translate it or offer a remedy; `text` serves for kinds that it does not know. */
   kind: NoticeKind;
   level: 'info' | 'warning' | 'error';
-  /** In English, complete in itself. It may hold a game's own words, so it is never markup. */
-  text: string;
+  /** Complete in itself. It may hold a game's own words, so it is never markup. */
+  text: Wording;
   /** The file, slot or device that it is about. */
   subject?: string;
 }

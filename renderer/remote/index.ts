@@ -1,4 +1,6 @@
 // The page of `koma serve`: it shows what the server drew and sends the buttons back. No game logic runs here.
+import { languageFor } from '../../locale';
+import { translate } from '../../locale/phrase';
 import type { DisplayList } from '../../playback/display/display-list';
 import { Button } from '../../playback/buttons';
 import { GAME_ACTIONS } from '../../playback/protocol/actions';
@@ -74,7 +76,7 @@ async function start(): Promise<void> {
       void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     },
     navigate: (to) => to === 'confirm' && element('again').click(),
-    notice: ({ text }) => notify(text),
+    notice: ({ text }) => notify(translate(text, languageFor('auto', navigator.language))),
   });
   input.giveTo('game');
   mountTouchControls(stage, input.held, { gameOnly: true });

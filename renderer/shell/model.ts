@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../playback/protocol/failure';
+import { stringsFor, type Strings } from '../../locale';
+import { translate, wordingOf, type Wording } from '../../locale/phrase';
 import { ChangeSettings, TakeSetAside } from '../../playback/protocol/shell';
 import type { Settings } from '../../playback/settings';
 import { applyChange, readSettings, type SettingsChange } from '../../playback/settings/schema';
 import type { PlayerController } from '../player/controller';
 import { NoticeBoard } from './notices/board';
-import { stringsFor, type Strings } from './text';
 
 export interface OpenPanel {
   key: number;
@@ -33,6 +33,10 @@ export class ShellModel {
 
   get text(): Strings {
     return stringsFor(this.settings.global.language, navigator.language);
+  }
+
+  translate(wording: Wording): string {
+    return translate(wording, this.text.language);
   }
 
   get hasLibrary(): boolean {
@@ -88,7 +92,7 @@ export class ShellModel {
     try {
       await work();
     } catch (error) {
-      this.notices.post({ level: 'error', text: messageOf(error) });
+      this.notices.post({ level: 'error', text: this.translate(wordingOf(error)) });
     }
   }
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../playback/protocol/failure';
+import { messageOf } from '../../locale/phrase';
 
 export interface StoredFile {
   readonly name: string;

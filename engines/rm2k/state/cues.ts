@@ -1,3 +1,4 @@
+import { CodedError } from '../../../locale/phrase';
 import type { Save, Sound } from '../../../formats/lcf';
 
 /** One-off requests to the host. Music is not among them: the host follows `state.jukebox`. */
@@ -19,6 +20,6 @@ export type Cue =
   | { kind: 'quit' };
 
 /** A fault in the game that play cannot survive. The message is meant for people. */
-export class GameError extends Error {
+export class GameError extends CodedError {
   override readonly name = 'GameError';
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { complain } from './complain';
 
 /** Gives its command a description, arguments, options and an action. */

@@ -1,5 +1,5 @@
 import type { ProfileReport, ProfileSource } from '../../../playback/profiler/report';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { AssetMissing, CloseGuest, OpenGuest } from '../../../playback/protocol/guest';
 import { GuestMessage } from '../../../playback/protocol/guest-messages';
 import type { GuestCommand } from '../../../playback/protocol/guest-page';

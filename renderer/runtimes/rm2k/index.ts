@@ -6,7 +6,7 @@ import type { GameDescription } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/playback/content/remote';
 import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
 import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { ReadResource } from '../../../playback/protocol/games';
 import type { MenuChoice } from '../../../playback/protocol/window';
 import { encodePng } from '../../../playback/raster';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import type { Notice } from '../../../playback/protocol/notices';
 import type { SaveStates } from '../../../engines/rm2k/playback/session/save-states';
 import type { Session } from '../../../engines/rm2k/playback/session/session';

@@ -1,5 +1,5 @@
 import type { RemoteContent } from '../../../engines/rm2k/playback/content/remote';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { ReadSoundFont } from '../../../playback/protocol/games';
 import { AudioPlayer } from '../../player/audio';
 import type { RuntimeHost } from '../../player/runtime';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPlayable, type LibraryGame } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
-import type { Strings } from '../text';
-import { dayOf } from '../text/time';
+import type { Strings } from '../../../locale';
+import { dayOf } from '../../../locale/format';
 import { IconButton } from '../ui/button';
 
 const HUES = 360;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ExportSaves, ImportSaves, ListSaves, ShowFolder } from '../../../playback/protocol/shell';
 import { useFetched, useShell } from '../context';
 import type { ShellModel } from '../model';
-import { momentOf } from '../text/time';
+import { momentOf } from '../../../locale/format';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { chooseFiles, download } from '../ui/files';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { AddFolder, ScanProgress, StopScan, type ScanResult } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
 import { Button } from '../ui/button';

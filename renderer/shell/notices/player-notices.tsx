@@ -5,8 +5,9 @@ import type { Remedy } from './board';
 
 /** Shows a notice of the player in the shell's language, with what can be done about it. */
 export function postPlayerNotice(shell: ShellModel, notice: Notice): void {
-  const { kind, level, text, subject = '' } = notice;
-  const translated = shell.text.notices.byKind[kind]?.(subject);
+  const { kind, level, subject = '' } = notice;
+  const text = shell.translate(notice.text);
+  const translated = typeof notice.text === 'string' ? shell.text.notices.byKind[kind]?.(subject) : undefined;
   const cause = kind === 'missing-rtp' ? subject : text;
   shell.notices.post({
     level,

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { StateSummary } from '../../player/controller';
 import { useFetched, useShell } from '../context';
-import { clockOf, momentOf } from '../text/time';
+import { clockOf, momentOf } from '../../../locale/format';
 import { Button, IconButton } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';

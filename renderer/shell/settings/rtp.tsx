@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../playback/protocol/failure';
+import { messageOf } from '../../../locale/phrase';
 import { ImportRtp, ListRtps } from '../../../playback/protocol/shell';
 import { useFetched, useShell } from '../context';
 import { Button } from '../ui/button';

@@ -4,8 +4,8 @@ import type { LibraryGame } from '../../../playback/protocol/shell';
 import { matching, sorted } from '../../../renderer/shell/library/shelf';
 import { nearestToward } from '../../../renderer/shell/navigation/geometry';
 import { bind, keyCap, unbind } from '../../../renderer/shell/settings/bindings';
-import { stringsFor } from '../../../renderer/shell/text';
-import { clockOf, dayOf } from '../../../renderer/shell/text/time';
+import { stringsFor } from '../../../locale';
+import { clockOf, dayOf } from '../../../locale/format';
 
 describe('the shelf', () => {
   const game = (title: string, more: Partial<LibraryGame> = {}) =>

@@ -1,6 +1,6 @@
 import { isStockName } from '../../../../formats/rtp';
 import { foldName } from '../../../../formats/text';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 
 export type Notify = (notice: Notice) => void;

@@ -5,7 +5,7 @@ import { FormatError, namingFile } from '../../../../formats/binary';
 import type { Font } from '../../../../formats/font';
 import { decodeImage, toImage, type Image } from '../../../../formats/images';
 import { EXFONT, FONT_FOLDER, FONT_NAMES } from '../files/assets';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf } from '../../../../locale/phrase';
 import type { AssetNotices, Notify } from './asset-notices';
 import { decodeDatabase, decodeMap, decodeTree } from './data';
 import type { Job } from './jobs';

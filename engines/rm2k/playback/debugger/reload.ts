@@ -1,7 +1,7 @@
 import type { RemoteGameSource } from '../content';
 import { decodeMap } from '../content/data';
 import type { Backend } from '../../../../playback/protocol/channel';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { FilesChanged, type ChangedFiles } from '../../../../playback/protocol/watch';
 import type { Debugger } from './debugger';

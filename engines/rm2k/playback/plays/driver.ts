@@ -1,6 +1,6 @@
 import { draw, GameError, isUpdateNext, step, type Frame, type Game } from '../..';
 import type { LoadedContent } from '../content';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf } from '../../../../locale/phrase';
 
 /** Over four hours of transitions, with no update between them. */
 const MOST_STEPS_BETWEEN_UPDATES = 1_000_000;

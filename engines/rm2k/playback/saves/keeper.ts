@@ -2,7 +2,7 @@ import type { SaveSlots } from '../../state/game';
 import type { Save } from '../../../../formats/lcf';
 import type { GameDescription } from '../content';
 import type { Backend } from '../../../../playback/protocol/channel';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf, translate } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { ListSlots, RestoreBackup, WriteSlot } from '../../../../playback/protocol/saves';
 import { decodeSlots, encodeSave } from './slots';
@@ -61,8 +61,9 @@ export class SaveKeeper {
     // The engine has saved meanwhile, and its slot is newer than this listing.
     if (this.writesWaiting > 0) return;
     const slots = decodeSlots(stored, this.description, (notice) => {
-      if (!this.toldDamage.has(notice.text)) this.notify(notice);
-      this.toldDamage.add(notice.text);
+      const key = translate(notice.text, 'en');
+      if (!this.toldDamage.has(key)) this.notify(notice);
+      this.toldDamage.add(key);
     });
     this.slots.clear();
     for (const [slot, save] of slots) this.slots.set(slot, save);

@@ -52,7 +52,7 @@ export function decodeSlots(
   const slots: SaveSlots = new Map();
   for (const entry of stored) {
     try {
-      if (!entry.bytes) throw new FormatError(entry.problem);
+      if (!entry.bytes) throw new FormatError(entry.problem ?? '');
       slots.set(entry.slot, readSave(entry.bytes, { codePage: game.codePage, edition: game.edition.engine }));
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;

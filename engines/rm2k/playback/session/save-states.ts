@@ -1,7 +1,7 @@
 import { draw, snapshot } from '../..';
 import type { SchedulerName } from '../../state/content';
 import type { State } from '../../state/state';
-import { messageOf } from '../../../../playback/protocol/failure';
+import { messageOf } from '../../../../locale/phrase';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../../../playback/protocol/storage';
 import { Rasteriser, type Picture } from '../../../../playback/raster';
 import { readSaveState, STATE_EXTENSION, type NewSaveState, type SaveState } from '../timeline/save-state';

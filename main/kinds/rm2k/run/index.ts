@@ -3,8 +3,8 @@ import { dirname, resolve } from 'node:path';
 import type { SchedulerName } from '../../../../engines/rm2k';
 import { loadContent } from '../../../../engines/rm2k/playback/content';
 import { perform, performReplay, readPlays, type PlayLine } from '../../../../engines/rm2k/playback/plays';
-import { messageOf } from '../../../../playback/protocol/failure';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
+import { messageOf, translate } from '../../../../locale/phrase';
 import { causeOf, openEngineProject, type OpenOptions } from '../../../project';
 import { gameFolderSlots } from '../saves/slot-store';
 import { PlayRecorder } from './record-play';
@@ -38,8 +38,10 @@ export function runPlays(path: string, options: RunOptions, report: (text: strin
     if (!said.has(text)) report(`warning: ${text}`);
     said.add(text);
   };
-  const loaded = loadContent(project, ({ text }) => warn(text));
-  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(text));
+  const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
+    warn(translate(text, 'en')),
+  );
   mkdirSync(options.out, { recursive: true });
 
   const failures = lines.filter((line) => {

@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { SchedulerName } from '../../../../engines/rm2k';
 import { loadContent } from '../../../../engines/rm2k/playback/content';
+import { messageOf, translate } from '../../../../locale/phrase';
 import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
 import { profilePlay } from '../../../../engines/rm2k/playback/profiler/profile-play';
 import { formatReport } from '../../../../playback/profiler/table';
-import { messageOf } from '../../../../playback/protocol/failure';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
 import { causeOf, openEngineProject, type OpenOptions } from '../../../project';
 import { readPlaysFile } from '.';
@@ -30,8 +30,10 @@ export function profilePlays(path: string, flags: ProfileFlags, { print, complai
   const project = openEngineProject(path, flags);
   const warnings = new Set<string>();
   const warn = (text: string): void => void warnings.add(text);
-  const loaded = loadContent(project, ({ text }) => warn(text));
-  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(text));
+  const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
+    warn(translate(text, 'en')),
+  );
   const trace = flags.trace ? new ChromeTrace() : undefined;
 
   const failures = lines.flatMap((line) => {

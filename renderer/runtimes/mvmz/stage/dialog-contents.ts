@@ -1,6 +1,6 @@
 import type { ScriptFault } from '../../../../playback/protocol/guest-messages';
 import type { Choice, DialogContent } from './dialog';
-import { currentWords } from './words';
+import { pageStrings } from '../../../page-language';
 
 export interface Exits {
   restart(): void;
@@ -10,7 +10,7 @@ export interface Exits {
 const nothing = (): void => {};
 
 function exitChoices({ restart, quit }: Exits): Choice[] {
-  const words = currentWords();
+  const words = pageStrings().guest;
   return [
     { label: words.restart, choose: restart },
     { label: words.quit, choose: quit },
@@ -18,7 +18,7 @@ function exitChoices({ restart, quit }: Exits): Choice[] {
 }
 
 export function faultDialog(fault: ScriptFault, blockedHosts: readonly string[], exits: Exits): DialogContent {
-  const words = currentWords();
+  const words = pageStrings().guest;
   const { summary, plugin, event, source, stack } = fault;
   const copy = (): void =>
     void navigator.clipboard.writeText([summary, event, source, stack].filter(Boolean).join('\n'));
@@ -37,12 +37,12 @@ export function faultDialog(fault: ScriptFault, blockedHosts: readonly string[],
 }
 
 export function endedDialog(cause: 'stoppedTitle' | 'crashedTitle' | 'graphicsTitle', exits: Exits): DialogContent {
-  const words = currentWords();
+  const words = pageStrings().guest;
   return { title: words[cause], text: words.savesSafe, choices: exitChoices(exits) };
 }
 
 export function hungDialog(wait: () => void, stop: () => void): DialogContent {
-  const words = currentWords();
+  const words = pageStrings().guest;
   const choices = [
     { label: words.wait, choose: wait },
     { label: words.stop, choose: stop },
@@ -54,7 +54,7 @@ export function hungDialog(wait: () => void, stop: () => void): DialogContent {
 export function linkDialog(address: string): DialogContent | undefined {
   const url = parseWebUrl(address);
   if (!url) return undefined;
-  const words = currentWords();
+  const words = pageStrings().guest;
   const choices = [
     { label: words.cancel, choose: nothing },
     { label: words.openLink, choose: () => void open(url, '_blank', 'noopener,noreferrer') },
@@ -63,12 +63,12 @@ export function linkDialog(address: string): DialogContent | undefined {
 }
 
 export function alertDialog(text: string): DialogContent {
-  const words = currentWords();
+  const words = pageStrings().guest;
   return { title: words.alertTitle, quote: text, choices: [{ label: words.ok, choose: nothing }] };
 }
 
 export function damagedSaveDialog(path: string, restore: (() => void) | undefined): DialogContent {
-  const words = currentWords();
+  const words = pageStrings().guest;
   const choices = restore
     ? [
         { label: words.cancel, choose: nothing },

@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { currentWords } from './words';
+import { pageStrings } from '../../../page-language';
 
 export interface Choice {
   label: string;
@@ -56,7 +56,7 @@ export class Dialog {
           {text && <p>{text}</p>}
           {details && (
             <details>
-              <summary>{currentWords().details}</summary>
+              <summary>{pageStrings().guest.details}</summary>
               <pre>{details}</pre>
             </details>
           )}

@@ -2,7 +2,7 @@ import type { AssetKind } from '../../../../engines/mvmz/assets';
 import type { ScriptFault } from '../../../../playback/protocol/guest-messages';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { meaningOf } from '../page/node/errors';
-import { currentWords } from './words';
+import { pageStrings } from '../../../page-language';
 
 /** Files that go missing together, as at boot, share a notice. */
 const GATHER_MS = 1000;
@@ -30,20 +30,21 @@ export class GuestNotices {
   }
 
   networkBlocked(host: string): void {
-    if (this.blockedHosts.size === 0) this.tell({ kind: 'other', level: 'info', text: currentWords().blocked(host) });
+    if (this.blockedHosts.size === 0)
+      this.tell({ kind: 'other', level: 'info', text: pageStrings().guest.blocked(host) });
     if (this.blockedHosts.size < MOST_HOSTS) this.blockedHosts.add(host);
   }
 
   powerRefused(power: string): void {
-    this.warn(currentWords().refused(power));
+    this.warn(pageStrings().guest.refused(power));
   }
 
   savedElsewhere(): void {
-    this.warn(currentWords().savedElsewhere);
+    this.warn(pageStrings().guest.savedElsewhere);
   }
 
   scriptFailed({ event, plugin, source, summary }: ScriptFault): void {
-    this.warn(currentWords().scriptWarning(plugin ?? event ?? source ?? '', summary));
+    this.warn(pageStrings().guest.scriptWarning(plugin ?? event ?? source ?? '', summary));
   }
 
   writeFailed(path: string, code: string): void {
@@ -52,7 +53,7 @@ export class GuestNotices {
     this.tell({
       kind: 'other',
       level: 'error',
-      text: currentWords().writeFailed(path, meaningOf(code)),
+      text: pageStrings().guest.writeFailed(path, meaningOf(code)),
       subject: path,
     });
   }
@@ -64,7 +65,7 @@ export class GuestNotices {
   }
 
   private tellMissing(): void {
-    const words = currentWords();
+    const words = pageStrings().guest;
     const files = this.gathered.splice(0);
     for (const { kind } of files) this.toldKinds.add(kind);
     const names = files.slice(0, MOST_NAMES).map(({ kind, path }) => `${words.assetKinds[kind]} ${path}`);

@@ -86,7 +86,7 @@ describe('calls', () => {
     const path = join(scratch, 'holiday');
     mkdirSync(path);
     writeFileSync(join(path, 'photo.txt'), '');
-    expect(await call('games.open', { path })).toEqual({ ok: false, message: expect.stringContaining(path) });
+    expect(await call('games.open', { path })).toMatchObject({ ok: false, message: expect.stringContaining(path) });
   });
 
   test('states go into --save-dir, under names that cannot leave it', async () => {

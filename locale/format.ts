@@ -1,3 +1,15 @@
+export type Language = 'en' | 'ja';
+
+/** The language that a setting such as `auto` comes to on this system. */
+export function languageFor(choice: string, systemLanguage: string): Language {
+  return /^ja\b/i.test(choice === 'auto' ? systemLanguage : choice) ? 'ja' : 'en';
+}
+
+/** `1 game` or `1,200 games`. */
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY_MS = 24 * HOUR * 1000;

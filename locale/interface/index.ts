@@ -1,0 +1,35 @@
+import type { Language } from '../format';
+import common from './common';
+import controls from './controls';
+import guest from './guest';
+import library from './library';
+import menuBar from './menu-bar';
+import notices from './notices';
+import packaging from './packaging';
+import player from './player';
+import rtp from './rtp';
+import saves from './saves';
+import settings from './settings';
+import states from './states';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
+const gather = (language: Language) => ({
+  language,
+  ...common[language],
+  ...controls[language],
+  ...guest[language],
+  ...library[language],
+  ...menuBar[language],
+  ...notices[language],
+  ...packaging[language],
+  ...player[language],
+  ...rtp[language],
+  ...saves[language],
+  ...settings[language],
+  ...states[language],
+});
+
+export type Strings = ReturnType<typeof gather>;
+
+/** The labels and sentences of the interface. */
+export const STRINGS: Record<Language, Strings> = { en: gather('en'), ja: gather('ja') };

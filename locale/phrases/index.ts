@@ -1,0 +1,6 @@
+import files from './files';
+
+/** Every error and notice, by its code. */
+export const PHRASES = {
+  ...files,
+};

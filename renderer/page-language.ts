@@ -1,0 +1,6 @@
+import { stringsFor, type Strings } from '../locale';
+
+/** In the language that the shell has put on the page, for code that runs outside the shell. */
+export function pageStrings(): Strings {
+  return stringsFor(document.documentElement.lang || 'auto', navigator.language);
+}
