@@ -5,11 +5,13 @@ import { bridge, connect } from './backend';
 import { Player } from './player/player';
 import { ToolDock } from './player/tool-dock';
 import { followWindow } from './player/window-events';
+import { preloadRuntimes } from './runtimes';
 import { mountShell } from './shell';
 
 const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 async function start(): Promise<void> {
+  preloadRuntimes();
   const backend = await connect();
   const launch = await backend.call(GetLaunch, undefined);
   const player = new Player(backend, launch, box('stage'), new ToolDock(box('tools')));
@@ -30,7 +32,7 @@ async function start(): Promise<void> {
   const frame = (timeMs: number): void => {
     requestAnimationFrame(frame);
     player.input.poll(timeMs);
-    player.engine?.frame(timeMs);
+    player.runtime?.frame?.(timeMs);
   };
   requestAnimationFrame(frame);
 }

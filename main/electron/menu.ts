@@ -18,7 +18,7 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
   const { singleGame, options } = context;
   const words = STRINGS[state.language].menuBar;
   const playing = state.game !== undefined;
-  const onEngine = state.game?.runs === 'engine';
+  const can = state.game?.can;
   const { keys } = settingsFor(context.settings.read(), state.game?.id);
 
   const choice = (id: MenuChoice & keyof typeof words, enabled = true): Item => ({
@@ -54,14 +54,14 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     choice('menu', playing),
     choice('pause', playing),
     choice('toggleFastForward', playing),
-    choice('toTitle', onEngine),
+    choice('toTitle', !!can?.toTitle),
     SEPARATOR,
-    choice('quickSave', onEngine),
-    choice('quickLoad', onEngine),
-    choice('states', onEngine),
+    choice('quickSave', !!can?.states),
+    choice('quickLoad', !!can?.states),
+    choice('states', !!can?.states),
     SEPARATOR,
-    { ...choice('record', onEngine), label: state.recording ? words.stopRecording : words.record },
-    choice('open-replay', onEngine),
+    { ...choice('record', !!can?.replays), label: state.recording ? words.stopRecording : words.record },
+    choice('open-replay', !!can?.replays),
     choice('screenshot', playing),
   ];
   const view: Item[] = [
@@ -71,7 +71,7 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
       singleGame?.developerTools !== false,
       SEPARATOR,
       choice('profiler', playing),
-      choice('debugger', onEngine && options.testPlay === true),
+      choice('debugger', !!can?.debug && options.testPlay === true),
       choice('devTools'),
     ),
   ];

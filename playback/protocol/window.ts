@@ -29,8 +29,19 @@ export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).retu
 export const SetFullScreen = call('window.setFullScreen', z.boolean()).returns();
 export const ToggleDevTools = call('window.toggleDevTools', z.void()).returns();
 
+/** What the running game can do, beyond what every game can. */
+const GameCapabilities = z.object({
+  states: z.boolean(),
+  rewind: z.boolean(),
+  replays: z.boolean(),
+  toTitle: z.boolean(),
+  /** In test play. */
+  debug: z.boolean(),
+});
+export type GameCapabilities = z.infer<typeof GameCapabilities>;
+
 const MenuState = z.object({
-  game: z.object({ id: z.string(), runs: z.enum(['engine', 'guest']) }).optional(),
+  game: z.object({ id: z.string(), can: GameCapabilities }).optional(),
   recording: z.boolean(),
   language: z.enum(['en', 'ja']),
 });

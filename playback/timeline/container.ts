@@ -3,6 +3,9 @@ import type { ZodType } from 'zod';
 import { crc32, FormatError, hasSignature, inflate, signatureBytes } from '../../formats/binary';
 import { pack, unpack } from '../packing';
 
+export const STATE_EXTENSION = '.komastate';
+export const REPLAY_EXTENSION = '.komareplay';
+
 /** A kind of file that players keep. */
 export interface StoredFormat<Value> {
   /** For messages. */

@@ -3,9 +3,10 @@ import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/game-info';
 import type { Launch } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
-import type { ShellCommand } from '../../playback/protocol/window';
-import type { StateSummary } from '../../engines/rm2k/playback/session/save-states';
+import type { GameCapabilities, ShellCommand } from '../../playback/protocol/window';
+import type { StateSummary } from '../../playback/timeline/save-states';
 import type { Settings } from '../../playback/settings';
+import type { ReplayMode } from '../runtimes/runtime';
 
 export type Screen =
   | { name: 'idle' }
@@ -19,11 +20,13 @@ export type Screen =
 export interface PlayerState {
   readonly screen: Screen;
   readonly game?: GameInfo;
+  /** Absent until a game is running. */
+  readonly can?: GameCapabilities;
   /** Paused by the player or for want of focus; a covering panel does not count. */
   readonly paused: boolean;
   readonly fastForwarding: boolean;
   readonly rewinding: boolean;
-  readonly replay: 'off' | 'recording' | 'playing';
+  readonly replay: ReplayMode;
   readonly fullScreen: boolean;
   /** The messages shown so far, oldest first. */
   readonly backlog: readonly { id: number; text: string }[];
@@ -62,12 +65,12 @@ export interface PlayerController {
   /** For remapping: the next key or pad button goes to `take` alone. Returns a function that cancels. */
   captureInput(take: (input: { key: string } | { button: number }) => void): () => void;
 
-  // The rest is for games whose `runs` is `engine`.
+  // The rest does nothing unless `state.can` says that the game can.
   listStates(): Promise<StateSummary[]>;
   saveState(slot: string): Promise<void>;
   loadState(slot: string): Promise<void>;
   removeState(slot: string): Promise<void>;
-  /** Answers a `save-restorable` notice, whose subject is the slot. */
+  /** Acts on a `save-restorable` notice, whose subject is the slot. */
   restoreBackup(slot: number): Promise<void>;
   /** Starts recording, or stops and stores the replay. */
   toggleRecording(): Promise<void>;

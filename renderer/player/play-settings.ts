@@ -1,7 +1,7 @@
 import type { LoopName } from '../../playback/pacing';
 import type { Launch } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
-import type { PlaySettings } from './runtime';
+import type { PlaySettings } from '../runtimes/runtime';
 
 type Device = Pick<Navigator, 'userAgent' | 'maxTouchPoints'>;
 

@@ -5,28 +5,35 @@ import type { GameInfo } from '../../playback/protocol/game-info';
 import { LeaveGame, OpenGame } from '../../playback/protocol/games';
 import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
-import { Quit, SetFullScreen, ToggleDevTools, type MenuChoice } from '../../playback/protocol/window';
+import {
+  Quit,
+  SetFullScreen,
+  ToggleDevTools,
+  type GameCapabilities,
+  type MenuChoice,
+} from '../../playback/protocol/window';
 import type { Settings } from '../../playback/settings';
 import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from './controller';
 import { Emitter } from './emitter';
-import { startEngine, type EngineHost, type EngineRuntime } from '../runtimes/rm2k';
+import { loadRuntime } from '../runtimes';
+import { GameStates } from './game-states';
 import { Input, type CapturedInput } from './input';
 import { keep } from './captures';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
-import type { Runtime, RuntimeHost } from './runtime';
+import type { Runtime, RuntimeHost } from '../runtimes/runtime';
 import type { ToolDock } from './tool-dock';
 
 interface Running {
   runtime: Runtime;
-  /** The same runtime, if the game is on Koma's engine. */
-  engine?: EngineRuntime;
+  states?: GameStates;
   clock: PlayClock;
 }
 
 const BACKLOG_LENGTH = 500;
 const NO_GAME = {
   game: undefined,
+  can: undefined,
   paused: false,
   fastForwarding: false,
   rewinding: false,
@@ -59,8 +66,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.useSettings(launch.settings);
   }
 
-  get engine(): EngineRuntime | undefined {
-    return this.running?.engine;
+  get runtime(): Runtime | undefined {
+    return this.running?.runtime;
   }
 
   /** `options` are the flags of the launch that asks for this game. */
@@ -83,7 +90,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   useSettings(settings: Settings): void {
     this.launch = { ...this.launch, settings };
     this.input.configure(this.settings);
-    this.running?.runtime.configure(this.settings);
+    this.runtime?.configure(this.settings);
+    if (this.running?.states) this.running.states.resume.enabled = this.resumes;
     this.updateTransport();
     this.change({});
   }
@@ -94,15 +102,21 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   setFocused(focused: boolean): void {
-    if (focused && !this.focused) void this.engine?.refreshSaves();
+    if (focused && !this.focused) void this.runtime?.refreshSaves?.();
     this.focused = focused;
     this.updateTransport();
   }
 
   /** Takes note that the window has entered or left full screen. */
   setFullScreen(fullScreen: boolean): void {
-    this.engine?.setFullScreen(fullScreen);
+    this.runtime?.setFullScreen?.(fullScreen);
     this.change({ fullScreen });
+  }
+
+  /** A hidden page may be closed without another word. */
+  visibilityChanged(): void {
+    this.runtime?.visibilityChanged?.();
+    if (document.hidden) void this.running?.states?.resume.keep();
   }
 
   perform(choice: Action | MenuChoice): void {
@@ -131,7 +145,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       case 'close':
         return void this.close();
       case 'toTitle':
-        return this.engine?.session.toTitle();
+        return this.runtime?.toTitle?.();
       case 'screenshot':
         return void this.attempt(() => this.screenshot());
       case 'fullScreen':
@@ -149,35 +163,35 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   async listStates(): Promise<StateSummary[]> {
-    return (await this.attempt(() => this.engine?.states.list())) ?? [];
+    return (await this.attempt(() => this.running?.states?.slots.list())) ?? [];
   }
 
   saveState(slot: string): Promise<void> {
-    return this.attempt(() => this.engine?.states.save(slot), 'save-failed');
+    return this.attempt(() => this.running?.states?.slots.save(slot), 'save-failed');
   }
 
   loadState(slot: string): Promise<void> {
-    return this.attempt(() => this.engine?.states.load(slot), 'state-refused');
+    return this.attempt(() => this.running?.states?.slots.load(slot), 'state-refused');
   }
 
   loadStateFile(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(() => this.engine?.states.loadFile(name, bytes), 'state-refused');
+    return this.attempt(() => this.running?.states?.slots.loadFile(name, bytes), 'state-refused');
   }
 
   removeState(slot: string): Promise<void> {
-    return this.attempt(() => this.engine?.states.remove(slot));
+    return this.attempt(() => this.running?.states?.slots.remove(slot));
   }
 
   restoreBackup(slot: number): Promise<void> {
-    return this.attempt(() => this.engine?.refreshSaves(slot));
+    return this.attempt(() => this.runtime?.refreshSaves?.(slot));
   }
 
   toggleRecording(): Promise<void> {
-    return this.attempt(() => this.engine?.replays.toggleRecording(), 'save-failed');
+    return this.attempt(() => this.runtime?.replays?.toggleRecording(), 'save-failed');
   }
 
   playReplay(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(() => this.engine?.replays.play(name, bytes), 'state-refused');
+    return this.attempt(() => this.runtime?.replays?.play(name, bytes), 'state-refused');
   }
 
   notice(notice: Notice): void {
@@ -188,19 +202,27 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return playSettings(this.launch, this.state.game?.id, navigator);
   }
 
+  private get resumes(): boolean {
+    return this.settings.resume && !this.launch.options.testPlay;
+  }
+
   private async start(path: string, fresh: boolean, withFlags: boolean): Promise<void> {
     const opened = await this.backend.call(OpenGame, { path });
     if ('choices' in opened) return this.change({ screen: { name: 'choosing', paths: opened.choices } });
     const { game } = opened;
     this.change({ game });
     const host = this.hostFor(game);
-    const engine = opened.project && (await startEngine(host, opened.project, fresh || opened.replay !== undefined));
-    const runtime = engine ?? (await (await import('../runtimes/mvmz')).startGuest(host));
-    this.running = { runtime, engine, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
-    this.change({ screen: { name: 'playing' } });
+    const kind = game.runs === 'engine' ? 'rm2k' : 'mvmz';
+    const runtime = await (await loadRuntime(kind)).start(host, opened.project);
+    const can = capabilitiesOf(runtime);
+    const context = { backend: this.backend, gameId: game.id, kind, canRewind: can.rewind, notice: host.notice };
+    const states = runtime.states && new GameStates(runtime.states, context);
+    if (this.resumes && !fresh && !opened.replay) await states?.slots.resume();
+    this.running = { runtime, states, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
+    this.change({ screen: { name: 'playing' }, can });
     this.useSettings(this.launch.settings);
-    engine?.setFullScreen(this.state.fullScreen);
-    this.tools.attach(runtime);
+    runtime.setFullScreen?.(this.state.fullScreen);
+    this.tools.attach({ profile: runtime.profile, debug: runtime.debug, isTestPlay: !!this.launch.options.testPlay });
     if (withFlags && this.launch.options.profile) this.perform('profiler');
     if (withFlags && this.launch.options.devtools) this.perform('devTools');
     if (opened.replay) await this.playReplay(opened.replay.name, opened.replay.bytes);
@@ -211,6 +233,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.running = undefined;
     running?.clock.stop();
     this.tools.attach(undefined);
+    await running?.states?.close();
     await this.attempt(() => running?.runtime.close());
     if (screen.name === 'idle' && !this.launch.singleGame)
       await this.attempt(() => this.backend.call(LeaveGame, undefined));
@@ -219,7 +242,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.useSettings(this.launch.settings);
   }
 
-  private hostFor(game: GameInfo): EngineHost {
+  private hostFor(game: GameInfo): RuntimeHost {
     const end = (screen: PlayerState['screen']): Promise<void> =>
       (this.turn = this.turn.then(() => (this.state.game === game ? this.stop(screen) : undefined)));
     return {
@@ -237,9 +260,17 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
         const { backlog } = this.state;
         this.change({ backlog: [...backlog.slice(1 - BACKLOG_LENGTH), { id: (backlog.at(-1)?.id ?? 0) + 1, text }] });
       },
-      fail: (message) => void end({ name: 'failed', path: game.path, message }),
+      fail: (message) =>
+        void this.abandonResumePoint(game).then(() => end({ name: 'failed', path: game.path, message })),
       quit: () => void end({ name: 'idle' }).then(() => this.afterQuit(game)),
     };
+  }
+
+  /** After a failure, resuming would only lead to the same one. */
+  private async abandonResumePoint(game: GameInfo): Promise<void> {
+    const states = this.state.game === game ? this.running?.states : undefined;
+    states?.resume.stop();
+    if (!this.launch.options.testPlay) await states?.slots.setPlaceAside();
   }
 
   /** A build of one game has no library to return to. */
@@ -254,13 +285,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     if (!running) return;
     const paused = wishes.paused || (settings.pauseWhenUnfocused && !this.focused);
     const fastForwarding = wishes.fast || input.held.has('fastForward');
-    const rewinding = running.engine !== undefined && input.held.has('rewind');
+    const rewinding = running.runtime.rewind !== undefined && input.held.has('rewind');
     running.runtime.setTransport({
       paused: paused || covered,
       covered,
       speed: fastForwarding ? settings.fastForwardSpeed : 1,
     });
-    running.engine?.session.setRewinding(rewinding);
+    running.runtime.rewind?.setRewinding(rewinding);
     running.clock.setRunning(!paused && !covered);
     const { state } = this;
     if (paused !== state.paused || fastForwarding !== state.fastForwarding || rewinding !== state.rewinding) {
@@ -277,7 +308,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
 
   private toggleDevTools(): void {
     if (!this.backend.hasOwnWindow) return;
-    const runtime = this.running?.runtime;
+    const { runtime } = this;
     if (runtime?.toggleDevTools) runtime.toggleDevTools();
     else void this.backend.call(ToggleDevTools, undefined);
   }
@@ -299,6 +330,10 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private change(changes: Partial<PlayerState>): void {
     this.emit('change', (this.state = { ...this.state, ...changes }));
   }
+}
+
+function capabilitiesOf({ states, rewind, replays, toTitle, debug }: Runtime): GameCapabilities {
+  return { states: !!states, rewind: !!rewind, replays: !!replays, toTitle: !!toTitle, debug: !!debug };
 }
 
 /** These act for as long as they are down. */

@@ -1,23 +1,20 @@
-import type { mountTools } from '../tools';
-import type { Runtime } from './runtime';
-
-type Tool = 'profiler' | 'debugger';
+import type { Tools, ToolName, ToolTarget } from '../tools';
 
 /** The profiler's and the debugger's panels, whose code is loaded when one is first asked for. */
 export class ToolDock {
-  private tools: ReturnType<typeof mountTools> | undefined;
-  private runtime: Runtime | undefined;
+  private tools: Tools | undefined;
+  private target: ToolTarget | undefined;
 
   constructor(private readonly dock: HTMLElement) {}
 
-  attach(runtime: Runtime | undefined): void {
-    this.runtime = runtime;
-    this.tools?.attach(runtime);
+  attach(target: ToolTarget | undefined): void {
+    this.target = target;
+    this.tools?.attach(target);
   }
 
-  async toggle(tool: Tool): Promise<void> {
+  async toggle(tool: ToolName): Promise<void> {
     const { mountTools } = await import('../tools');
-    if (!this.tools) (this.tools = mountTools(this.dock)).attach(this.runtime);
+    if (!this.tools) (this.tools = mountTools(this.dock)).attach(this.target);
     this.tools.toggle(tool);
   }
 }

@@ -1,7 +1,6 @@
 import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
 import { Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
-import { REPLAY_EXTENSION } from '../../engines/rm2k/playback/timeline/replay';
-import { STATE_EXTENSION } from '../../engines/rm2k/playback/timeline/save-state';
+import { REPLAY_EXTENSION, STATE_EXTENSION } from '../../playback/timeline/container';
 import type { Player } from './player';
 
 /** Connects the player to the window that it is in. `pathOf` is there only in Electron. */
@@ -15,7 +14,7 @@ export function followWindow(player: Player, pathOf?: (file: File) => string): v
 
   if (backend.hasOwnWindow) keepMenuCurrent(player);
   else followBrowser(player);
-  document.addEventListener('visibilitychange', () => player.engine?.visibilityChanged());
+  document.addEventListener('visibilitychange', () => player.visibilityChanged());
   player.on('change', ({ game }) => {
     const { singleGame } = player.launch;
     document.title = singleGame?.title ?? (game ? `${game.title} – Koma` : 'Koma');
@@ -41,13 +40,13 @@ function followBrowser(player: Player): void {
 function keepMenuCurrent(player: Player): void {
   let sent = '';
   const update = (): void => {
-    const { screen, game, replay } = player.state;
+    const { screen, game, can, replay } = player.state;
     // The host has better to do while a game opens.
     if (screen.name === 'opening') return;
     const { settings } = player.launch;
     const language = settings.global.language === 'auto' ? navigator.language : settings.global.language;
     const state: MenuState = {
-      game: screen.name === 'playing' && game ? { id: game.id, runs: game.runs } : undefined,
+      game: game && can ? { id: game.id, can } : undefined,
       recording: replay === 'recording',
       language: language.startsWith('ja') ? 'ja' : 'en',
     };
@@ -64,7 +63,8 @@ async function dropped(player: Player, file: File, path: string | undefined): Pr
   const say = (text: string): void => player.notice({ kind: 'other', level: 'warning', text });
   const isReplay = file.name.endsWith(REPLAY_EXTENSION);
   if (isReplay || file.name.endsWith(STATE_EXTENSION)) {
-    if (!player.engine) return say(`Open the game that ${file.name} belongs to, then drop it again.`);
+    if (!player.state.can?.[isReplay ? 'replays' : 'states'])
+      return say(`Open the game that ${file.name} belongs to, then drop it again.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
     return isReplay ? player.playReplay(file.name, bytes) : player.loadStateFile(file.name, bytes);
   }

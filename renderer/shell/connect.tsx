@@ -42,7 +42,7 @@ function obey(shell: ShellModel, command: ShellCommand): void {
 }
 
 function panelFor(shell: ShellModel, command: Exclude<ShellCommand, 'open-replay'>): VNode | undefined {
-  const { game } = shell.controller.state;
+  const { game, can } = shell.controller.state;
   switch (command) {
     case 'help':
       return <KeyListPanel />;
@@ -53,7 +53,7 @@ function panelFor(shell: ShellModel, command: Exclude<ShellCommand, 'open-replay
     case 'backlog':
       return game && <BacklogPanel />;
     case 'states':
-      return game?.runs === 'engine' ? <StatesPanel /> : undefined;
+      return can?.states ? <StatesPanel /> : undefined;
     case 'package':
       return game && <PackagingPanel game={game} />;
   }

@@ -1,5 +1,5 @@
 import { render, type JSX } from 'preact';
-import type { Debugger } from '../../engines/rm2k/playback/debugger/debugger';
+import type { DebugTarget } from '../../playback/debugger/target';
 import type { ProfileSource } from '../../playback/profiler/report';
 import { DebuggerPanel } from './debugger/panel';
 import { ProfilerPanel } from './profiler/panel';
@@ -10,7 +10,8 @@ export type ToolName = 'profiler' | 'debugger';
 /** What a running game offers to the tools. */
 export interface ToolTarget {
   profile: ProfileSource;
-  debugger?: Debugger;
+  debug?: DebugTarget;
+  isTestPlay: boolean;
 }
 
 export interface Tools {
@@ -26,10 +27,11 @@ const TABS: { tool: ToolName; title: string; key: string }[] = [
 function Panel({ tool, target }: { tool: ToolName; target: ToolTarget | undefined }): JSX.Element {
   if (!target) return <p class="tools-empty">Open a game first.</p>;
   if (tool === 'profiler') return <ProfilerPanel source={target.profile} />;
-  if (target.debugger) return <DebuggerPanel debug={target.debugger} />;
+  if (!target.debug) return <p class="tools-empty">This kind of game has no debugger.</p>;
+  if (target.isTestPlay) return <DebuggerPanel debug={target.debug} />;
   return (
     <p class="tools-empty">
-      The debugger is for RPG Maker 2000, 2003 and Koma projects that are started with <code>--test-play</code>.
+      The debugger is for games that are started with <code>--test-play</code>.
     </p>
   );
 }
@@ -43,7 +45,7 @@ export function mountTools(dock: HTMLElement): Tools {
 
   function show(tool: ToolName | undefined): void {
     // Nobody could set the game going again with the tools closed.
-    if (!tool) target?.debugger?.resume();
+    if (!tool) void target?.debug?.send({ type: 'resume' });
     open = tool;
     dock.hidden = !tool;
     render(
@@ -78,7 +80,7 @@ export function mountTools(dock: HTMLElement): Tools {
       games++;
       stopListening?.();
       // A breakpoint must not freeze the game without a word.
-      stopListening = next?.debugger?.onChange(() => next.debugger?.paused && open !== 'debugger' && show('debugger'));
+      stopListening = next?.debug?.onChange(({ stopped }) => stopped && open !== 'debugger' && show('debugger'));
       show(open);
     },
     toggle: (tool) => show(open === tool ? undefined : tool),

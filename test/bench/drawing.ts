@@ -99,9 +99,9 @@ async function drawCalls(): Promise<void> {
     );
     const pilot = new Pilot(page);
     const count = (): Promise<number> =>
-      page.evaluate('calls = 0; koma.engine.session.redraw(); koma.engine.session.frame(performance.now()); calls');
+      page.evaluate('calls = 0; koma.runtime.session.redraw(); koma.runtime.session.frame(performance.now()); calls');
     await pilot.newGame();
-    await pilot.until(() => koma.engine!.view.backend === 'webgl');
+    await pilot.until(() => koma.runtime!.view.backend === 'webgl');
     const walking = await count();
     await pilot.press('Enter');
     await pilot.ticks(60);

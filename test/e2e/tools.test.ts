@@ -32,7 +32,7 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
 
   test('F2 puts the guilty event and line on top, with advice, a timeline and spans', async () => {
     const { page, pilot } = await open([sample('heavy-parallel')]);
-    expect(await page.evaluate(() => koma.engine!.session.game.wiring.probe)).toBeNull();
+    expect(await page.evaluate(() => koma.runtime!.session.game.wiring.probe)).toBeNull();
     await page.evaluate(`window.spans = new Set();
       new PerformanceObserver((list) => list.getEntries().forEach(({ name }) => spans.add(name))).observe({ type: 'measure' })`);
     await page.keyboard.press('F2');
@@ -55,7 +55,7 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
     await picture(page, 'profiler');
 
     await page.keyboard.press('F2');
-    await pilot.until(() => koma.engine!.session.game.wiring.probe === null);
+    await pilot.until(() => koma.runtime!.session.game.wiring.probe === null);
     expect(await page.locator('.tools').isVisible()).toBe(false);
   });
 
@@ -101,12 +101,12 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
     await pilot.until(({ map }) => map.events[0].x === 2);
 
     const chipset = await page.evaluate(() =>
-      [...koma.engine!.session.game.content.images.keys()].find((key) => key.startsWith('ChipSet/')),
+      [...koma.runtime!.session.game.content.images.keys()].find((key) => key.startsWith('ChipSet/')),
     );
     const rgba = Uint8Array.from({ length: 480 * 256 * 4 }, (_, at) => [10, 200, 30, 255][at & 3]);
     writeFileSync(join(game, `${chipset}.png`), encodePng({ width: 480, height: 256, rgba }));
     await expect
-      .poll(() => page.evaluate(() => [...koma.engine!.view.readPixels().rgba.subarray(0, 3)]))
+      .poll(() => page.evaluate(() => [...koma.runtime!.view.readPixels().rgba.subarray(0, 3)]))
       .toEqual([10, 200, 30]);
   });
 });

@@ -9,7 +9,7 @@ import { decodeClientMessage, encodeClientMessage } from '../../playback/protoco
 import { ListDecoder, ListEncoder } from '../../playback/raster';
 import { assembleFingerprint } from '../../engines/rm2k/playback/timeline/fingerprint';
 import { readReplay, writeReplay } from '../../engines/rm2k/playback/timeline/replay';
-import { readSaveState, writeSaveState } from '../../engines/rm2k/playback/timeline/save-state';
+import { readSaveState, writeSaveState } from '../../playback/timeline/save-state';
 import { upgradeState } from '../../engines/rm2k/playback/timeline/upgrade';
 import { assortedList } from '../support/drawing';
 import { loadScenario, runFor, scenarioFiles, startScenario } from '../support/save-scenario';
@@ -81,7 +81,14 @@ export const PLAY_TARGETS: Record<string, () => Target> = {
   },
   'save state': () => {
     const { content, state, print } = underWay();
-    const sealed = writeSaveState({ game: print, savedAt: 1, playTicks: 10, thumbnail: Uint8Array.of(1), state });
+    const sealed = writeSaveState({
+      kind: 'rm2k',
+      game: print,
+      savedAt: 1,
+      playTicks: 10,
+      thumbnail: Uint8Array.of(1),
+      state,
+    });
     return sealedTarget(sealed, (bytes) => upgradeState(content, 'a', readSaveState('a', bytes).state));
   },
   replay: () => {

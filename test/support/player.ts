@@ -3,11 +3,12 @@ import type { Page } from 'playwright-core';
 import type { State } from '../../engines/rm2k';
 import type { Notice } from '../../playback/protocol/notices';
 import type { Player } from '../../renderer/player/player';
+import type { Rm2kRuntime } from '../../renderer/runtimes/rm2k';
 import { ROOT } from './app';
 
 declare global {
-  /** The page's player. */
-  const koma: Player;
+  /** The page's player, with a 2000/2003 game if it has one. */
+  const koma: Player & { runtime?: Rm2kRuntime };
 }
 
 export const sample = (name: string): string => join(ROOT, 'samples', name);
@@ -32,21 +33,21 @@ export class Pilot {
 
   /** `test` runs in the page, so it can use nothing from around it but `argument`. */
   async until<A>(test: (state: State, argument: A) => unknown, argument?: A): Promise<void> {
-    const state = 'window.koma?.engine?.session.game.state';
+    const state = 'window.koma?.runtime?.session?.game.state';
     await waitInPage(this.page, `${state} && (${test})(${state}, ${JSON.stringify(argument)})`);
   }
 
   read<T>(pick: (state: State) => T): Promise<T> {
-    return this.page.evaluate(`(${pick})(koma.engine.session.game.state)`);
+    return this.page.evaluate(`(${pick})(koma.runtime.session.game.state)`);
   }
 
   tick(): Promise<number> {
-    return this.page.evaluate('koma.engine.session.timeline.tick');
+    return this.page.evaluate('koma.runtime.session.timeline.tick');
   }
 
   async ticks(count: number): Promise<void> {
     const target = (await this.tick()) + count;
-    await waitInPage(this.page, `koma.engine.session.timeline.tick >= ${target}`);
+    await waitInPage(this.page, `koma.runtime.session.timeline.tick >= ${target}`);
   }
 
   /** Waits until a scene of this kind is on top and takes input. */

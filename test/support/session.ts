@@ -7,11 +7,12 @@ import { OpenGame, ReadResource, type OpenedInPage } from '../../playback/protoc
 import { valueOf } from '../../playback/protocol/handlers';
 import type { Notice } from '../../playback/protocol/notices';
 import { ButtonLatch } from '../../playback/buttons';
-import { Replays } from '../../engines/rm2k/playback/session/replays';
-import { SaveStates } from '../../engines/rm2k/playback/session/save-states';
+import { SessionReplays } from '../../engines/rm2k/playback/session/replays';
+import { SaveStates } from '../../playback/timeline/save-states';
+import { snapshotterOf } from '../../engines/rm2k/playback/session/snapshotter';
 import { Session } from '../../engines/rm2k/playback/session/session';
 import { ChecksummedSource } from '../../engines/rm2k/playback/timeline/checksums';
-import { writeSaveState } from '../../engines/rm2k/playback/timeline/save-state';
+import { writeSaveState } from '../../playback/timeline/save-state';
 
 /** A session on a real host, as in the page, but with frames run by hand and no screen or speakers. */
 export async function openSession(
@@ -47,10 +48,17 @@ export async function openSession(
     fail: (error: unknown) => void (seen.failure = error),
   };
   const session = new Session(game, loader, ports, loop);
-  const keeping = { backend, gameId: info.id, session, source, notice, jumped: () => undefined };
-  const states = new SaveStates(keeping, async (state) => writeSaveState({ ...state, thumbnail: Uint8Array.of(1) }));
-  const replays = new Replays(
-    keeping,
+  const context = { session, source, notice, jumped: () => undefined };
+  const states = new SaveStates(snapshotterOf(context), {
+    backend,
+    gameId: info.id,
+    kind: 'rm2k',
+    notice,
+    canRewind: true,
+    encode: async (state) => writeSaveState({ ...state, thumbnail: Uint8Array.of(1) }),
+  });
+  const replays = new SessionReplays(
+    context,
     async (bytes) => `recording ${seen.recordings.push(bytes)}`,
     () => undefined,
   );

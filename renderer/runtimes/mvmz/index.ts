@@ -4,8 +4,8 @@ import { AssetMissing, CloseGuest, OpenGuest } from '../../../playback/protocol/
 import { GuestMessage } from '../../../playback/protocol/guest-messages';
 import type { GuestCommand } from '../../../playback/protocol/guest-page';
 import { SetFullScreen } from '../../../playback/protocol/window';
-import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../../player/runtime';
-import { shellKeysOf } from '../../sandbox/shell-keys';
+import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
+import { shellKeysOf } from './shell-keys';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
   alertDialog,
@@ -23,7 +23,7 @@ import './stage/guest.css';
 const SCREENSHOT_PATIENCE_MS = 10_000;
 
 /** One life of the game's page. A restart makes another. */
-interface Run {
+interface PageRun {
   frame: GuestFrame;
   watchdog: Watchdog;
   listening: AbortController;
@@ -31,8 +31,8 @@ interface Run {
   started: boolean;
 }
 
-export async function startGuest(host: RuntimeHost): Promise<Runtime> {
-  const runtime = new GuestRuntime(host);
+export async function start(host: RuntimeHost): Promise<Runtime> {
+  const runtime = new MvMzRuntime(host);
   await runtime.start().catch(async (error: unknown) => {
     await runtime.close();
     throw error;
@@ -41,7 +41,7 @@ export async function startGuest(host: RuntimeHost): Promise<Runtime> {
 }
 
 /** The shell's side of an MV or MZ game. */
-class GuestRuntime implements Runtime {
+class MvMzRuntime implements Runtime {
   private readonly dialog = new Dialog(() => this.applyTransport());
   private readonly notices: GuestNotices;
   private readonly stopListening: () => void;
@@ -50,7 +50,7 @@ class GuestRuntime implements Runtime {
     restart: () => void this.restart().catch((error: unknown) => this.host.fail(messageOf(error))),
     quit: () => this.host.quit(),
   };
-  private run?: Run;
+  private run?: PageRun;
   private settings: PlaySettings;
   private transport: Transport = { paused: false, speed: 1, covered: false };
   private hungDialog?: DialogContent;
@@ -171,7 +171,7 @@ class GuestRuntime implements Runtime {
     this.act(message, this.run);
   }
 
-  private act(message: GuestMessage, run: Run): void {
+  private act(message: GuestMessage, run: PageRun): void {
     const { host, notices } = this;
     switch (message.type) {
       case 'started':

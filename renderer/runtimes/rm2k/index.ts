@@ -5,44 +5,30 @@ import type { Game } from '../../../engines/rm2k/state/game';
 import type { GameDescription } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/playback/content/remote';
 import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
+import { debugTargetOf } from '../../../engines/rm2k/playback/debugger/target';
 import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
 import { messageOf } from '../../../locale/phrase';
 import { ReadResource } from '../../../playback/protocol/games';
-import type { MenuChoice } from '../../../playback/protocol/window';
 import { encodePng } from '../../../playback/raster';
 import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
 import { heardMusic } from '../../../engines/rm2k/playback/session/music';
-import { Replays } from '../../../engines/rm2k/playback/session/replays';
-import { SaveStates } from '../../../engines/rm2k/playback/session/save-states';
+import { SessionReplays } from '../../../engines/rm2k/playback/session/replays';
 import { Session, type SessionPorts } from '../../../engines/rm2k/playback/session/session';
+import { snapshotterOf } from '../../../engines/rm2k/playback/session/snapshotter';
+import { REPLAY_EXTENSION } from '../../../playback/timeline/container';
+import type { Snapshotter } from '../../../playback/timeline/save-states';
 import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/checksums';
-import { REPLAY_EXTENSION } from '../../../engines/rm2k/playback/timeline/replay';
 import { devToolsSpans } from '../../tools/spans';
 import type { AudioPlayer } from '../../player/audio';
-import type { PlayerState } from '../../player/controller';
-import type { Input } from '../../player/input';
 import { mountTouchControls } from '../../player/input/touch';
 import { keep } from '../../player/captures';
-import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../../player/runtime';
+import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';
-import { PlaceKeeper } from './place-keeper';
 import { createAudio } from './sound';
-import { createStateEncoder } from './state-encoder';
 
-/** What the player lends to a game on Koma's engine, beyond what a guest gets. */
-export interface EngineHost extends RuntimeHost {
-  readonly input: Input;
-  replayChanged(replay: PlayerState['replay']): void;
-  perform(choice: MenuChoice): void;
-}
-
-/** With `fresh` the game starts at its title even if it was left elsewhere. */
-export async function startEngine(
-  host: EngineHost,
-  description: GameDescription,
-  fresh: boolean,
-): Promise<EngineRuntime> {
+export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRuntime> {
+  const description = setup as GameDescription;
   const { backend, options, notice } = host;
   const id = host.game.id;
   const source = new ChecksummedSource({
@@ -59,22 +45,19 @@ export async function startEngine(
     sound: true,
     testPlay: options.testPlay,
   });
-  const runtime = new EngineRuntime(host, game, loader, saves, source);
-  if (host.settings.resume && !fresh && !options.testPlay) await runtime.states.resume(options.scheduler);
-  return runtime;
+  return new Rm2kRuntime(host, game, loader, saves, source);
 }
 
 /** A 2000/2003 or JSON game in the page: joins its session to the view, the sound, the input and the host. */
-export class EngineRuntime implements Runtime {
+export class Rm2kRuntime implements Runtime {
   readonly session: Session;
-  readonly states: SaveStates;
-  readonly replays: Replays;
+  readonly states: Snapshotter;
+  readonly rewind: Runtime['rewind'];
+  readonly replays: SessionReplays;
   readonly view: View;
   readonly audio: AudioPlayer;
   readonly profile: Runtime['profile'];
-  readonly debugger: Runtime['debugger'];
-  private readonly place: PlaceKeeper;
-  private readonly encoder = createStateEncoder();
+  readonly debug: Runtime['debug'];
   private readonly unmountTouch: () => void;
   private readonly stopReloading: (() => void) | undefined;
   private settings: PlaySettings;
@@ -82,9 +65,13 @@ export class EngineRuntime implements Runtime {
   private hasShown = false;
   /** Game time has moved apart from what is sounding. */
   private soundAdrift = false;
+  /** A game opened afresh, or a replay, takes the resume point over only once the player plays on from it. */
+  private isPlayersOwn = false;
+  /** Counted because a jump changes the state without changing the tick. */
+  private claims = 0;
 
   constructor(
-    private readonly host: EngineHost,
+    private readonly host: RuntimeHost,
     private readonly game: Game,
     private readonly loader: RemoteContent,
     private readonly saves: SaveKeeper,
@@ -99,20 +86,21 @@ export class EngineRuntime implements Runtime {
     const now = (): number => performance.now();
     const inspector = new Inspector(game, { now, spans: devToolsSpans, onEdit: () => this.session.noteEdit() });
     this.profile = inspector.profile;
-    this.debugger = host.options.testPlay ? inspector.debugger : undefined;
+    this.debug = debugTargetOf(inspector.debugger);
     const ports: SessionPorts = {
       now,
       input: { take: () => this.takeButtons(), forget: () => input.latch.forget() },
       show: (list) => this.show(list),
       cue: (cue) => this.cue(cue),
-      fail: (error) => void this.fail(error),
+      fail: (error) => host.fail(messageOf(error)),
     };
     const session = (this.session = new Session(game, loader, ports, this.settings.loop, inspector));
 
-    const keeping = { backend, gameId: host.game.id, session, source, notice, jumped: () => this.jumped() };
-    this.states = new SaveStates(keeping, this.encoder.encode);
-    this.replays = new Replays(
-      keeping,
+    const context = { session, source, notice, jumped: () => this.jumped() };
+    this.states = { ...snapshotterOf(context, host.options.scheduler), progress: () => this.progress() };
+    this.rewind = session;
+    this.replays = new SessionReplays(
+      context,
       (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
       () => host.replayChanged(session.timeline.replay),
       // The game would otherwise run on with nobody at the controls.
@@ -126,7 +114,6 @@ export class EngineRuntime implements Runtime {
       forgetHistory: () => session.timeline.forgetHistory(),
     };
     this.stopReloading = host.options.testPlay ? followChanges(backend, host.game.id, reloading) : undefined;
-    this.place = new PlaceKeeper(session, this.states, notice);
   }
 
   frame(timeMs: number): void {
@@ -146,7 +133,6 @@ export class EngineRuntime implements Runtime {
     this.view.setScaling(settings.scaling);
     this.audio.setVolumes(settings);
     if (settings.soundFont !== before.soundFont) this.audio.reloadSoundFont();
-    this.place.enabled = settings.resume && !this.host.options.testPlay;
   }
 
   setTransport({ paused, speed }: Transport): void {
@@ -164,15 +150,16 @@ export class EngineRuntime implements Runtime {
     timeline.noteOutside();
   }
 
-  /** A hidden page gets no frames, and may be closed without another word. */
+  /** A hidden page gets no frames. */
   visibilityChanged(): void {
     this.session.pacer.reset();
-    if (!document.hidden) return;
-    this.audio.setPaused(true);
-    void this.place.keep();
+    if (document.hidden) this.audio.setPaused(true);
   }
 
-  /** Reads the slots again, since another window may have saved; or first puts a damaged slot's backup in its place. */
+  toTitle(): void {
+    this.session.toTitle();
+  }
+
   async refreshSaves(restoredSlot?: number): Promise<void> {
     // A replay brings slots of its own.
     if (this.session.timeline.replay === 'playing') return;
@@ -190,11 +177,9 @@ export class EngineRuntime implements Runtime {
     this.movie?.stop();
     this.audio.close();
     try {
-      await Promise.all([this.saves.settled(), this.place.keep()]);
+      await this.saves.settled();
       await this.replays.stopRecording();
     } finally {
-      this.place.stop();
-      this.encoder.close();
       this.unmountTouch();
       this.view.destroy();
     }
@@ -202,7 +187,7 @@ export class EngineRuntime implements Runtime {
 
   private takeButtons(): number {
     const buttons = this.host.input.latch.take();
-    if (buttons !== 0) this.place.claim(true);
+    if (buttons !== 0) this.claimResumePoint(true);
     return buttons;
   }
 
@@ -221,7 +206,7 @@ export class EngineRuntime implements Runtime {
   private jumped(): void {
     this.movie?.stop();
     this.soundAdrift = true;
-    this.place.claim(this.session.timeline.replay !== 'playing');
+    this.claimResumePoint(this.session.timeline.replay !== 'playing');
   }
 
   private cue(cue: Cue): void {
@@ -246,7 +231,7 @@ export class EngineRuntime implements Runtime {
       case 'videoOptions':
         return isReplay ? undefined : host.perform('settings');
       case 'quit':
-        this.place.claim(!isReplay);
+        this.claimResumePoint(!isReplay);
         return host.quit();
     }
   }
@@ -269,10 +254,13 @@ export class EngineRuntime implements Runtime {
     if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });
   }
 
-  /** Resuming would only lead to the same failure. */
-  private async fail(error: unknown): Promise<void> {
-    this.place.stop();
-    if (!this.host.options.testPlay) await this.states.setPlaceAside();
-    this.host.fail(messageOf(error));
+  private claimResumePoint(isPlayersOwn: boolean): void {
+    this.isPlayersOwn = isPlayersOwn;
+    this.claims++;
+  }
+
+  private progress(): string | undefined {
+    const { tick, replay } = this.session.timeline;
+    return this.isPlayersOwn && replay !== 'playing' ? `${this.claims}:${tick}` : undefined;
   }
 }

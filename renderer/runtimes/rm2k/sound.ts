@@ -2,7 +2,7 @@ import type { RemoteContent } from '../../../engines/rm2k/playback/content/remot
 import { messageOf } from '../../../locale/phrase';
 import { ReadSoundFont } from '../../../playback/protocol/games';
 import { AudioPlayer } from '../../player/audio';
-import type { RuntimeHost } from '../../player/runtime';
+import type { RuntimeHost } from '../runtime';
 
 const BUNDLED_SOUND_FONT = 'soundfont.sf3';
 

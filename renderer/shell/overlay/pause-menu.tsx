@@ -25,10 +25,10 @@ interface Entry {
   run(): unknown;
 }
 
-function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
+function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined)[][] {
   const { controller, notices } = shell;
   const { menu, controls } = shell.text;
-  const onEngine = game.runs === 'engine';
+  const { can } = controller.state;
   const opens = (view: VNode) => () => shell.show(view);
   const resumesAnd = (run: () => unknown) => () => {
     shell.closePanels();
@@ -43,7 +43,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
   const leaves = (label: string, warning: string | false, run: () => unknown) => async () => {
     if (!warning || (await confirmThat(shell, label, warning))) resumesAnd(run)();
   };
-  const losesProgress = !(onEngine && settingsFor(shell.settings, game.id).resume) && menu.unsavedWarning;
+  const losesProgress = !(can?.states && settingsFor(shell.settings, game.id).resume) && menu.unsavedWarning;
   const toTitle = performs('restart', 'toTitle');
 
   return [
@@ -53,17 +53,17 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
         label: menu.resume,
         run: resumesAnd(() => controller.state.paused && controller.perform('pause')),
       },
-      onEngine && { icon: 'states', label: shell.text.states.title, run: opens(<StatesPanel />) },
+      can?.states && { icon: 'states', label: shell.text.states.title, run: opens(<StatesPanel />) },
       { icon: 'backlog', label: controls.nameOf('backlog'), action: 'backlog', run: opens(<BacklogPanel />) },
     ],
     [
       performs('camera', 'screenshot'),
-      onEngine && {
+      can?.replays && {
         icon: 'record',
         label: controller.state.replay === 'recording' ? menu.stopRecording : menu.record,
         run: resumesAnd(() => controller.toggleRecording()),
       },
-      onEngine && { icon: 'film', label: menu.playReplay, run: () => chooseReplay(shell) },
+      can?.replays && { icon: 'film', label: menu.playReplay, run: () => chooseReplay(shell) },
       !controller.backend.hasDisk && {
         icon: 'export',
         label: shell.text.saves.transfer,
@@ -81,7 +81,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false)[][] {
       },
     ],
     [
-      onEngine && { ...toTitle, run: leaves(toTitle.label, menu.unsavedWarning, toTitle.run) },
+      can?.toTitle && { ...toTitle, run: leaves(toTitle.label, menu.unsavedWarning, toTitle.run) },
       shell.hasLibrary && {
         icon: 'library',
         label: menu.toLibrary,

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
+import type { DebugStatus, DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
 import { placeKey, placeName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
 export function Breakpoints({
   debug,
+  status: { lineBreakpoints, writeBreakpoints },
   onChoose,
 }: {
-  debug: Debugger;
-  onChoose: (at: LineBreakpoint) => void;
+  debug: DebugTarget;
+  status: DebugStatus;
+  onChoose: (at: ScriptPosition) => void;
 }): JSX.Element {
-  const { lineBreakpoints, writeBreakpoints } = debug;
   return (
     <Section title="Breakpoints">
       {lineBreakpoints.length + writeBreakpoints.length === 0 && (
@@ -20,13 +21,13 @@ export function Breakpoints({
         {lineBreakpoints.map((at) => (
           <li key={`${placeKey(at.place)}:${at.line}`}>
             <button class="link" onClick={() => onChoose(at)}>{`${placeName(at.place)}, line ${at.line}`}</button>
-            <button onClick={() => debug.toggleLineBreakpoint(at.place, at.line)}>Remove</button>
+            <button onClick={() => void debug.send({ type: 'toggleLineBreakpoint', ...at })}>Remove</button>
           </li>
         ))}
         {writeBreakpoints.map(({ kind, id }) => (
           <li key={`${kind}:${id}`}>
             <span>{`A write to ${kind} ${id}`}</span>
-            <button onClick={() => debug.toggleWriteBreakpoint(kind, id)}>Remove</button>
+            <button onClick={() => void debug.send({ type: 'toggleWriteBreakpoint', kind, id })}>Remove</button>
           </li>
         ))}
       </ul>

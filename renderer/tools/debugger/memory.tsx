@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Debugger } from '../../../engines/rm2k/playback/debugger/debugger';
-import { searchMemory, type MemoryCell, type MemoryKind } from '../../../engines/rm2k/playback/debugger/memory';
+import type { DebugStatus, DebugTarget, MemoryCell, MemoryKind } from '../../../playback/debugger/target';
 import { Section } from '../section';
+import { useQuery } from './use-query';
 
 const MOST_ROWS = 60;
 
-export function Memory({ debug }: { debug: Debugger }): JSX.Element {
+interface Props {
+  debug: DebugTarget;
+  status: DebugStatus;
+}
+
+export function Memory({ debug, status }: Props): JSX.Element {
   const [query, setQuery] = useState('');
   const search = (
     <input
@@ -20,35 +25,37 @@ export function Memory({ debug }: { debug: Debugger }): JSX.Element {
   return (
     <Section title="Switches and variables" aside={search}>
       <div class="memory">
-        <Cells debug={debug} kind="switch" query={query} />
-        <Cells debug={debug} kind="variable" query={query} />
+        <Cells debug={debug} status={status} kind="switch" query={query} />
+        <Cells debug={debug} status={status} kind="variable" query={query} />
       </div>
     </Section>
   );
 }
 
-function Cells({ debug, kind, query }: { debug: Debugger; kind: MemoryKind; query: string }): JSX.Element {
-  const cells = searchMemory(debug.game, kind, query);
+function Cells({ debug, status, kind, query }: Props & { kind: MemoryKind; query: string }): JSX.Element {
+  const found = useQuery(() => debug.searchMemory(kind, query, MOST_ROWS), [status, query]);
+  if (!found) return <ul />;
+  const { cells, total } = found;
   return (
     <ul>
-      {cells.slice(0, MOST_ROWS).map((cell) => (
+      {cells.map((cell) => (
         <li key={cell.id}>
           <button
             class="watch"
             aria-label={`Break on a write to ${kind} ${cell.id}`}
             title="Break on a write"
-            aria-pressed={debug.breaksOnWrite(kind, cell.id)}
-            onClick={() => debug.toggleWriteBreakpoint(kind, cell.id)}
+            aria-pressed={status.writeBreakpoints.some((each) => each.kind === kind && each.id === cell.id)}
+            onClick={() => void debug.send({ type: 'toggleWriteBreakpoint', kind, id: cell.id })}
           />
           <span class="line-number">{cell.id}</span>
           <span class="name" title={cell.name}>
             {cell.name}
           </span>
-          <Value cell={cell} onWrite={(value) => debug.edit.write(kind, cell.id, value)} />
+          <Value cell={cell} onWrite={(value) => void debug.send({ type: 'write', kind, id: cell.id, value })} />
         </li>
       ))}
-      {cells.length === 0 && <li class="tools-note">No {kind} found.</li>}
-      {cells.length > MOST_ROWS && <li class="tools-note">and {cells.length - MOST_ROWS} more</li>}
+      {total === 0 && <li class="tools-note">No {kind} found.</li>}
+      {total > MOST_ROWS && <li class="tools-note">and {total - MOST_ROWS} more</li>}
     </ul>
   );
 }

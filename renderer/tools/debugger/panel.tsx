@@ -1,51 +1,51 @@
 import type { JSX } from 'preact';
-import { useEffect, useReducer, useState } from 'preact/hooks';
-import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
-import { callStacks } from '../../../engines/rm2k/playback/debugger/scripts';
+import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import type { DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
 import { Breakpoints } from './breakpoints';
 import './debugger.css';
 import { Memory } from './memory';
 import { Party } from './party';
 import { Script } from './script';
 import { Stacks } from './stacks';
+import { useQuery } from './use-query';
 
 const REFRESH_MS = 250;
 
-export function DebuggerPanel({ debug }: { debug: Debugger }): JSX.Element {
-  const [, refresh] = useReducer((count: number, _: undefined) => count + 1, 0);
+export function DebuggerPanel({ debug }: { debug: DebugTarget }): JSX.Element | null {
+  const [refreshes, refresh] = useReducer((count: number, _: void) => count + 1, 0);
+  const status = useQuery(() => debug.status(), [debug, refreshes]);
   /** A script that the reader chose, which holds until the game next stops. */
-  const [chosen, setChosen] = useState<{ at: LineBreakpoint; during: Debugger['stop'] }>();
+  const [chosen, setChosen] = useState<{ at: ScriptPosition; stopId?: number }>();
+  useLayoutEffect(() => debug.onChange(() => refresh()), [debug]);
+  // Counted from the last reply, so that questions never pile up on a slow game.
   useEffect(() => {
-    const timer = setInterval(() => debug.paused || refresh(undefined), REFRESH_MS);
-    const stopListening = debug.onChange(() => refresh(undefined));
-    return () => {
-      clearInterval(timer);
-      stopListening();
-    };
-  }, [debug]);
+    if (!status || status.stop) return undefined;
+    const timer = setTimeout(() => refresh(), REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [status]);
+  if (!status) return null;
 
-  const { stop } = debug;
-  const stacks = callStacks(debug.game);
-  const halted = stacks.find(
-    ({ thread }) => thread.kind === stop?.thread?.kind && thread.ownerId === stop.thread.ownerId,
-  );
-  const shown = halted && chosen?.during !== stop ? halted.calls[0] : (chosen?.at ?? stacks.at(0)?.calls[0]);
-  const choose = (at: LineBreakpoint): void => setChosen({ at, during: stop });
+  const { stop, stacks } = status;
+  const halted = stacks.find(({ threadId }) => threadId === stop?.threadId);
+  const shown = halted && chosen?.stopId !== stop?.id ? halted.calls[0] : (chosen?.at ?? stacks.at(0)?.calls[0]);
+  const choose = (at: ScriptPosition): void => setChosen({ at, stopId: stop?.id });
   return (
     <>
       <div class={stop ? 'transport stopped' : 'transport'}>
-        <button onClick={() => (stop ? debug.resume() : debug.pause())}>{stop ? 'Resume' : 'Pause'}</button>
-        <button onClick={() => debug.stepTick()}>Step tick</button>
-        <button onClick={() => debug.stepCommand()}>Step command</button>
-        <small>tick {debug.game.state.updates}</small>
+        <button onClick={() => void debug.send({ type: stop ? 'resume' : 'pause' })}>
+          {stop ? 'Resume' : 'Pause'}
+        </button>
+        <button onClick={() => void debug.send({ type: 'stepTick' })}>Step tick</button>
+        <button onClick={() => void debug.send({ type: 'stepCommand' })}>Step command</button>
+        <small>tick {status.tick}</small>
         <p role="status">{stop?.reason ?? 'Running'}</p>
       </div>
       <div class="tools-body" data-tool="debugger">
-        <Script debug={debug} shown={shown} stacks={stacks} onChoose={choose} />
+        <Script debug={debug} shown={shown} status={status} onChoose={choose} />
         <Stacks debug={debug} stacks={stacks} halted={halted} onChoose={choose} />
-        <Breakpoints debug={debug} onChoose={choose} />
-        <Memory debug={debug} />
-        <Party debug={debug} />
+        <Breakpoints debug={debug} status={status} onChoose={choose} />
+        <Memory debug={debug} status={status} />
+        <Party debug={debug} party={status.party} />
       </div>
     </>
   );

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Debugger } from '../../../engines/rm2k/playback/debugger/debugger';
+import { useState } from 'preact/hooks';
+import type { DebugStatus, DebugTarget } from '../../../playback/debugger/target';
 import { Section } from '../section';
+import { useQuery } from './use-query';
 
-export function Party({ debug }: { debug: Debugger }): JSX.Element {
-  const { map, hero, options } = debug.game.state;
-  const destinations = useMemo(() => debug.edit.destinations, [debug]);
+export function Party({ debug, party }: { debug: DebugTarget; party: DebugStatus['party'] }): JSX.Element {
+  const destinations = useQuery(() => debug.maps(), [debug]) ?? [];
   const [typed, setTyped] = useState<{ mapId?: number; x?: number; y?: number }>({});
-  const [refusal, setRefusal] = useState<string>();
-  const { mapId, x, y } = { mapId: map.id, x: hero.x, y: hero.y, ...typed };
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const { mapId, x, y } = { ...party, ...typed };
 
-  function teleport(event: Event): void {
+  async function teleport(event: Event): Promise<void> {
     event.preventDefault();
-    const why = debug.edit.teleport(mapId, x, y);
+    const why = await debug.send({ type: 'teleport', mapId, x, y });
     setRefusal(why);
     if (!why) setTyped({});
   }
@@ -26,8 +26,11 @@ export function Party({ debug }: { debug: Debugger }): JSX.Element {
     />
   );
   return (
-    <Section title="Party" aside={map.id > 0 && <small>{`on map ${map.id} at ${hero.x}, ${hero.y}`}</small>}>
-      <form class="teleport" onSubmit={teleport}>
+    <Section
+      title="Party"
+      aside={party.mapId > 0 && <small>{`on map ${party.mapId} at ${party.x}, ${party.y}`}</small>}
+    >
+      <form class="teleport" onSubmit={(event) => void teleport(event)}>
         <select
           aria-label="Map"
           value={mapId}
@@ -49,8 +52,8 @@ export function Party({ debug }: { debug: Debugger }): JSX.Element {
       <label class="choice">
         <input
           type="checkbox"
-          checked={options.walkThroughWalls}
-          onChange={() => debug.edit.walkThroughWalls(!options.walkThroughWalls)}
+          checked={party.walksThroughWalls}
+          onChange={() => void debug.send({ type: 'walkThroughWalls', on: !party.walksThroughWalls })}
         />
         Walk through walls, without encounters
       </label>

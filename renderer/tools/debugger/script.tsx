@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
-import { commandsAt, listing, scriptsAtHand, type CallStack } from '../../../engines/rm2k/playback/debugger/scripts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { DebugStatus, DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
 import { placeKey, scriptName } from '../../../playback/profiler/wording';
 import { Section } from '../section';
+import { useQuery } from './use-query';
 
 interface Props {
-  debug: Debugger;
-  shown: LineBreakpoint | undefined;
-  stacks: CallStack[];
-  onChoose: (at: LineBreakpoint) => void;
+  debug: DebugTarget;
+  shown: ScriptPosition | undefined;
+  status: DebugStatus;
+  onChoose: (at: ScriptPosition) => void;
 }
 
 const INDENT_EM = 0.9;
 
 /** A script's commands, with a gutter for breakpoints and a mark on each line that runs next. */
-export function Script({ debug, shown, stacks, onChoose }: Props): JSX.Element {
-  const { game } = debug;
-  const atHand = useMemo(() => scriptsAtHand(game), [game, game.content.maps.get(game.state.map.id)]);
+export function Script({ debug, shown, status, onChoose }: Props): JSX.Element {
+  const { stacks, stop, scriptsRevision } = status;
+  const atHand = useQuery(() => debug.scripts(), [scriptsRevision]) ?? [];
   const place = shown?.place ?? atHand.at(0);
   const key = place ? placeKey(place) : '';
-  const lines = useMemo(() => (place ? listing(game, place) : []), [game, place && commandsAt(game, place)]);
+  const listed = useQuery(
+    async () => ({ key, lines: place ? await debug.listing(place) : [] }),
+    [key, scriptsRevision],
+  );
+  const lines = listed?.key === key ? listed.lines : [];
+  const breaks = status.lineBreakpoints.filter((at) => placeKey(at.place) === key).map((at) => at.line);
   const places = place && !atHand.some((other) => placeKey(other) === key) ? [place, ...atHand] : atHand;
   const next = stacks.flatMap(({ calls }) =>
     calls.filter((call) => placeKey(call.place) === key).map((call) => call.line),
@@ -30,7 +35,7 @@ export function Script({ debug, shown, stacks, onChoose }: Props): JSX.Element {
   useLayoutEffect(() => {
     const row = box.current?.children.item((shown?.line ?? 1) - 1);
     if (box.current && row instanceof HTMLElement) box.current.scrollTop = row.offsetTop - box.current.clientHeight / 2;
-  }, [key, debug.stop]);
+  }, [listed?.key, stop?.id]);
 
   const picker = (
     <select
@@ -53,8 +58,8 @@ export function Script({ debug, shown, stacks, onChoose }: Props): JSX.Element {
           <li key={line} aria-current={next.includes(line) ? 'step' : undefined}>
             <button
               aria-label={`Break at line ${line}`}
-              aria-pressed={debug.breaksAt(place, line)}
-              onClick={() => debug.toggleLineBreakpoint(place, line)}
+              aria-pressed={breaks.includes(line)}
+              onClick={() => void debug.send({ type: 'toggleLineBreakpoint', place, line })}
             >
               {line}
             </button>

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import type { Debugger, LineBreakpoint } from '../../../engines/rm2k/playback/debugger/debugger';
-import type { CallStack } from '../../../engines/rm2k/playback/debugger/scripts';
+import type { CallStack, DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
 import { scriptName, TRIGGER_WORDS } from '../../../playback/profiler/wording';
 import { Section } from '../section';
 
 interface Props {
-  debug: Debugger;
+  debug: DebugTarget;
   stacks: CallStack[];
   halted: CallStack | undefined;
-  onChoose: (at: LineBreakpoint) => void;
+  onChoose: (at: ScriptPosition) => void;
 }
 
 /** Runaway recursion makes stacks a thousand deep. */
@@ -20,9 +19,9 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
       {stacks.length === 0 && <p class="tools-note">No script is part of the way through.</p>}
       <ul class="stacks">
         {stacks.map((stack) => {
-          const { thread, trigger, waiting, calls } = stack;
+          const { threadId, trigger, waiting, calls } = stack;
           return (
-            <li key={`${thread.kind}:${thread.ownerId}`} class={stack === halted ? 'halted' : ''}>
+            <li key={threadId} class={stack === halted ? 'halted' : ''}>
               <div>
                 {calls.slice(0, MOST_CALLS).map((call, depth) => (
                   <button key={depth} class="link" onClick={() => onChoose(call)}>
@@ -35,13 +34,16 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
                   {waiting && ` · waits for ${waiting}`}
                 </small>
               </div>
-              <button title="End this script now" onClick={() => debug.edit.abort(thread)}>
+              <button
+                title="End this script now"
+                onClick={() => void debug.send({ type: 'abort', threadId, erase: false })}
+              >
                 Abort
               </button>
               {calls.at(-1)?.place.kind === 'map' && (
                 <button
                   title="End it, and keep the event away until the map is entered again"
-                  onClick={() => debug.edit.abort(thread, true)}
+                  onClick={() => void debug.send({ type: 'abort', threadId, erase: true })}
                 >
                   Erase
                 </button>

@@ -17,7 +17,7 @@ import { Pilot, waitInPage } from '../../support/player';
 const TITLE = 'Tam <b>&</b> Co';
 const SLUG = 'tam-b-b-co';
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1';
-const pacerOf = (page: Page) => page.evaluate('koma.engine.session.pacer.name');
+const pacerOf = (page: Page) => page.evaluate('koma.runtime.session.pacer.name');
 
 async function newProject(desk: Desk): Promise<string> {
   await komaSays('new', join(desk.home, 'game'), '--title', TITLE);
@@ -167,7 +167,7 @@ describeNeeding('a web build', lacksChromium, () => {
     const chooser = phone.waitForEvent('filechooser');
     await phone.getByRole('button', { name: 'Import', exact: true }).click();
     await (await chooser).setFiles(join(desk.home, 'saves.zip'));
-    await waitInPage(phone, 'koma.engine?.session.game.saves.size === 1');
+    await waitInPage(phone, 'koma.runtime?.session.game.saves.size === 1');
     await expectSaveToLoad(phone);
     expect(desk.pageErrors).toEqual([]);
   });

@@ -13,7 +13,7 @@ function installDisplay(): void {
   window.requestAnimationFrame = (callback) => ('display' in window ? waiting.push(callback) : real(callback));
   async function run(hz: number, frames: number): Promise<number[]> {
     while (waiting.length === 0) await new Promise(real);
-    const { timeline } = koma.engine!.session;
+    const { timeline } = koma.runtime!.session;
     return Array.from({ length: frames }, (_, frame) => {
       const [before, callbacks] = [timeline.tick, waiting];
       waiting = [];
@@ -39,7 +39,7 @@ describeNeeding('in a browser', lacksChromium, () => {
     const { page } = await desk.browser([sample('heavy-parallel')], (blank) => blank.addInitScript(installDisplay));
     await new Pilot(page).scene('map');
     // Thousands of frames of software WebGL would take minutes, and pictures are not what is tested.
-    await page.evaluate('koma.engine.view.show = () => {}; takeDisplay()');
+    await page.evaluate('koma.runtime.view.show = () => {}; takeDisplay()');
     const choose = (loop: string) =>
       page.evaluate(`koma.useSettings({ games: {}, global: { ...koma.launch.settings.global, loop: '${loop}' } })`);
 
@@ -99,6 +99,6 @@ describeNeeding('in a browser', lacksChromium, () => {
       document.hasFocus = () => false;
       window.dispatchEvent(new Event('blur'));
     });
-    await waitInPage(page, 'koma.state.paused && koma.engine.session.paused');
+    await waitInPage(page, 'koma.state.paused && koma.runtime.session.paused');
   });
 });

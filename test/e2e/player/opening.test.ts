@@ -42,7 +42,7 @@ describeNeeding('opening a game', lacksElectron, () => {
     expect(await once(second, 'exit')).toEqual([0, null]);
     await playing(page, zip);
     await pilot.scene('map');
-    expect(await page.evaluate(() => koma.engine!.session.pacer.name)).toBe('one-per-frame');
+    expect(await page.evaluate(() => koma.runtime!.session.pacer.name)).toBe('one-per-frame');
     expect(app.windows()).toHaveLength(1);
 
     await app.evaluate(({ dialog }, path) => {

@@ -22,12 +22,12 @@ describeNeeding('a real game in Electron', lacksElectron, () => {
     await pilot.ticks(60);
     expect(await page.evaluate(() => koma.state.backlog[0].text)).toMatch(/^Welcome to the EasyRPG TestGame/);
 
-    await waitInPage(page, 'koma.engine.view.backend === "webgl"');
+    await waitInPage(page, 'koma.runtime.view.backend === "webgl"');
     await page.keyboard.press('KeyP');
-    await waitInPage(page, 'koma.state.paused && !koma.engine.session.isLoading');
+    await waitInPage(page, 'koma.state.paused && !koma.runtime.session.isLoading');
     const [shown, screenshot] = await page.evaluate(async () => [
-      koma.engine!.view.readPixels().rgba,
-      await koma.engine!.screenshot(),
+      koma.runtime!.view.readPixels().rgba,
+      await koma.runtime!.screenshot(),
     ]);
     const expected = toRgba(decodeImage(screenshot as Uint8Array), false);
     expect(new Set(expected).size).toBeGreaterThan(50);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { decodeImage } from '../../../formats/images';
-import { readSaveState } from '../../../engines/rm2k/playback/timeline/save-state';
+import { readSaveState } from '../../../playback/timeline/save-state';
 import { lacksElectron } from '../../support/app';
 import { openDesk } from '../../support/desk-for-test';
 import { describeNeeding } from '../../support/needs';
@@ -15,7 +15,7 @@ const heroX = (pilot: Pilot) => pilot.read(({ hero }) => hero.x);
 
 async function pause(page: Page, paused: boolean): Promise<void> {
   await page.keyboard.press('KeyP');
-  await waitInPage(page, `koma.state.paused === ${paused} && !koma.engine.session.isLoading`);
+  await waitInPage(page, `koma.state.paused === ${paused} && !koma.runtime.session.isLoading`);
 }
 
 describeNeeding('in Electron', lacksElectron, () => {
@@ -70,13 +70,13 @@ describeNeeding('in Electron', lacksElectron, () => {
     await pause(page, true);
     await page.evaluate((target) => {
       const watch = () =>
-        koma.engine!.session.timeline.tick <= target
+        koma.runtime!.session.timeline.tick <= target
           ? koma.input.key('Backspace', false)
           : requestAnimationFrame(watch);
       watch();
     }, tick);
     await page.keyboard.down('Backspace');
-    await waitInPage(page, `koma.engine.session.timeline.tick <= ${tick} && !koma.state.rewinding`);
+    await waitInPage(page, `koma.runtime.session.timeline.tick <= ${tick} && !koma.state.rewinding`);
     await page.keyboard.up('Backspace');
     expect(await heroX(pilot)).toBe(x);
 
@@ -126,7 +126,7 @@ describeNeeding('in Electron', lacksElectron, () => {
     expect(pid).toBeGreaterThan(1);
     process.kill(pid, 'SIGKILL');
     await app.evaluate('reloaded.then(() => true)');
-    const ask = 'window.koma?.engine && [koma.engine.session.game.state.hero.x, document.body.innerText]';
+    const ask = 'window.koma?.runtime && [koma.runtime.session.game.state.hero.x, document.body.innerText]';
     const afterCrash = () =>
       app.evaluate(
         ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),

@@ -1,21 +1,10 @@
+import type { MemoryKind, ScriptPosition, WriteBreakpoint } from '../../../../playback/debugger/target';
 import type { Game } from '../../state/game';
 import type { CallFrame, Thread, ThreadRef } from '../../state/thread';
 import { placeOf, sourceKey, sourceOf, type ScriptSource } from '../profiler/places';
 import type { ScriptPlace } from '../../../../playback/profiler/report';
 import { placeName } from '../../../../playback/profiler/wording';
 import { Editor } from './editor';
-import type { MemoryKind } from './memory';
-
-export interface LineBreakpoint {
-  place: ScriptPlace;
-  /** From 1. */
-  line: number;
-}
-
-export interface WriteBreakpoint {
-  kind: MemoryKind;
-  id: number;
-}
 
 /** Why the game stands still. */
 export interface Stop {
@@ -30,7 +19,7 @@ type Pace = 'free' | 'oneTick' | 'oneCommand';
 export class Debugger {
   readonly edit: Editor;
   stop: Stop | null = null;
-  readonly lineBreakpoints: LineBreakpoint[] = [];
+  readonly lineBreakpoints: ScriptPosition[] = [];
   readonly writeBreakpoints: WriteBreakpoint[] = [];
 
   private pace: Pace = 'free';
@@ -84,10 +73,6 @@ export class Debugger {
   /** Runs until any script is about to run another command. */
   stepCommand(): void {
     this.go('oneCommand');
-  }
-
-  breaksAt(place: ScriptPlace, line: number): boolean {
-    return this.breakLines.get(sourceKey(sourceOf(place)))?.has(line) ?? false;
   }
 
   toggleLineBreakpoint(place: ScriptPlace, line: number): void {

@@ -6,7 +6,7 @@ import { clamp } from '../../state/numbers';
 import { clearThread, findThread, isRunning, type Thread, type ThreadRef } from '../../state/thread';
 import { currentMap, loadEvents, placeHero, releaseAllRoutes, setChipset } from '../../world';
 import type { MapData } from '../../../../formats/lcf';
-import type { MemoryKind } from './memory';
+import type { MemoryKind } from '../../../../playback/debugger/target';
 import { runningThreads } from './scripts';
 
 const MAP_TREE_MAP = 1;

@@ -1,15 +1,6 @@
+import type { MemoryCell, MemoryKind } from '../../../../playback/debugger/target';
 import type { Game } from '../../state/game';
 import { getSwitch, getVariable, HIGHEST_MEMORY_ID } from '../../state/memory';
-
-export type MemoryKind = 'switch' | 'variable';
-
-export interface MemoryCell {
-  kind: MemoryKind;
-  id: number;
-  name: string;
-  /** 0 or 1 for a switch. */
-  value: number;
-}
 
 function folded(text: string): string {
   return text.normalize('NFKC').toLowerCase();

@@ -1,23 +1,13 @@
+import type { CallStack, ScriptLine } from '../../../../playback/debugger/target';
 import type { EventCommand } from '../../../../formats/lcf';
 import { scriptOf } from '../../script';
 import type { Game } from '../../state/game';
 import { createCallFrame, isRunning, Source, type Thread, type ThreadRef } from '../../state/thread';
 import { commandText, placeOf, sourceKey, sourceOf, triggerOf } from '../profiler/places';
-import type { ScriptPlace, TriggerName } from '../../../../playback/profiler/report';
+import type { ScriptPlace } from '../../../../playback/profiler/report';
 
-export interface CallStack {
-  thread: ThreadRef;
-  trigger: TriggerName;
-  /** What it is waiting for, if anything. */
-  waiting: string;
-  /** Innermost first. `line` is the next to run there, and in a caller the call itself. */
-  calls: { place: ScriptPlace; line: number }[];
-}
-
-export interface ScriptLine {
-  line: number;
-  indent: number;
-  text: string;
+export function threadIdOf({ kind, ownerId }: ThreadRef): string {
+  return `${kind}:${ownerId}`;
 }
 
 export function runningThreads({ state }: Game): Thread[] {
@@ -27,7 +17,7 @@ export function runningThreads({ state }: Game): Thread[] {
 
 export function callStacks(game: Game): CallStack[] {
   return runningThreads(game).map((thread) => ({
-    thread: { kind: thread.kind, ownerId: thread.ownerId },
+    threadId: threadIdOf(thread),
     trigger: triggerOf(game.content, thread),
     waiting: waitingFor(thread),
     calls: thread.frames
@@ -66,7 +56,7 @@ export function listing(game: Game, place: ScriptPlace): ScriptLine[] {
   }));
 }
 
-export function commandsAt(game: Game, place: ScriptPlace): readonly EventCommand[] {
+function commandsAt(game: Game, place: ScriptPlace): readonly EventCommand[] {
   const source = sourceOf(place);
   // A script resumed from a save exists only in the frame that runs it.
   const frames = runningThreads(game).flatMap((thread) => thread.frames.slice(0, thread.depth));

@@ -2,53 +2,53 @@ import { TICKS_PER_SECOND } from '../../../../playback/pacing';
 import { mapIdsOf } from '../timeline/fingerprint';
 import { readReplay, writeReplay } from '../timeline/replay';
 import type { Replayer } from '../timeline/replayer';
-import { gameHasChanged, type SessionStorage } from './session-storage';
+import { gameHasChanged, type SessionContext } from './snapshotter';
 
 /** Records and plays a game's replays. Methods reject with a message fit to show. */
-export class Replays {
+export class SessionReplays {
   constructor(
-    private readonly keeping: SessionStorage,
+    private readonly context: SessionContext,
     /** Stores a finished recording, and returns where. */
     private readonly store: (bytes: Uint8Array) => Promise<string>,
     private readonly changed: () => void,
     /** A replay has played to its end. */
     private readonly finished: () => void = () => undefined,
   ) {
-    keeping.session.timeline.onReplayEnd = (replayer) => this.ended(replayer);
+    context.session.timeline.onReplayEnd = (replayer) => this.ended(replayer);
   }
 
   async toggleRecording(): Promise<void> {
-    const { timeline } = this.keeping.session;
+    const { timeline } = this.context.session;
     if (timeline.replay === 'recording') return this.stopRecording();
     timeline.startRecording();
     this.changed();
-    this.keeping.notice({ kind: 'replay-recording', level: 'info', text: 'Recording a replay.' });
+    this.context.notice({ kind: 'replay-recording', level: 'info', text: 'Recording a replay.' });
   }
 
   /** Does nothing unless recording. */
   async stopRecording(): Promise<void> {
-    const { session, source } = this.keeping;
+    const { session, source } = this.context;
     const recorded = session.timeline.stopRecording();
     if (!recorded) return;
     this.changed();
     const subject = await this.store(
       writeReplay({ game: await source.fingerprint(recorded.mapIds), takes: recorded.takes }),
     );
-    this.keeping.notice({ kind: 'replay-saved', level: 'info', text: `Replay saved as ${subject}`, subject });
+    this.context.notice({ kind: 'replay-saved', level: 'info', text: `Replay saved as ${subject}`, subject });
   }
 
   async play(name: string, bytes: Uint8Array): Promise<void> {
-    const { keeping } = this;
+    const { context } = this;
     const replay = readReplay(name, bytes);
-    if (await gameHasChanged(keeping, name, replay.game)) {
+    if (await gameHasChanged(context, name, replay.game)) {
       const text = `The game has changed since ${name} was recorded, so the replay may go out of step.`;
-      keeping.notice({ kind: 'game-changed', level: 'warning', text, subject: name });
+      context.notice({ kind: 'game-changed', level: 'warning', text, subject: name });
     }
-    await keeping.session.loadMaps(mapIdsOf(replay.game));
+    await context.session.loadMaps(mapIdsOf(replay.game));
     await this.stopRecording();
-    keeping.session.timeline.play(name, replay);
-    keeping.session.redraw();
-    keeping.jumped();
+    context.session.timeline.play(name, replay);
+    context.session.redraw();
+    context.jumped();
     this.changed();
   }
 
@@ -58,9 +58,9 @@ export class Replays {
     if (outOfStepAt !== undefined) {
       const second = Math.ceil(outOfStepAt / TICKS_PER_SECOND);
       const text = `The replay was out of step by second ${second}: the game or Koma has changed since it was recorded.`;
-      this.keeping.notice({ kind: 'replay-out-of-step', level: 'warning', text });
+      this.context.notice({ kind: 'replay-out-of-step', level: 'warning', text });
     } else if (done) {
-      this.keeping.notice({ kind: 'replay-finished', level: 'info', text: 'The replay has ended.' });
+      this.context.notice({ kind: 'replay-finished', level: 'info', text: 'The replay has ended.' });
     }
   }
 }

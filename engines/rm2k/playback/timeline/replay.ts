@@ -4,8 +4,6 @@ import { crc32 } from '../../../../formats/binary';
 import { seal, unseal, type StoredFormat } from '../../../../playback/timeline/container';
 import { Fingerprint } from './fingerprint';
 
-export const REPLAY_EXTENSION = '.komareplay';
-
 const count = z.int().min(0);
 
 /** A stretch of ticks. A new one begins wherever the state changed by other means, such as loading a save state. */

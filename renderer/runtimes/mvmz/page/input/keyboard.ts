@@ -1,6 +1,6 @@
 import { DEFAULT_KEYS, type GameAction } from '../../../../../playback/protocol/actions';
 import type { GuestSettings } from '../../../../../playback/protocol/guest-page';
-import { SHELL_ACTIONS, shellKeysOf } from '../../../../sandbox/shell-keys';
+import { SHELL_ACTIONS, shellKeysOf } from '../../shell-keys';
 import { findEngine } from '../engine/engine';
 
 interface Key {

@@ -1,5 +1,5 @@
-import { DEFAULT_KEYS, type PlayerAction } from '../../playback/protocol/actions';
-import type { GameSettings } from '../../playback/settings';
+import { DEFAULT_KEYS, type PlayerAction } from '../../../playback/protocol/actions';
+import type { GameSettings } from '../../../playback/settings';
 
 /** Koma's actions that mean something for a guest. */
 export const SHELL_ACTIONS: readonly PlayerAction[] = [

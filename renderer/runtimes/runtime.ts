@@ -1,11 +1,14 @@
-import type { Debugger } from '../../engines/rm2k/playback/debugger/debugger';
+import type { DebugTarget } from '../../playback/debugger/target';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/game-info';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
+import type { MenuChoice } from '../../playback/protocol/window';
 import type { GameSettings } from '../../playback/settings';
+import type { Snapshotter } from '../../playback/timeline/save-states';
+import type { Input } from '../player/input';
 
 /** The settings in force, with the flags and the device taken into account. */
 export type PlaySettings = Omit<GameSettings, 'loop'> & { loop: LoopName };
@@ -18,11 +21,42 @@ export interface Transport {
   covered: boolean;
 }
 
-/** A running game of either kind: on Koma's engine, or an MV or MZ guest. */
+export type ReplayMode = 'off' | 'recording' | 'playing';
+
+export interface Rewinder {
+  /** The game runs backwards for as long as this is on. */
+  setRewinding(rewinding: boolean): void;
+}
+
+/** Methods reject with a message fit to show. */
+export interface Replays {
+  /** Starts recording, or stops and stores the replay. */
+  toggleRecording(): Promise<void>;
+  play(fileName: string, bytes: Uint8Array): Promise<void>;
+}
+
+/** What the `index.ts` of a kind's runtime exports. */
+export interface RuntimeModule {
+  /** `setup` is what the kind's host side gave for this game. */
+  start(host: RuntimeHost, setup: unknown): Promise<Runtime>;
+}
+
+/** A running game of any kind. What it lacks is greyed out or hidden. */
 export interface Runtime {
   readonly profile: ProfileSource;
-  /** Only on Koma's engine, in test play. */
-  readonly debugger?: Debugger;
+  /** The player offers it only in test play. */
+  readonly debug?: DebugTarget;
+  /** Gives the game slots, the list of states and resume. */
+  readonly states?: Snapshotter;
+  readonly rewind?: Rewinder;
+  readonly replays?: Replays;
+  toTitle?(): void;
+  /** Called on each animation frame, for a game that runs in this page. */
+  frame?(timeMs: number): void;
+  setFullScreen?(fullScreen: boolean): void;
+  visibilityChanged?(): void;
+  /** Reads the game's own saves again, since another window may have saved; or first restores a slot's backup. */
+  refreshSaves?(restoredSlot?: number): Promise<void>;
   configure(settings: PlaySettings): void;
   setTransport(transport: Transport): void;
   /** The picture as a PNG. */
@@ -40,6 +74,10 @@ export interface RuntimeHost {
   readonly game: GameInfo;
   readonly options: LaunchOptions;
   readonly settings: PlaySettings;
+  readonly input: Input;
+  /** Does what choosing this in the menu does. */
+  perform(choice: MenuChoice): void;
+  replayChanged(mode: ReplayMode): void;
   /** A key that went to a view of the runtime's own, so that Koma's keys work there too. */
   key(code: string, down: boolean): void;
   notice(notice: Notice): void;

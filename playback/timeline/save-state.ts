@@ -1,22 +1,25 @@
 import { z } from 'zod';
-import type { State } from '../../state/state';
-import { seal, unseal, type StoredFormat } from '../../../../playback/timeline/container';
-import { Fingerprint } from './fingerprint';
-
-export const STATE_EXTENSION = '.komastate';
+import { seal, unseal, type StoredFormat } from './container';
 
 const SaveState = z.object({
-  game: Fingerprint,
+  /** The kind of game. Files from before there were kinds have none, and are all of one. */
+  kind: z.string().default('rm2k'),
+  /** Tells games, and versions of one game, apart. Only the kind reads it. */
+  game: z.looseObject({}),
   /** Milliseconds since 1970. */
   savedAt: z.number(),
   playTicks: z.number(),
   /** A PNG. */
   thumbnail: z.instanceof(Uint8Array),
-  /** Goes through `upgradeState` before the engine sees it. */
+  /** Only the kind reads it, and checks it first. */
   state: z.looseObject({}),
 });
 export type SaveState = z.infer<typeof SaveState>;
-export type NewSaveState = Omit<SaveState, 'state' | 'thumbnail'> & { state: State; thumbnail: Uint8Array };
+export type NewSaveState = Omit<SaveState, 'game' | 'state' | 'thumbnail'> & {
+  game: object;
+  state: object;
+  thumbnail: Uint8Array;
+};
 
 const FORMAT: StoredFormat<SaveState> = { name: 'save state', signature: 'KOMASTAT', version: 1, schema: SaveState };
 

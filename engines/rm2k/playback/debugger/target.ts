@@ -1,0 +1,65 @@
+import type { DebugCommand, DebugStatus, DebugTarget } from '../../../../playback/debugger/target';
+import type { Debugger } from './debugger';
+import { searchMemory } from './memory';
+import { callStacks, listing, runningThreads, scriptsAtHand, threadIdOf } from './scripts';
+
+/** The debugger as the panels see it. Nothing returned shares an object that the game goes on to change. */
+export function debugTargetOf(debug: Debugger): DebugTarget {
+  const { game, edit } = debug;
+  let seen = { stop: debug.stop, map: game.content.maps.get(game.state.map.id) };
+  let stopId = 0;
+  let scriptsRevision = 0;
+  debug.onChange(() => scriptsRevision++);
+
+  function status(): DebugStatus {
+    const { stop } = debug;
+    const { updates, map, hero, options } = game.state;
+    const now = { stop, map: game.content.maps.get(map.id) };
+    if (now.stop !== seen.stop) stopId++;
+    if (now.map !== seen.map) scriptsRevision++;
+    seen = now;
+    return {
+      tick: updates,
+      stop: stop && { id: stopId, reason: stop.reason, threadId: stop.thread && threadIdOf(stop.thread) },
+      stacks: callStacks(game),
+      lineBreakpoints: [...debug.lineBreakpoints],
+      writeBreakpoints: [...debug.writeBreakpoints],
+      party: { mapId: map.id, x: hero.x, y: hero.y, walksThroughWalls: options.walkThroughWalls },
+      scriptsRevision,
+    };
+  }
+
+  function run(command: DebugCommand): string | void {
+    switch (command.type) {
+      case 'toggleLineBreakpoint':
+        return debug.toggleLineBreakpoint(command.place, command.line);
+      case 'toggleWriteBreakpoint':
+        return debug.toggleWriteBreakpoint(command.kind, command.id);
+      case 'write':
+        return edit.write(command.kind, command.id, command.value);
+      case 'teleport':
+        return edit.teleport(command.mapId, command.x, command.y);
+      case 'walkThroughWalls':
+        return edit.walkThroughWalls(command.on);
+      case 'abort': {
+        const thread = runningThreads(game).find((each) => threadIdOf(each) === command.threadId);
+        return thread && edit.abort(thread, command.erase);
+      }
+      default:
+        return debug[command.type]();
+    }
+  }
+
+  return {
+    onChange: (listener) => debug.onChange(() => listener({ stopped: debug.paused })),
+    send: async (command) => run(command) ?? null,
+    status: async () => status(),
+    scripts: async () => scriptsAtHand(game),
+    listing: async (place) => listing(game, place),
+    async searchMemory(kind, query, limit) {
+      const cells = searchMemory(game, kind, query);
+      return { cells: cells.slice(0, limit), total: cells.length };
+    },
+    maps: async () => edit.destinations,
+  };
+}

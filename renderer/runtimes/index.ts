@@ -1,0 +1,23 @@
+import type { RuntimeModule } from './runtime';
+
+interface RuntimeEntry {
+  load(): Promise<RuntimeModule>;
+  /** Load it while the page starts, before the host has said which kind the game is. */
+  readonly preload?: boolean;
+}
+
+/** Every kind of game that the page can play, by the id of its kind. */
+const RUNTIMES: Readonly<Record<string, RuntimeEntry>> = {
+  rm2k: { load: () => import('./rm2k'), preload: true },
+  mvmz: { load: () => import('./mvmz') },
+};
+
+export async function loadRuntime(kind: string): Promise<RuntimeModule> {
+  if (!Object.hasOwn(RUNTIMES, kind)) throw new Error(`This build of Koma cannot play games of the kind "${kind}".`);
+  return RUNTIMES[kind].load();
+}
+
+export function preloadRuntimes(): void {
+  // A failure is reported when a game needs that runtime.
+  for (const { load, preload } of Object.values(RUNTIMES)) if (preload) load().catch(() => undefined);
+}
