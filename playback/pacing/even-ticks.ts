@@ -1,54 +1,85 @@
-import { DisplayClock } from './display-clock';
-import { TICK_MS, TICKS_PER_SECOND } from './pacer';
+import { DisplayClock, JITTER_MS } from './display-clock';
+import { LONGEST_FRAME_MS } from './pacer';
 
-/** A display this close to a multiple of 60 Hz sets the game's pace itself. */
+/** A display this close to a multiple of the tick rate, or to a whole fraction of it, sets the game's pace itself. */
 const LOCK_TOLERANCE = 0.005;
+/** Without a lock, game time closes this share of its gap to the clock in each millisecond. */
+const PULL_PER_MS = 0.002;
 /** Sums such as 3 × 1/3 fall just short of a whole tick. */
 const ROUNDING = 1e-6;
 
-/** Hands out 60 ticks a second as evenly as the display allows, free of timestamp jitter. */
-export class EvenTicks {
-  private readonly display = new DisplayClock();
-  /** Refreshes per tick while locked to the display, else 0. */
-  private multiple = 0;
-  private owedTicks = 0;
+const within = (value: number, limit: number): number => Math.max(-limit, Math.min(limit, value));
 
-  get displayHz(): number {
-    return this.display.hz;
+/**
+ * Hands out ticks as evenly as the display allows. Counting refreshes takes the jitter out of the timestamps, but the
+ * count is only a guess, so game time is never let further from the clock than jitter can explain.
+ */
+export class EvenTicks {
+  readonly display = new DisplayClock();
+  private readonly tickMs: number;
+  /** Ticks per refresh while locked to the display, else 0. */
+  private lockedRatio = 0;
+  private owedTicks = 0;
+  /** Time that has passed and is not credited yet; negative when game time is ahead. */
+  private behindMs = 0;
+  private lastMs = NaN;
+  private interrupted = false;
+
+  constructor(ticksPerSecond: number) {
+    this.tickMs = 1000 / ticksPerSecond;
   }
 
   get mode(): 'locked' | 'smoothed' {
-    return this.multiple > 0 ? 'locked' : 'smoothed';
+    return this.lockedRatio > 0 ? 'locked' : 'smoothed';
   }
 
-  /** Ticks due at this frame, at most `limit`. Debt beyond the limit is forgiven. */
+  get remainder(): number {
+    return Math.max(0, Math.min(1, this.owedTicks));
+  }
+
+  /** Ticks due at this frame, at most `limit`. As many again may stay owed; debt beyond that is forgiven. */
   take(frameTimeMs: number, limit: number): number {
-    if (!this.display.observe(frameTimeMs)) {
-      this.owedTicks = 0;
-      return 1;
+    const deltaMs = frameTimeMs - this.lastMs;
+    const isForward = deltaMs >= -JITTER_MS;
+    this.lastMs = frameTimeMs;
+    if (isForward && deltaMs <= LONGEST_FRAME_MS && !this.interrupted) {
+      this.owedTicks += this.credit(deltaMs) / this.tickMs;
+    } else {
+      this.owedTicks = isForward ? Math.min(1, this.owedTicks + deltaMs / this.tickMs) : 1;
+      this.behindMs = this.display.busyMs = 0;
+      this.interrupted = false;
     }
-    this.updateLock();
-    this.owedTicks += this.ticksPassed();
-    const due = Math.floor(this.owedTicks + ROUNDING);
-    this.owedTicks -= due;
-    return Math.min(due, limit);
+    const ticks = Math.max(0, Math.min(limit, Math.floor(this.owedTicks + ROUNDING)));
+    this.owedTicks = Math.min(limit, this.owedTicks - ticks);
+    return ticks;
   }
 
   reset(): void {
-    this.display.interrupt();
+    this.interrupted = true;
   }
 
-  private ticksPassed(): number {
-    const { refreshes, periodMs, deltaMs } = this.display;
-    if (refreshes === 0) return deltaMs / TICK_MS;
-    return this.multiple > 0 ? refreshes / this.multiple : (refreshes * periodMs) / TICK_MS;
+  /** Returns the game time that a frame of this length is worth. */
+  private credit(deltaMs: number): number {
+    const refreshes = this.display.observe(Math.max(0, deltaMs));
+    this.updateLock();
+    const isLocked = this.lockedRatio > 0;
+    let evenMs = refreshes * (isLocked ? this.lockedRatio * this.tickMs : this.display.periodMs);
+    if (refreshes === 0) evenMs = deltaMs;
+    if (!isLocked) evenMs += this.behindMs * PULL_PER_MS * evenMs;
+
+    let behindMs = this.behindMs + deltaMs - evenMs;
+    // A lock lets the game run at 59.94 ticks a second, say: that much of a difference is never made up.
+    if (isLocked) behindMs -= within(behindMs, LOCK_TOLERANCE * Math.max(0, deltaMs));
+    const creditMs = Math.max(0, evenMs + behindMs - within(behindMs, JITTER_MS));
+    this.behindMs = behindMs + evenMs - creditMs;
+    return creditMs;
   }
 
   private updateLock(): void {
-    const ratio = this.display.hz / TICKS_PER_SECOND;
-    const nearest = Math.round(ratio);
+    const ratio = this.display.periodMs / this.tickMs;
+    const nearest = ratio >= 1 ? Math.round(ratio) : 1 / Math.round(1 / ratio);
     // A lock is kept until the estimate is sure to be outside the tolerance, so jitter cannot toggle it.
-    const tolerance = LOCK_TOLERANCE + (this.multiple === nearest ? this.display.uncertainty : 0);
-    this.multiple = Math.abs(ratio / nearest - 1) <= tolerance ? nearest : 0;
+    const tolerance = LOCK_TOLERANCE + (this.lockedRatio === nearest ? this.display.uncertainty : 0);
+    this.lockedRatio = Math.abs(nearest / ratio - 1) <= tolerance ? nearest : 0;
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LOOP_NAMES } from '../pacing/pacer';
+import { PACER_NAMES } from '../pacing/pacer';
 import type { ProfileReport, StopReason, TriggerName } from '../profiler/report';
 import { STOP_WORDS, TRIGGER_WORDS } from '../profiler/wording';
 
@@ -31,7 +31,7 @@ const event = z.object({
 /** A guest's report, checked before the panel trusts its shape. */
 export const GuestProfile: z.ZodType<ProfileReport> = z.object({
   loop: z.object({
-    name: z.enum(LOOP_NAMES),
+    name: z.enum(PACER_NAMES),
     mode: z.enum(['accumulating', 'locked', 'smoothed', 'overloaded']),
     displayHz: amount,
   }),

@@ -19,5 +19,5 @@ export function playSettings(
 /** Every browser on iOS is Mobile Safari underneath, and an iPad calls itself a Macintosh. */
 function deviceLoop({ userAgent, maxTouchPoints }: Device): LoopName {
   const isMobileSafari = /iPhone|iPad|iPod/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-  return isMobileSafari ? 'one-per-frame' : 'adaptive';
+  return isMobileSafari ? 'one-per-frame-auto' : 'adaptive';
 }

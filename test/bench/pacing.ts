@@ -71,6 +71,19 @@ printTable(
   ]),
 );
 
+console.log('Ticks a second of `adaptive` on a clock of whole milliseconds, and the display that it reports\n');
+printTable(
+  ['Display, Hz', 'No trouble', '5% dropped', '20% dropped', 'Ticks of 5 ms', 'Variable refresh'],
+  [30, 60, 165, 240, 360, 500].map((hz) => [
+    hz,
+    ...[{}, { dropped: 0.05 }, { dropped: 0.2 }, { tickMs: () => 5 }, { variableMs: 4 }].map((trouble) => {
+      const pacer = createPacer('adaptive');
+      const frames = between(simulate(pacer, { hz, seconds: 62, noiseMs: 0, clockStepMs: 1, ...trouble }), 2);
+      return `${ticksPerSecond(frames).toFixed(2)} (${pacer.displayHz.toFixed(0)} Hz)`;
+    }),
+  ]),
+);
+
 console.log(`Ten seconds of ${LOAD.tickMs} ms ticks at 60 Hz, measured over the last eight\n`);
 printTable(
   ['Pacer', 'Frames a second', 'Ticks a second', 'Full speed again after, ms'],

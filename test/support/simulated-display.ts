@@ -5,6 +5,12 @@ export interface Simulation {
   seconds: number;
   /** Timestamps are off by up to this much either way. */
   noiseMs?: number;
+  /** Timestamps are rounded down to a multiple of this, as in Safari and Firefox. */
+  clockStepMs?: number;
+  /** The share of frames that miss a refresh for no reason that the pacer is told. */
+  dropped?: number;
+  /** With variable refresh, a frame is shown as soon as it is ready, and up to this much later. */
+  variableMs?: number;
   seed?: number;
   /** What a tick costs at this moment. */
   tickMs?: (nowMs: number) => number;
@@ -14,6 +20,7 @@ export interface Frame {
   /** The true time of the refresh at which the frame began. */
   atMs: number;
   ticks: number;
+  remainder: number;
 }
 
 const CHEAP_TICK_MS = 0.2;
@@ -21,17 +28,21 @@ const DRAW_MS = 1;
 
 /** Runs a pacer against a display with vertical sync: a frame that overruns makes the next wait for a later refresh. */
 export function simulate(pacer: Pacer, simulation: Simulation): Frame[] {
-  const { hz, seconds, noiseMs = 1, tickMs = () => CHEAP_TICK_MS } = simulation;
+  const { hz, seconds, noiseMs = 1, clockStepMs, dropped, variableMs, tickMs = () => CHEAP_TICK_MS } = simulation;
   const random = seeded(simulation.seed ?? 1);
   const periodMs = 1000 / hz;
   const frames: Frame[] = [];
   for (let refresh = 0; refresh < seconds * hz;) {
     const atMs = refresh * periodMs;
-    const ticks = pacer.ticksDue(atMs + (random() * 2 - 1) * noiseMs);
+    const stampMs = atMs + (random() * 2 - 1) * noiseMs;
+    const ticks = pacer.ticksDue(clockStepMs ? Math.floor(stampMs / clockStepMs) * clockStepMs : stampMs);
     const costMs = ticks * tickMs(atMs);
     pacer.recordCost(ticks, costMs);
-    frames.push({ atMs, ticks });
-    refresh += Math.ceil((costMs + DRAW_MS) / periodMs);
+    frames.push({ atMs, ticks, remainder: pacer.remainder });
+    const workMs = costMs + DRAW_MS;
+    if (variableMs === undefined) refresh += Math.ceil(workMs / periodMs);
+    else refresh += (Math.max(periodMs, workMs) + random() * variableMs) / periodMs;
+    if (dropped && random() < dropped) refresh++;
   }
   return frames;
 }

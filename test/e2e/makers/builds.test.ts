@@ -161,7 +161,7 @@ describeNeeding('a web build', lacksChromium, () => {
     const phone = desk.watch(await browser.newPage(device));
     await phone.goto(url);
     await new Pilot(phone).scene('title');
-    expect(await pacerOf(phone)).toBe('one-per-frame');
+    expect(await pacerOf(phone)).toBe('one-per-frame-auto');
     expect(await phone.locator('.touch-confirm').isVisible()).toBe(true);
     await openTransfer(phone);
     const chooser = phone.waitForEvent('filechooser');

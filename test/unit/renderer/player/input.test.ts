@@ -88,8 +88,8 @@ describe('the pacer', () => {
 
   test.each([
     ['adaptive', launch('auto'), desktop],
-    ['one-per-frame', launch('auto'), { userAgent: 'Mozilla/5.0 (iPhone)', maxTouchPoints: 5 }],
-    ['one-per-frame', launch('auto'), { ...desktop, maxTouchPoints: 5 }],
+    ['one-per-frame-auto', launch('auto'), { userAgent: 'Mozilla/5.0 (iPhone)', maxTouchPoints: 5 }],
+    ['one-per-frame-auto', launch('auto'), { ...desktop, maxTouchPoints: 5 }],
     ['one-per-frame', launch('auto', { singleGame: { loop: 'one-per-frame' } }), desktop],
     ['accumulator', launch('accumulator', { singleGame: { loop: 'one-per-frame' } }), desktop],
     ['adaptive', launch('accumulator', { options: { loop: 'adaptive' } }), desktop],
