@@ -68,7 +68,10 @@ describe('on any display from 30 to 500 Hz', () => {
   const real = (min: number, max: number) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
   const displays = (slowest: number) =>
     fc.record({
-      hz: fc.oneof(real(slowest, 500), fc.constantFrom(...[...LOCKABLE, ...OTHERS, 480, 500].filter((hz) => hz >= slowest))),
+      hz: fc.oneof(
+        real(slowest, 500),
+        fc.constantFrom(...[...LOCKABLE, ...OTHERS, 480, 500].filter((hz) => hz >= slowest)),
+      ),
       noiseMs: real(0, 2),
       clockStepMs: fc.constantFrom(0, 0.1, 1),
       dropped: real(0, 0.3),
@@ -87,7 +90,9 @@ describe('on any display from 30 to 500 Hz', () => {
     return greatest;
   }
   /** Counting whole ticks for 30 s is off by up to two. */
-  function expectSixty(frames: Frame[]): void {expect(Math.abs(ticksPerSecond(frames) - 60)).toBeLessThan(0.3 + 2 / 30);}
+  function expectSixty(frames: Frame[]): void {
+    expect(Math.abs(ticksPerSecond(frames) - 60)).toBeLessThan(0.3 + 2 / 30);
+  }
 
   test.each(['adaptive', 'one-per-frame-auto'] as const)('%s holds 60 ticks a second within 0.5%', (name) => {
     const property = fc.property(displays(30), real(0, 8), (display, costMs) =>
