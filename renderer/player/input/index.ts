@@ -44,7 +44,7 @@ export class Input {
     window.addEventListener('gamepaddisconnected', ({ gamepad }) => this.padPlugged(gamepad.id, false));
   }
 
-  configure(settings: GameSettings): void {
+  configure(settings: Omit<GameSettings, 'loop'>): void {
     this.bindings = bindingsOf(settings);
   }
 
