@@ -16,10 +16,6 @@ const BITMAP = 2;
 const VERSION = 16;
 const FIXED_INFO_SIGNATURE = '\xbd\x04\xef\xfe';
 const PRODUCT_VERSION_OFFSET = 16;
-/** Builds without a version are told apart by the size of their code. */
-const CODE_SIZE = { first2003: 0xb0001, updated2003: 0xc7400 };
-/** The official English 2003 has a small section of this name, which the Maniac patch enlarges. */
-const LARGEST_STOCK_CHERRY = 0x10000;
 
 function productVersion(program: PortableExecutable): number[] | undefined {
   const info = program.resource(VERSION, 1);
@@ -30,29 +26,43 @@ function productVersion(program: PortableExecutable): number[] | undefined {
   return [major, minor, patch, build];
 }
 
-function releaseByVersion([major, minor, patch]: number[]): Release | undefined {
-  if (major !== 1) return undefined;
-  if (minor === 0) return patch < 5 ? 'rpg2k3' : 'rpg2k3v105';
-  return minor === 1 ? 'rpg2k3e' : minor === 6 ? 'rpg2ke' : undefined;
-}
+/** Releases that state their version, as "major.minor.patch.build". The first match counts. */
+const VERSIONED: readonly [RegExp, Release][] = [
+  [/^1\.0\.[0-4]\./, 'rpg2k3'],
+  [/^1\.0\./, 'rpg2k3v105'],
+  [/^1\.1\./, 'rpg2k3e'],
+  [/^1\.6\./, 'rpg2ke'],
+];
 
-function releaseByShape(logos: number, codeSize: number): Release | undefined {
-  if (logos !== 1) return logos === 3 ? 'rpg2k' : undefined;
-  if (codeSize < CODE_SIZE.first2003) return 'rpg2kv150';
-  return codeSize < CODE_SIZE.updated2003 ? 'rpg2k3' : 'rpg2k3v105';
-}
+/** The others differ in their number of start-up logos and the size of their code. The first match counts. */
+const UNVERSIONED: readonly { release: Release; logos: number; mostCode: number }[] = [
+  { release: 'rpg2k', logos: 3, mostCode: Infinity },
+  { release: 'rpg2kv150', logos: 1, mostCode: 0xb0000 },
+  { release: 'rpg2k3', logos: 1, mostCode: 0xc7400 - 1 },
+  { release: 'rpg2k3v105', logos: 1, mostCode: Infinity },
+];
 
-/** Which runtime an RPG_RT.exe is. */
+/** The Maniac patch keeps the version of the last English release, and gives itself away by its sections. */
+const MANIAC_VERSION = '1.1.2.1';
+const MANIAC_SECTIONS: Record<string, (size: number) => boolean> = {
+  CODE: (size) => size === 0,
+  GEEP: (size) => size > 0,
+  CHERRY: (size) => size > 0x10000,
+};
+
 export function identifyRuntime(bytes: Uint8Array): Runtime {
   const program = new PortableExecutable(bytes);
-  const version = productVersion(program);
-  const logos = program.resourceNames('XYZ').length;
-  const codeSize = program.sectionSize('CODE');
-  // Maniac is built on the last English release: first as added sections, later as a rewrite without Delphi's CODE.
-  const isManiac =
-    version?.join('.') === '1.1.2.1' &&
-    (codeSize === 0 || program.sectionSize('GEEP') > 0 || program.sectionSize('CHERRY') > LARGEST_STOCK_CHERRY);
-  return { release: version ? releaseByVersion(version) : releaseByShape(logos, codeSize), isManiac };
+  const version = productVersion(program)?.join('.');
+  if (version === undefined) {
+    const [logos, code] = [program.resourceNames('XYZ').length, program.sectionSize('CODE')];
+    const match = UNVERSIONED.find((known) => known.logos === logos && code <= known.mostCode);
+    return { release: match?.release, isManiac: false };
+  }
+  const hasManiacSection = Object.entries(MANIAC_SECTIONS).some(([name, fits]) => fits(program.sectionSize(name)));
+  return {
+    release: VERSIONED.find(([pattern]) => pattern.test(version))?.[1],
+    isManiac: version === MANIAC_VERSION && hasManiacSection,
+  };
 }
 
 /** The symbols that `$A` to `$z` draw, which makers replace inside the program. */

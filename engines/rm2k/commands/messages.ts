@@ -20,17 +20,18 @@ export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 
   thread.waitsForMessage = true;
 }
 
-/** The texts of the options that follow the Show Choices at `start`. The cancel branch has none. */
+/** The options of the Show Choices at `start`, without its cancel branch. Nested choices are indented further. */
 function choiceTexts({ commands }: Site, start: number): string[] {
-  const texts: string[] = [];
-  for (let at = start + 1; at < commands.length && texts.length < MESSAGE_LINES; at++) {
-    const command = commands[at];
-    if (command.indent !== commands[start + 1].indent) continue;
-    if (command.code === Command.EndChoices.code) break;
-    const option = command.code === Command.ChoiceOption.code ? Command.ChoiceOption.decode(command) : undefined;
-    if (option && option.index < Command.CANCEL_OPTION) texts.push(option.text);
-  }
-  return texts;
+  const indent = commands.at(start + 1)?.indent;
+  const siblings = commands.slice(start + 1).filter((command) => command.indent === indent);
+  const end = siblings.findIndex(({ code }) => code === Command.EndChoices.code);
+  return siblings
+    .slice(0, end < 0 ? undefined : end)
+    .filter(({ code }) => code === Command.ChoiceOption.code)
+    .map((command) => Command.ChoiceOption.decode(command))
+    .filter(({ index }) => index < Command.CANCEL_OPTION)
+    .slice(0, MESSAGE_LINES)
+    .map(({ text }) => text);
 }
 
 function choicePrompt(site: Site, texts: string[], cancel: number): Prompt {

@@ -4,9 +4,6 @@ import { getVariable } from '../state/memory';
 
 export const ESCAPE = '\\';
 
-/** How deep `\v[\v[…]]` may nest. */
-const DEEPEST_NESTING = 8;
-
 // eslint-disable-next-line no-control-regex -- these are what it is for
 const CONTROL_CHARACTERS = /[\u0000-\u001f\u007f]/g;
 
@@ -18,32 +15,42 @@ export interface Argument {
   end: number;
 }
 
-/** RPG_RT writes a variable's digits after those read so far. */
-function appendDigits(value: number, digits: number): number {
-  let scale = 10;
-  while (value !== 0 && scale < digits) scale *= 10;
-  return (value * scale + digits) | 0;
+/** How many `\v` codes deep a number may go. */
+const DEEPEST_VARIABLE = 8;
+
+/** A part of a number: a digit, or a variable with its own brackets. */
+interface Piece {
+  value: number;
+  end: number;
 }
 
-/** Reads a code's `[…]`. Anything but digits and variables ends the number, and is skipped up to the bracket. */
-export function readArgument(game: Game, text: string, start: number, nesting: number = 0): Argument {
+function pieceAt(game: Game, text: string, at: number, depth: number): Piece | undefined {
+  const [first, second] = [text.charAt(at), text.charAt(at + 1)];
+  if (first >= '0' && first <= '9') return { value: Number(first), end: at + 1 };
+  if (first !== ESCAPE || second.toLowerCase() !== 'v' || depth >= DEEPEST_VARIABLE) return undefined;
+  const { value: id, end } = readArgument(game, text, at + 2, depth + 1);
+  return { value: getVariable(game, id), end };
+}
+
+/** Writes `right` after `left`. RPG_RT makes one place too few for 10, 100 and so on: 3 and 10 give 40. */
+function joinNumbers(left: number, right: number): number {
+  let shift = 10;
+  while (shift < right) shift *= 10;
+  return (left * shift + right) | 0;
+}
+
+/** Reads the bracketed number at `start`. Whatever follows the number inside the brackets is skipped. */
+export function readArgument(game: Game, text: string, start: number, depth: number = 0): Argument {
   if (text[start] !== '[') return { value: 0, given: false, end: start };
-  let value = 0;
-  let given = false;
+  const values: number[] = [];
   let at = start + 1;
-  for (; at < text.length; given = true) {
-    if (text[at] >= '0' && text[at] <= '9') {
-      value = (value * 10 + Number(text[at++])) | 0;
-    } else if (text[at] === ESCAPE && text[at + 1]?.toLowerCase() === 'v' && nesting < DEEPEST_NESTING) {
-      const inner = readArgument(game, text, at + 2, nesting + 1);
-      value = appendDigits(value, getVariable(game, inner.value));
-      at = inner.end;
-    } else {
-      break;
-    }
-  }
+  for (let piece; (piece = pieceAt(game, text, at, depth)); at = piece.end) values.push(piece.value);
   const bracket = text.indexOf(']', at);
-  return { value, given, end: bracket < 0 ? text.length : bracket + 1 };
+  return {
+    value: values.reduce(joinNumbers, 0),
+    given: values.length > 0,
+    end: bracket < 0 ? text.length : bracket + 1,
+  };
 }
 
 /** Actor 0 is the party's leader. */

@@ -7,9 +7,9 @@ import { closeShutter, openShutter } from './shutter';
 
 export const LINE_HEIGHT = 16;
 export const TEXT_TOP = 2;
-const FACE_COLUMN = 72;
+const FACE_INDENT = 72;
 const CHOICE_INDENT = 12;
-const DISABLED_COLOUR = 3;
+const Colour = { usual: 0, disabled: 3 } as const;
 
 /** A hero above the first line is under a window at the top; one below the second, under one at the bottom. */
 const UPPER_LINE = 7 * TILE_PIXELS;
@@ -27,64 +27,94 @@ function choosePosition(game: Game): number {
   return wanted === top || wanted === middle ? wanted : bottom;
 }
 
+/** The gold window keeps clear of the message, and does not change sides while it is on screen. */
 export function showGold(game: Game): void {
-  const { message, battle, party } = game.state;
+  const { message, party, battle } = game.state;
   if (battle) return;
-  if (!message.gold.visible) message.goldAtBottom = message.position === MessagePosition.top;
-  if (!message.gold.visible || message.gold.closing) openShutter(message.gold, true);
+  const { visible, closing } = message.gold;
   message.goldShown = party.gold;
+  if (!visible) message.goldAtBottom = message.position === MessagePosition.top;
+  if (!visible || closing) openShutter(message.gold, true);
 }
 
 export function canAfford(game: Game): boolean {
   return game.state.party.gold >= (game.state.message.choices?.innPrice ?? 0);
 }
 
-export function startLine(game: Game, line: number): void {
-  const { message } = game.state;
-  const { choices, face } = message;
-  const isChoice = choices !== null && line >= choices.firstLine;
-  message.line = line;
-  message.penX = (face && !face.right ? FACE_COLUMN : 0) + (isChoice ? CHOICE_INDENT : 0);
-  if (isChoice && choices.innPrice !== null) {
-    message.colour = line === choices.firstLine && !canAfford(game) ? DISABLED_COLOUR : 0;
-  }
-  message.cells = 0;
-  message.lastWasGlyph = false;
-  message.lastWaited = true;
+/** Which choice a line holds. Negative for a line of text. */
+function choiceOn({ choices }: MessageState, line: number): number {
+  return choices ? line - choices.firstLine : -1;
 }
 
-export function startPage(game: Game): void {
-  const { message, system, battle } = game.state;
+function indentOf(message: MessageState, line: number): number {
+  const besideFace = message.face !== null && !message.face.right;
+  return (besideFace ? FACE_INDENT : 0) + (choiceOn(message, line) >= 0 ? CHOICE_INDENT : 0);
+}
+
+/** Colour carries over from line to line, except into an inn's choices. */
+function colourOf(game: Game, line: number): number {
+  const { message } = game.state;
+  const choice = choiceOn(message, line);
+  if (choice < 0 || message.choices?.innPrice === null) return message.colour;
+  return choice === 0 && !canAfford(game) ? Colour.disabled : Colour.usual;
+}
+
+export function startLine(game: Game, line: number): void {
+  const { message } = game.state;
+  const pen = { line, penX: indentOf(message, line), colour: colourOf(game, line), cells: 0, lastWasGlyph: false };
+  Object.assign(message, pen satisfies Partial<MessageState>);
+}
+
+/** How the window looks for a page that starts now. */
+function pageLook(game: Game): Pick<MessageState, 'position' | 'transparent' | 'face'> {
+  const { system, battle, message } = game.state;
   const { faceName: name, faceId: id, faceRight: right, faceFlip: flip } = system;
-  message.position = choosePosition(game);
-  message.transparent = system.messageTransparent && (!battle || game.content.rules.gaugeBattles);
-  message.face = message.showsFace && name !== '' ? { name, id, right, flip } : null;
+  const isAlwaysOpaque = battle !== null && !game.content.rules.gaugeBattles;
+  return {
+    position: choosePosition(game),
+    transparent: system.messageTransparent && !isAlwaysOpaque,
+    face: message.showsFace && name !== '' ? { name, id, right, flip } : null,
+  };
+}
+
+/** What codes can change, as it is at the top of each page. */
+const PLAIN_STYLE = {
+  colour: Colour.usual,
+  speed: 1,
+  instant: false,
+  autoClose: false,
+} satisfies Partial<MessageState>;
+
+export function startPage(game: Game): void {
+  const { message } = game.state;
+  Object.assign(message, pageLook(game), PLAIN_STYLE);
   message.glyphs = [];
   message.waitsFor = message.numberEntry?.line === 0 ? 'number' : 'nothing';
-  message.colour = 0;
-  message.speed = 1;
-  message.instant = message.autoClose = false;
   startLine(game, 0);
-  // A leading \$ opens the gold window along with the message's own.
+  // A page that starts with the gold code opens both windows together.
   if (message.showsGold || message.tokens[message.nextToken]?.kind === 'gold') showGold(game);
 }
 
-export function endPage(message: MessageState): void {
-  if (message.choices) message.waitsFor = 'choice';
-  else if (message.numberEntry) message.waitsFor = 'number';
-  else if (!message.autoClose) message.waitsFor = 'key';
-  message.choiceIndex = 0;
-  message.autoClose = false;
+function questionOf({ choices, numberEntry, autoClose, waitsFor }: MessageState): MessageState['waitsFor'] {
+  if (choices) return 'choice';
+  if (numberEntry) return 'number';
+  return autoClose ? waitsFor : 'key';
 }
 
-export function closeMessage(game: Game): void {
-  const { message, battle } = game.state;
-  message.tokens = [];
-  message.nextToken = 0;
-  message.waitsFor = 'nothing';
-  message.choices = message.numberEntry = null;
-  message.fromForeground = false;
-  message.closeStarted = true;
-  closeShutter(message.window, !battle);
-  closeShutter(message.gold, !battle);
+export function endPage(message: MessageState): void {
+  Object.assign(message, { waitsFor: questionOf(message), choiceIndex: 0, autoClose: false });
+}
+
+/** The last page stays in the window while it closes. */
+export function closeMessage({ state: { message, battle } }: Game): void {
+  for (const shutter of [message.window, message.gold]) closeShutter(shutter, !battle);
+  Object.assign(message, {
+    tokens: [],
+    nextToken: 0,
+    waitsFor: 'nothing',
+    choices: null,
+    numberEntry: null,
+    fromForeground: false,
+    closeStarted: true,
+  } satisfies Partial<MessageState>);
 }

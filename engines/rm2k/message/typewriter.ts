@@ -1,124 +1,136 @@
-import { NARROW } from '../state/char-width';
+// Each token has a gap, the ticks from it to the next, and an effect. Gaps are worked out before effects are applied.
+import { NARROW, WIDE } from '../state/char-width';
 import type { Game } from '../state/game';
 import type { MessageState, Token } from '../state/message';
 import { clamp } from '../state/numbers';
 import { closeMessage, endPage, LINE_HEIGHT, showGold, startLine, startPage, TEXT_TOP } from './page';
 
 const COLOURS = 20;
-// The manual says a quarter of a second and a second. RPG_RT takes a tick more over each.
-const SHORT_WAIT = 16;
-const LONG_WAIT = 61;
-const PAGE_END_WAIT = 2;
+const SLOWEST_SPEED = 20;
+/** A finished page stands this long before it takes a key or closes. */
+const PAGE_GAP = 2;
 
-function upcoming(message: MessageState, ahead: number = 0): Token['kind'] | undefined {
-  return message.tokens[message.nextToken + ahead]?.kind;
+/** Values of `cells`. At speed 1, two narrow tokens share a tick. Older states count on, so only parity is read. */
+const Pair = { lineIsBlank: 0, halfFull: 1, full: 2 } as const;
+
+type CodeKind = Exclude<Token['kind'], 'glyph' | 'halfSpace' | 'lineEnd' | 'pageEnd' | 'ignored'>;
+
+interface Code {
+  gap(speed: number): number;
+  apply?(message: MessageState, value: number, game: Game): void;
 }
 
-/** At full speed two half-width cells share a tick. Anything else starts a new pair. */
-function countCells(message: MessageState, cells: number): void {
-  message.cells = cells === 1 && message.speed === 1 ? message.cells + 1 : (message.cells & ~1) + 2;
+const free = (): number => 0;
+const oneStep = (speed: number): number => speed;
+
+const CODES: Record<CodeKind, Code> = {
+  colour: { gap: free, apply: (message, value) => (message.colour = value >= 0 && value < COLOURS ? value : 0) },
+  speed: { gap: free, apply: (message, value) => (message.speed = clamp(value, 1, SLOWEST_SPEED)) },
+  pause: { gap: free, apply: (message) => (message.waitsFor = 'key') },
+  instantOn: { gap: free, apply: (message) => (message.instant = true) },
+  instantOff: { gap: oneStep, apply: (message) => (message.instant = false) },
+  autoClose: { gap: oneStep, apply: (message) => (message.autoClose = true) },
+  gold: { gap: oneStep, apply: (_message, _value, game) => showGold(game) },
+  unknown: { gap: oneStep },
+  // RPG_RT: a tick more than the quarter second and the second that these are said to last.
+  shortWait: { gap: (speed) => Math.max(16, speed) },
+  longWait: { gap: () => 61 },
+};
+
+function isWide(token: Token | undefined): boolean {
+  return token?.kind === 'glyph' && token.width >= WIDE;
 }
 
-function ticksForGlyph(message: MessageState, cells: number): number {
-  if (message.instant) return 0;
-  const endsLine = upcoming(message) === 'lineEnd';
-  if (endsLine && upcoming(message, 1) === 'pageEnd') return PAGE_END_WAIT;
-  if (message.speed > 1) return ((message.speed * cells) >> 1) + 1;
-  return cells > 1 || endsLine ? 1 : message.cells & 1;
+/** Whether the token now being typed is the second of a pair. */
+function completesPair({ cells, speed }: MessageState): boolean {
+  return speed === 1 && cells % 2 === 1;
 }
 
-function afterGlyph(message: MessageState, cells: number): void {
-  message.waitTicks = ticksForGlyph(message, cells);
-  message.lastWaited = message.instant || message.waitTicks > 0;
-  message.lastWasGlyph = true;
-  countCells(message, cells);
+function joinPair(message: MessageState, takesWholeTick: boolean): void {
+  message.cells = takesWholeTick || message.cells % 2 === 1 ? Pair.full : Pair.halfFull;
 }
 
-/** A code takes a cell of typing time like a character, except before the line's first one. */
-function afterCode(message: MessageState, ticks: number): void {
-  if (!message.instant) message.waitTicks = ticks + (message.speed === 1 ? message.cells & 1 : 0);
-  message.lastWaited = message.instant || message.waitTicks > 0;
-  message.lastWasGlyph = false;
-  if (message.cells > 0) countCells(message, 1);
+/** Whether what comes next can be the second of a pair. */
+function hasPartner({ tokens, nextToken }: MessageState): boolean {
+  let at = nextToken;
+  while (tokens[at]?.kind === 'ignored') at++;
+  return tokens[nextToken]?.kind !== 'lineEnd' && !isWide(tokens[at]);
 }
 
-function typeGlyph(message: MessageState, { char, symbol, width }: Extract<Token, { kind: 'glyph' }>): void {
-  if (width > NARROW && message.lastWasGlyph && !message.lastWaited) {
-    // A wide character cannot share a tick with the narrow one before it.
-    message.nextToken--;
-    message.cells++;
-    message.waitTicks = 1;
-    message.lastWaited = true;
-    return;
+function characterGap(message: MessageState, wide: boolean): number {
+  const { tokens, nextToken, speed } = message;
+  if (tokens[nextToken]?.kind === 'lineEnd' && tokens[nextToken + 1]?.kind === 'pageEnd') return PAGE_GAP;
+  if (speed > 1) return 1 + (wide ? speed : Math.floor(speed / 2));
+  return wide || completesPair(message) || !hasPartner(message) ? 1 : 0;
+}
+
+function typeCharacter(message: MessageState, token: Token): number {
+  const wide = isWide(token);
+  const gap = message.instant ? 0 : characterGap(message, wide);
+  if (token.kind === 'glyph') {
+    const { penX: x, line, colour } = message;
+    message.glyphs.push({ char: token.char, symbol: token.symbol, x, y: TEXT_TOP + line * LINE_HEIGHT, colour });
   }
-  message.glyphs.push({
-    char,
-    symbol,
-    x: message.penX,
-    y: TEXT_TOP + message.line * LINE_HEIGHT,
-    colour: message.colour,
-  });
-  message.penX += width;
-  afterGlyph(message, width / NARROW);
+  message.penX += token.kind === 'glyph' ? token.width : NARROW / 2;
+  joinPair(message, wide || message.speed > 1);
+  message.lastWasGlyph = true;
+  return gap;
 }
 
-function endLine(game: Game, message: MessageState): void {
-  const endsPage = upcoming(message) === 'pageEnd';
-  const idle = message.instant ? endsPage : !message.lastWasGlyph;
-  message.waitTicks = idle ? (endsPage ? PAGE_END_WAIT : 1) : 0;
+function typeCode(game: Game, message: MessageState, kind: CodeKind, value: number): number {
+  const code = CODES[kind];
+  const isInstant = message.instant && kind !== 'instantOff';
+  const gap = isInstant ? 0 : code.gap(message.speed) + Number(completesPair(message));
+  if (message.cells !== Pair.lineIsBlank) joinPair(message, message.speed > 1);
+  message.lastWasGlyph = false;
+  code.apply?.(message, value, game);
+  return gap;
+}
+
+/** By how the line finishes. A character's own gap has covered the line end already. */
+const LINE_END_GAPS = {
+  instant: { midPage: 0, endOfPage: PAGE_GAP },
+  character: { midPage: 0, endOfPage: 0 },
+  codeOrNothing: { midPage: 1, endOfPage: PAGE_GAP },
+};
+
+function endLine(game: Game, message: MessageState): number {
+  const gaps = LINE_END_GAPS[message.instant ? 'instant' : message.lastWasGlyph ? 'character' : 'codeOrNothing'];
   message.instant = false;
   startLine(game, message.line + 1);
-  if (endsPage) endPage(message);
+  if (message.tokens[message.nextToken]?.kind !== 'pageEnd') return gaps.midPage;
+  endPage(message);
+  return gaps.endOfPage;
 }
 
-function typeToken(game: Game, message: MessageState, token: Token): void {
+/** Nothing shares a tick with a new page or with closing. */
+function turnPage(game: Game, { tokens, nextToken }: MessageState): number {
+  if (nextToken < tokens.length) startPage(game);
+  else closeMessage(game);
+  return 1;
+}
+
+/** Types the next token and returns its gap. */
+function typeToken(game: Game, message: MessageState): number {
+  const token = message.tokens.at(message.nextToken++) ?? { kind: 'pageEnd' };
   switch (token.kind) {
     case 'glyph':
-      return typeGlyph(message, token);
     case 'halfSpace':
-      message.penX += NARROW / 2;
-      return afterGlyph(message, 1);
+      return typeCharacter(message, token);
     case 'lineEnd':
       return endLine(game, message);
     case 'pageEnd':
-      if (!upcoming(message)) return;
-      startPage(game);
-      message.waitTicks = 1;
-      return;
-    case 'colour':
-      message.colour = token.value >= 0 && token.value < COLOURS ? token.value : 0;
-      return afterCode(message, 0);
-    case 'speed':
-      afterCode(message, 0);
-      message.speed = clamp(token.value, 1, 20);
-      return;
-    case 'instantOn':
-      afterCode(message, 0);
-      message.instant = true;
-      return;
-    case 'pause':
-      message.waitsFor = 'key';
-      return afterCode(message, 0);
-    case 'shortWait':
-      return afterCode(message, Math.max(SHORT_WAIT, message.speed));
-    case 'longWait':
-      return afterCode(message, LONG_WAIT);
+      return turnPage(game, message);
     case 'ignored':
-      return;
+      return 0;
     default:
-      if (token.kind === 'instantOff') message.instant = false;
-      if (token.kind === 'autoClose') message.autoClose = true;
-      if (token.kind === 'gold') showGold(game);
-      afterCode(message, message.speed);
+      return typeCode(game, message, token.kind, 'value' in token ? token.value : 0);
   }
 }
 
-/** Types as much as one tick allows, and closes the window when there is no more. */
+/** Types all that belongs to this tick: up to the first token that takes time or asks the player for something. */
 export function typeOn(game: Game, message: MessageState): void {
-  while (message.waitTicks === 0) {
-    if (message.waitsFor !== 'nothing') return;
-    if (!upcoming(message)) return closeMessage(game);
-    typeToken(game, message, message.tokens[message.nextToken++]);
-  }
-  message.waitTicks--;
+  let gap = 0;
+  while (gap === 0 && message.waitsFor === 'nothing') gap = typeToken(game, message);
+  message.waitTicks = Math.max(gap - 1, 0);
 }

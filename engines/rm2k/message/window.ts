@@ -1,5 +1,5 @@
 import type { Game } from '../state/game';
-import { MESSAGE_LINES, type Choices, type Token } from '../state/message';
+import { MESSAGE_LINES, type Choices, type MessageState, type Token } from '../state/message';
 import { clamp } from '../state/numbers';
 import { substitute } from './codes';
 import { startPage } from './page';
@@ -10,8 +10,8 @@ import { typeOn } from './typewriter';
 
 const WRAP_WIDTH = 296;
 const MOST_DIGITS = 10;
-const CURSOR_BLINK_TICKS = 21;
-const ARROW_BLINK_TICKS = 40;
+const CURSOR_PERIOD = 21;
+const ARROW_PERIOD = 40;
 
 export interface MessageRequest {
   /** With escape codes. A line that ends in a form feed ends its page. */
@@ -75,28 +75,45 @@ export function showMessage(game: Game, request: MessageRequest): void {
   if (text !== '') game.out.push({ kind: 'dialogue', text });
 }
 
+/** What moves whatever the window is doing. */
+function animate(message: MessageState): void {
+  const { window, gold } = message;
+  const wasClosing = window.closing;
+  advanceShutter(window);
+  advanceShutter(gold);
+  message.closeStarted = false;
+  message.closeFinished = wasClosing && !window.closing;
+  message.cursorTicks = (message.cursorTicks + 1) % CURSOR_PERIOD;
+  message.arrowTicks = message.waitsFor === 'key' ? (message.arrowTicks + 1) % ARROW_PERIOD : 0;
+}
+
+function type(game: Game, message: MessageState): void {
+  typeOn(game, message);
+  // Digits react to the arrows on the very tick that they appear.
+  if (message.numberEntry) steerPrompt(game, message);
+}
+
+/** Typing goes on in the same tick as the answer. */
+function ask(game: Game, message: MessageState): void {
+  if (!takeAnswer(game, message)) return;
+  message.waitsFor = 'nothing';
+  message.arrowTicks = 0;
+  type(game, message);
+}
+
+function pause(_game: Game, message: MessageState): void {
+  message.waitTicks--;
+}
+
+/** What a fully open window spends this tick on. */
+function activityOf({ waitTicks, waitsFor }: MessageState): (game: Game, message: MessageState) => void {
+  if (waitTicks > 0) return pause;
+  return waitsFor === 'nothing' ? type : ask;
+}
+
 export function updateMessage(game: Game): void {
   const { message } = game.state;
-  const wasClosing = message.window.closing;
-  message.cursorTicks = (message.cursorTicks + 1) % CURSOR_BLINK_TICKS;
-  message.arrowTicks = message.waitsFor === 'key' ? (message.arrowTicks + 1) % ARROW_BLINK_TICKS : 0;
-  advanceShutter(message.window);
-  advanceShutter(message.gold);
-  message.closeStarted = false;
-  message.closeFinished = wasClosing && !message.window.closing;
+  animate(message);
   steerPrompt(game, message);
-  if (!message.window.visible || message.window.ticksLeft > 0) return;
-
-  if (message.waitTicks > 0) {
-    message.waitTicks--;
-    return;
-  }
-  if (message.waitsFor !== 'nothing') {
-    if (!takeAnswer(game, message)) return;
-    message.waitsFor = 'nothing';
-    message.arrowTicks = 0;
-  }
-  typeOn(game, message);
-  // RPG_RT: the digits listen to the arrows from the very tick they appear on.
-  if (message.numberEntry) steerPrompt(game, message);
+  if (message.window.visible && message.window.ticksLeft === 0) activityOf(message)(game, message);
 }

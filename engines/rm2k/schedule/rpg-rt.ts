@@ -3,8 +3,8 @@ import { callCommonEvent, resumeThread, runThread, STEP_BUDGET, type Turn } from
 import { Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import type { Cursor } from '../state/schedule';
-import { clearThread, isRunning, type Thread } from '../state/thread';
-import { dueCommonAutorun, isSwitchedOn, moveEvent, refreshPagesIfNeeded, updatePanorama } from '../world';
+import { clearThread, isRunning } from '../state/thread';
+import { dueCommonAutorun, isPresent, isSwitchedOn, moveEvent, refreshPagesIfNeeded, updatePanorama } from '../world';
 import {
   moveParty,
   readyParallel,
@@ -15,129 +15,179 @@ import {
 } from './parts';
 import type { Scheduler } from './scheduler';
 
-const OWN_BUDGET: Turn = { looksPastBudget: false, canHalt: true };
+const TURN: Turn = { looksPastBudget: false, canHalt: true };
+const DONE = -1;
 
-/** Notes where to come back to, if a script has asked for an interlude. */
-function suspendsAt({ state }: Game, phase: Cursor['phase'], index: number): boolean {
-  if (!state.interlude) return false;
-  state.cursor.phase = phase;
-  state.cursor.index = index;
-  return true;
+/** One part of a tick. Both functions return `DONE`, or the place at which the tick was suspended. */
+interface Stage {
+  run(game: Game): number;
+  /** What the cursor calls this stage. Only those that can be suspended have a name, and go on with `resume`. */
+  phase?: Cursor['phase'];
+  resume?(game: Game, index: number): number;
 }
 
-function giveTurn(game: Game, thread: Thread, resumes: boolean): void {
-  if (resumes) resumeThread(game, thread, OWN_BUDGET);
-  else runThread(game, thread, OWN_BUDGET);
+function uninterrupted(work: (game: Game) => void): Stage {
+  return {
+    run(game) {
+      work(game);
+      return DONE;
+    },
+  };
 }
 
-/** `resumeAt` is the place of a suspended event, which finishes its turn whatever has changed; or -1. */
-function runCommonParallels(game: Game, resumeAt: number): boolean {
-  const { commonThreads } = game.state;
-  const { commonevents } = game.content.database;
-  for (let index = Math.max(0, resumeAt); index < commonThreads.length; index++) {
-    const thread = commonThreads[index];
-    if (index !== resumeAt && !isSwitchedOn(game, commonevents[thread.ownerId - 1])) continue;
-    giveTurn(game, thread, index === resumeAt);
-    if (suspendsAt(game, 'commonEvents', index)) return false;
+function commonEventsFrom(game: Game, first: number): number {
+  const { state, content } = game;
+  for (let index = first; index < state.commonThreads.length; index++) {
+    const thread = state.commonThreads[index];
+    if (!isSwitchedOn(game, content.database.commonevents[thread.ownerId - 1])) continue;
+    runThread(game, thread, TURN);
+    if (state.interlude) return index;
   }
-  return true;
+  return DONE;
 }
 
-function runMapEvents(game: Game, resumeAt: number): boolean {
-  const { events } = game.state.map;
-  for (let index = Math.max(0, resumeAt); index < events.length; index++) {
+const COMMON_EVENTS: Stage = {
+  phase: 'commonEvents',
+  run: (game) => commonEventsFrom(game, 0),
+  resume(game, index) {
+    const thread = game.state.commonThreads.at(index);
+    if (thread) resumeThread(game, thread, TURN);
+    return game.state.interlude ? index : commonEventsFrom(game, index + 1);
+  },
+};
+
+function mapEventsFrom(game: Game, first: number): number {
+  const { state } = game;
+  const { events } = state.map;
+  for (let index = first; index < events.length; index++) {
     const event = events[index];
-    const resumes = index === resumeAt;
-    if (!event.active || (event.page === 0 && !resumes)) continue;
-    if (resumes || event.trigger === Trigger.parallel) {
-      giveTurn(game, readyParallel(game, event), resumes);
-      if (suspendsAt(game, 'mapEvents', index)) return false;
+    if (!isPresent(event)) continue;
+    if (event.trigger === Trigger.parallel) {
+      runThread(game, readyParallel(game, event), TURN);
+      if (state.interlude) return index;
     }
     moveEvent(game, event);
   }
-  return true;
+  return DONE;
 }
 
-function runParallels(game: Game, from: Cursor['phase'], index: number): boolean {
-  if (from === 'mapEvents') return runMapEvents(game, index);
-  return runCommonParallels(game, from === 'commonEvents' ? index : -1) && runMapEvents(game, -1);
-}
+const MAP_EVENTS: Stage = {
+  phase: 'mapEvents',
+  run: (game) => mapEventsFrom(game, 0),
+  resume(game, index) {
+    const event = game.state.map.events.at(index);
+    if (event?.active) {
+      resumeThread(game, readyParallel(game, event), TURN);
+      if (game.state.interlude) return index;
+      moveEvent(game, event);
+    }
+    return mapEventsFrom(game, index + 1);
+  },
+};
 
-/**
- * RPG_RT stacks a waiting map event on top of a common autorun, so both run, the map event first. No script can put
- * an event in line, so the search goes on from `from`, and returns how far it got.
- */
-function startDueScripts(game: Game, from: number): number {
-  const { foreground, map } = game.state;
-  const common = dueCommonAutorun(game);
-  if (common) callCommonEvent(game, foreground, common.id);
-  for (let index = from; index < map.events.length; index++) {
-    const event = map.events[index];
-    if (!event.active) event.waitingExecution = false;
+/** Accepting an inn's offer suspends the tick, with nothing left to do here. */
+const PARTY_AND_MESSAGE: Stage = {
+  phase: 'afterMessage',
+  run(game) {
+    moveParty(game);
+    updateMessage(game);
+    return game.state.interlude ? 0 : DONE;
+  },
+  resume: () => DONE,
+};
+
+/** The place of the first event from `first` on that is in line, or the list's end. Erased ones drop out of line. */
+function nextInLine(events: readonly Character[], first: number): number {
+  let index = first;
+  for (; index < events.length; index++) {
+    const event = events[index];
     if (!event.waitingExecution) continue;
-    startForegroundEvent(game, event);
-    return index;
+    if (event.active) break;
+    event.waitingExecution = false;
   }
-  return map.events.length;
+  return index;
 }
 
-/** The foreground scripts share one budget, and follow each other within the tick until it is spent. */
-function runForeground(game: Game, resumes: boolean): boolean {
-  const { foreground, stage } = game.state;
-  let searched = 0;
-  giveTurn(game, foreground, resumes);
-  while (!suspendsAt(game, 'foreground', 0)) {
-    if (isRunning(foreground) || foreground.steps >= STEP_BUDGET) return true;
+/** Runs foreground scripts one after another, on what is left of the budget that they share. */
+function drainForeground(game: Game): number {
+  const { state } = game;
+  const { foreground } = state;
+  // No script puts an event in line, so the search never goes back. A short autorun restarts thousands of times a tick.
+  let place = 0;
+  do {
+    resumeThread(game, foreground, TURN);
+    if (state.interlude) return 0;
+    if (isRunning(foreground) || foreground.steps >= STEP_BUDGET) break;
     clearThread(foreground);
-    if (stage.request && foreground.steps > 0) return true;
-    searched = startDueScripts(game, searched);
-    if (!isRunning(foreground)) return true;
-    resumeThread(game, foreground, OWN_BUDGET);
-  }
-  return false;
+    if (state.stage.request && foreground.steps > 0) break;
+
+    // RPG_RT: both start at once, with the map event on top of the call stack.
+    const common = dueCommonAutorun(game);
+    if (common) callCommonEvent(game, foreground, common.id);
+    const { events } = state.map;
+    place = nextInLine(events, place);
+    if (place < events.length) startForegroundEvent(game, events[place]);
+  } while (isRunning(foreground));
+  return DONE;
 }
 
-function takeCursor({ state: { cursor } }: Game): Cursor['phase'] {
-  const { phase } = cursor;
+const FOREGROUND: Stage = {
+  phase: 'foreground',
+  run(game) {
+    game.state.foreground.steps = 0;
+    return drainForeground(game);
+  },
+  resume: drainForeground,
+};
+
+const RENEW_EVENTS = uninterrupted(renewEventTurns);
+const WHOLE_TICK = [
+  RENEW_EVENTS,
+  uninterrupted(renewPartyTurns),
+  COMMON_EVENTS,
+  MAP_EVENTS,
+  PARTY_AND_MESSAGE,
+  uninterrupted(updateEffects),
+  FOREGROUND,
+  uninterrupted(updatePanorama),
+];
+const ENTRY_PASS = [RENEW_EVENTS, COMMON_EVENTS, MAP_EVENTS];
+const AFTER_TELEPORT = [FOREGROUND];
+
+/** Goes through the stages, from the one that the cursor names if it names one, until one is suspended. */
+function runStages(game: Game, stages: readonly Stage[]): void {
+  const { cursor } = game.state;
+  const resumed = cursor.phase === 'idle' ? -1 : stages.findIndex(({ phase }) => phase === cursor.phase);
+  for (let at = Math.max(resumed, 0); at < stages.length; at++) {
+    const stage = stages[at];
+    const stoppedAt = at === resumed && stage.resume ? stage.resume(game, cursor.index) : stage.run(game);
+    if (stoppedAt === DONE) continue;
+    cursor.phase = stage.phase ?? 'idle';
+    cursor.index = stoppedAt;
+    return;
+  }
   cursor.phase = 'idle';
-  return phase;
 }
 
 /** The order of the original runtime, which existing games depend on. */
 export const rpgRt: Scheduler = {
   tick(game) {
-    const from = takeCursor(game);
     refreshPagesIfNeeded(game);
-    if (from === 'idle') {
-      renewEventTurns(game);
-      renewPartyTurns(game);
-    }
-    if (from !== 'afterMessage' && from !== 'foreground') {
-      if (!runParallels(game, from, game.state.cursor.index)) return;
-      moveParty(game);
-      updateMessage(game);
-      if (suspendsAt(game, 'afterMessage', 0)) return;
-    }
-    if (from !== 'foreground') updateEffects(game);
-    if (runForeground(game, from === 'foreground')) updatePanorama(game);
+    runStages(game, WHOLE_TICK);
   },
 
   enterMap(game) {
-    const from = takeCursor(game);
     refreshPagesIfNeeded(game);
-    if (from === 'idle') renewEventTurns(game);
-    runParallels(game, from, game.state.cursor.index);
+    runStages(game, ENTRY_PASS);
   },
 
-  afterTeleport(game) {
-    runForeground(game, takeCursor(game) === 'foreground');
-  },
+  afterTeleport: (game) => runStages(game, AFTER_TELEPORT),
 
-  /** The script runs on every nudge, so its waits pass faster while it is being bumped into. */
-  nudgeEvent(game: Game, event: Character) {
-    if (!event.active || event.page === 0) return;
+  /** RPG_RT: every bump is an extra turn for a parallel script, so its waits pass faster. */
+  nudgeEvent(game, event) {
+    if (!isPresent(event)) return;
     if (event.trigger === Trigger.parallel) runThread(game, readyParallel(game, event));
-    // There is no coming back to the middle of someone else's step, so an interlude asked for here is lost.
+    // The cursor cannot point into another character's step, so a suspension asked for here is lost.
     if (game.state.interlude) game.state.interlude = null;
     else moveEvent(game, event);
   },

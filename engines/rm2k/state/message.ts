@@ -81,10 +81,9 @@ export interface MessageState {
   speed: number;
   instant: boolean;
   autoClose: boolean;
-  /** Half-width cells typed on this line: at full speed two share a tick. */
+  /** 0 until this line has a character; odd while a narrow one waits for another to share its tick. */
   cells: number;
   lastWasGlyph: boolean;
-  lastWaited: boolean;
 }
 
 export function createMessage(): MessageState {
@@ -120,7 +119,6 @@ export function createMessage(): MessageState {
     autoClose: false,
     cells: 0,
     lastWasGlyph: false,
-    lastWaited: true,
   };
 }
 

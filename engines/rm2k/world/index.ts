@@ -21,6 +21,7 @@ export { eventAt, findCharacter, placeCharacter } from './occupancy';
 export { compares, COMPARISON_MASKS, partyOwns } from './page-conditions';
 export { loadEvents, refreshPagesIfNeeded } from './pages';
 export { panoramaOf, updatePanorama } from './panorama';
+export { isPresent } from './passage';
 export { arrive, eraseBattlePictures, erasePicture, HIGHEST_PICTURE_ID, pictureById, updatePictures } from './pictures';
 export { altitudeOf, bushDepth, groundY, screenX, screenY } from './positions';
 export {

@@ -4,9 +4,6 @@ import { createPicture, PictureEffect, PictureFlag, type Picture } from '../stat
 /** Twice what the most generous patched runtime has. */
 export const HIGHEST_PICTURE_ID = 4000;
 
-const FULL_TURN = 256;
-const WAVE_SPEED = 8;
-
 export function pictureById({ state: { pictures } }: Game, id: number): Picture {
   while (pictures.length < id) pictures.push(createPicture(pictures.length + 1));
   return pictures[id - 1];
@@ -53,53 +50,63 @@ export function arrive(picture: Picture): void {
   picture.currentSat = picture.finishSat;
 }
 
-function approach(picture: Picture, ticks: number): void {
-  picture.currentX += (picture.finishX - picture.currentX) / ticks;
-  picture.currentY += (picture.finishY - picture.currentY) / ticks;
-  picture.currentMagnify += (picture.finishMagnify - picture.currentMagnify) / ticks;
-  picture.currentTopTrans += (picture.finishTopTrans - picture.currentTopTrans) / ticks;
-  picture.currentBotTrans += (picture.finishBotTrans - picture.currentBotTrans) / ticks;
-  picture.currentRed += (picture.finishRed - picture.currentRed) / ticks;
-  picture.currentGreen += (picture.finishGreen - picture.currentGreen) / ticks;
-  picture.currentBlue += (picture.finishBlue - picture.currentBlue) / ticks;
-  picture.currentSat += (picture.finishSat - picture.currentSat) / ticks;
+const FULL_TURN = 256;
+const WAVE_SPEED = 8;
+
+/** Covers an equal share of the way on each of the ticks that are left, this one included. */
+function eased(current: number, finish: number, ticks: number): number {
+  return current + (finish - current) / ticks;
 }
 
-/** RPG_RT: a picture told to stop spinning comes round to upright first, but only if it spun clockwise. */
-function windDown(picture: Picture): void {
-  const ticksPerTurn = Math.floor(FULL_TURN / Math.max(1, Math.floor(picture.currentEffectPower)));
-  const hasTimeForMore = ticksPerTurn < picture.timeLeft;
-  if (!hasTimeForMore && picture.currentRotation <= 0) return;
-  picture.currentRotation = (picture.currentRotation % FULL_TURN) + picture.currentEffectPower;
-  if (!hasTimeForMore && picture.currentRotation >= FULL_TURN) picture.currentRotation = 0;
+function glide(picture: Picture, ticks: number): void {
+  picture.currentX = eased(picture.currentX, picture.finishX, ticks);
+  picture.currentY = eased(picture.currentY, picture.finishY, ticks);
+  picture.currentMagnify = eased(picture.currentMagnify, picture.finishMagnify, ticks);
+  picture.currentTopTrans = eased(picture.currentTopTrans, picture.finishTopTrans, ticks);
+  picture.currentBotTrans = eased(picture.currentBotTrans, picture.finishBotTrans, ticks);
+  picture.currentRed = eased(picture.currentRed, picture.finishRed, ticks);
+  picture.currentGreen = eased(picture.currentGreen, picture.finishGreen, ticks);
+  picture.currentBlue = eased(picture.currentBlue, picture.finishBlue, ticks);
+  picture.currentSat = eased(picture.currentSat, picture.finishSat, ticks);
 }
 
-function updateEffect(picture: Picture): void {
-  if (picture.effectMode === PictureEffect.none) {
-    if (picture.currentEffectPower > 0) windDown(picture);
+/** A picture whose rotation was switched off spins on, and stops upright once there is no time for another turn. */
+function coastingAngle({ currentRotation: angle, currentEffectPower: speed, timeLeft }: Picture): number {
+  const next = (angle % FULL_TURN) + speed;
+  const ticksPerTurn = Math.floor(FULL_TURN / Math.max(1, Math.floor(speed)));
+  if (timeLeft > ticksPerTurn) return next;
+  if (angle <= 0) return angle;
+  return next < FULL_TURN ? next : 0;
+}
+
+function advanceEffect(picture: Picture): void {
+  const { effectMode: mode, currentEffectPower: power } = picture;
+  if (mode === PictureEffect.none) {
+    if (power > 0) picture.currentRotation = coastingAngle(picture);
     return;
   }
-  picture.currentEffectPower += (picture.finishEffectPower - picture.currentEffectPower) / (picture.timeLeft + 1);
-  if (picture.effectMode === PictureEffect.rotation) picture.currentRotation += picture.currentEffectPower;
-  if (picture.effectMode === PictureEffect.wave) picture.currentWaver += WAVE_SPEED;
+  picture.currentEffectPower = eased(power, picture.finishEffectPower, picture.timeLeft + 1);
+  if (mode === PictureEffect.rotation) picture.currentRotation += picture.currentEffectPower;
+  else if (mode === PictureEffect.wave) picture.currentWaver += WAVE_SPEED;
 }
 
-function updateSheet(picture: Picture): void {
-  if (++picture.frames <= picture.spritesheetSpeed || picture.spritesheetSpeed <= 0) return;
+function showNextCell(picture: Picture): void {
+  const isLast = picture.spritesheetFrame + 1 >= picture.spritesheetCols * picture.spritesheetRows;
+  picture.spritesheetFrame = isLast ? 0 : picture.spritesheetFrame + 1;
   picture.frames = 1;
-  if (++picture.spritesheetFrame < picture.spritesheetCols * picture.spritesheetRows) return;
-  picture.spritesheetFrame = 0;
-  if (picture.spritesheetPlayOnce && picture.name !== '') erasePicture(picture);
+  if (isLast && picture.spritesheetPlayOnce && picture.name !== '') erasePicture(picture);
 }
 
+/** Erased pictures move on too. One that has no layer in this scene is frozen. */
 export function updatePictures(game: Game, inBattle: boolean): void {
   const hasSheets = game.content.rules.hasEnglish2003Commands;
   for (const picture of game.state.pictures) {
     if ((inBattle ? picture.battleLayer : picture.mapLayer) <= 0) continue;
-    if (picture.timeLeft > 0) picture.timeLeft--;
-    if (picture.timeLeft > 0) approach(picture, picture.timeLeft + 1);
+    const ticks = picture.timeLeft;
+    if (ticks > 0) picture.timeLeft = ticks - 1;
+    if (ticks > 1) glide(picture, ticks);
     else arrive(picture);
-    updateEffect(picture);
-    if (hasSheets) updateSheet(picture);
+    advanceEffect(picture);
+    if (hasSheets && ++picture.frames > picture.spritesheetSpeed && picture.spritesheetSpeed > 0) showNextCell(picture);
   }
 }

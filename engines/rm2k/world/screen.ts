@@ -14,12 +14,13 @@ export function fadedFlash(level: number, timeLeft: number): number {
   return timeLeft > 1 ? level - level / timeLeft : 0;
 }
 
-/** A shake's offset in pixels: a sine wave, with a limit on how far it moves in a tick. */
+/** A shake chases a sine wave, whose period is 256, at a limited number of pixels a tick. */
 export function nextShake(strength: number, speed: number, timeLeft: number, position: number): number {
-  const amplitude = 1 + 2 * strength;
-  const phase = (timeLeft * 4 * (speed + 2)) % 256;
-  const stride = (((speed * amplitude) / 8) | 0) + 1;
-  return clamp((-amplitude * Math.sin((phase * Math.PI) / 128)) | 0, position - stride, position + stride);
+  const reach = 2 * strength + 1;
+  const phase = (4 * timeLeft * (speed + 2)) % 256;
+  const target = -reach * Math.sin((phase * Math.PI) / 128);
+  const stride = Math.trunc((speed * reach) / 8) + 1;
+  return clamp(target | 0, position - stride, position + stride);
 }
 
 export function flashScreen(game: Game, red: number, green: number, blue: number, level: number, ticks: number): void {
@@ -64,25 +65,23 @@ export function approachTint(screen: ScreenState, ticks: number): void {
   screen.tintCurrentSat = (screen.tintCurrentSat * kept + screen.tintFinishSat) / ticks;
 }
 
-function updateFlash(screen: ScreenState): void {
-  if (screen.flashCurrentLevel <= 0 && !screen.flashContinuous) return;
-  screen.flashCurrentLevel = fadedFlash(screen.flashCurrentLevel, screen.flashTimeLeft);
-  screen.flashTimeLeft = Math.max(0, screen.flashTimeLeft - 1);
-  if (screen.flashTimeLeft > 0 || !screen.flashContinuous) return;
-  screen.flashCurrentLevel = screen.flashPeak;
-  screen.flashTimeLeft = screen.flashPeriod;
+function advanceFlash(screen: ScreenState): void {
+  const { flashCurrentLevel: level, flashTimeLeft: ticks } = screen;
+  const startsAgain = screen.flashContinuous && ticks <= 1;
+  screen.flashCurrentLevel = startsAgain ? screen.flashPeak : fadedFlash(level, ticks);
+  screen.flashTimeLeft = startsAgain ? screen.flashPeriod : Math.max(ticks - 1, 0);
 }
 
-function updateShake(screen: ScreenState): void {
-  if (screen.shakeTimeLeft <= 0) return;
-  if (--screen.shakeTimeLeft === 0 && screen.shakeContinuous) screen.shakeTimeLeft = ENDLESS_SHAKE_TICKS;
-  const { shakeStrength, shakeSpeed, shakeTimeLeft, shakePosition } = screen;
-  screen.shakePosition = shakeTimeLeft > 0 ? nextShake(shakeStrength, shakeSpeed, shakeTimeLeft, shakePosition) : 0;
+function advanceShake(screen: ScreenState): void {
+  const ticks = screen.shakeTimeLeft - 1 || (screen.shakeContinuous ? ENDLESS_SHAKE_TICKS : 0);
+  screen.shakeTimeLeft = ticks;
+  screen.shakePosition =
+    ticks > 0 ? nextShake(screen.shakeStrength, screen.shakeSpeed, ticks, screen.shakePosition) : 0;
 }
 
 export function updateScreenEffects({ state: { screen } }: Game): void {
-  if (screen.tintTimeLeft > 0) approachTint(screen, screen.tintTimeLeft--);
-  updateFlash(screen);
-  updateShake(screen);
   screen.weatherTicks++;
+  if (screen.tintTimeLeft > 0) approachTint(screen, screen.tintTimeLeft--);
+  if (screen.flashCurrentLevel > 0 || screen.flashContinuous) advanceFlash(screen);
+  if (screen.shakeTimeLeft > 0) advanceShake(screen);
 }

@@ -16,8 +16,9 @@ import { eraseMapPictures } from './pictures';
 import { stopFlash } from './screen';
 import { abandonVehicle, riddenVehicle } from './vehicles';
 
-const FORBIDDEN = 2;
 const OWN_MUSIC = 2;
+const FORBIDDEN = 2;
+const PERMISSIONS = ['save', 'escape', 'teleport'] as const;
 
 /** Aboard a vehicle, the map's music waits until the party gets off. */
 export function playMapMusic(game: Game): void {
@@ -27,51 +28,55 @@ export function playMapMusic(game: Game): void {
   else playMusic(game, owner.music);
 }
 
-function enterMap(game: Game, id: number): void {
-  const { state } = game;
-  const { hero, system } = state;
-  state.map = { ...createMapState(), id, encounterSteps: mapInfo(game, id)?.encounterSteps ?? 0 };
-  state.camera = { ...createCamera(game.content.screen), followsHero: state.camera.followsHero };
+/** Swaps the current map for one in its first state. */
+function loadMap(game: Game, id: number): void {
+  const { state, content } = game;
+  state.map = Object.assign(createMapState(), { id, encounterSteps: mapInfo(game, id)?.encounterSteps ?? 0 });
+  state.camera = Object.assign(createCamera(content.screen), { followsHero: state.camera.followsHero });
   ownPanoramaOf.drop(game);
   setChipset(game, 0);
   loadEvents(game);
-  system.saveAllowed = settingOwner(game, 'save')?.save !== FORBIDDEN;
-  system.escapeAllowed = settingOwner(game, 'escape')?.escape !== FORBIDDEN;
-  system.teleportAllowed = settingOwner(game, 'teleport')?.teleport !== FORBIDDEN;
-  hero.jumping = false;
-  standUpright(hero);
+}
+
+/** What the map tree lays down for the current map. */
+function applyMapSettings(game: Game): void {
+  for (const name of PERMISSIONS) game.state.system[`${name}Allowed`] = settingOwner(game, name)?.[name] !== FORBIDDEN;
   playMapMusic(game);
 }
 
-/** Moves the party and its vehicle at once. Another map must be in the content already. */
+/** Puts the party down at once, with its vehicle. The map must be in the content already. */
 export function placeHero(game: Game, mapId: number, x: number, y: number): void {
   const { hero, travel, map } = game.state;
-  const vehicle = riddenVehicle(game);
-  placeCharacter(game, hero, mapId, x, y);
-  if (vehicle) placeCharacter(game, vehicle, mapId, x, y);
+  for (const character of [hero, riddenVehicle(game)]) if (character) placeCharacter(game, character, mapId, x, y);
+  if (mapId !== map.id) {
+    hero.jumping = false;
+    standUpright(hero);
+    loadMap(game, mapId);
+    applyMapSettings(game);
+  }
   travel.totalEncounterRate = 0;
   travel.menuCalling = false;
-  if (mapId !== map.id) enterMap(game, mapId);
-  centreOnHero(game);
   refreshHeroSprite(game);
+  centreOnHero(game);
 }
 
-function leaveEffectsBehind(game: Game): void {
-  const { screen, foreground } = game.state;
-  stopFlash(game);
-  screen.battleanimActive = false;
-  eraseMapPictures(game);
+/** Ends what belongs to the map that a teleport leaves. The foreground script goes on, without a "this event". */
+function leaveMap(game: Game): void {
+  const { foreground, screen } = game.state;
   for (const frame of foreground.frames) frame.eventId = 0;
+  eraseMapPictures(game);
+  screen.battleanimActive = false;
+  stopFlash(game);
 }
 
 export function teleportHero(game: Game, { mapId, x, y, direction }: Teleport): void {
   const { hero, map } = game.state;
-  placeHero(game, mapId, x, y);
+  if (mapId !== map.id) leaveMap(game);
   if (direction >= 0) {
     hero.direction = direction;
     faceOwnDirection(hero);
   }
-  if (mapId !== map.id) leaveEffectsBehind(game);
+  placeHero(game, mapId, x, y);
 }
 
 /** The Teleport and Escape skills. The party goes once the map is back on screen. */

@@ -18,18 +18,32 @@ import { beginJourney, proceed } from './tasks';
 
 export { createMapScene } from './record';
 
+/** The way into a battle takes this long even when there is no transition to watch. */
+const BATTLE_PAUSE_TICKS = 40;
 const BATTLE_FLASHES = 2;
-/** RPG_RT takes this long to start a battle even with no transition to show. */
-const PAUSE_BEFORE_BATTLE = 40;
 
-function leaveForBattle(game: Game): void {
+function exitToBattle(game: Game): void {
   const { transition } = game.state;
-  if (transition.erased) return eraseScreen(game, 'none', PAUSE_BEFORE_BATTLE);
-  const style = systemTransition(game, 'battleStartFadeout');
-  if (style === 'none') eraseScreen(game, 'cut', PAUSE_BEFORE_BATTLE);
+  const isShown = !transition.erased;
+  const style = isShown ? systemTransition(game, 'battleStartFadeout') : 'none';
+  if (style === 'none') eraseScreen(game, isShown ? 'cut' : 'none', BATTLE_PAUSE_TICKS);
   else eraseScreen(game, style);
-  transition.flashTicksLeft = BATTLE_FLASHES * BATTLE_FLASH_TICKS + 1;
+  if (isShown) transition.flashTicksLeft = BATTLE_FLASHES * BATTLE_FLASH_TICKS + 1;
 }
+
+function exitQuickly(game: Game): void {
+  eraseScreen(game, 'fade', QUICK_FADE_TICKS);
+}
+
+/** How the map leaves the screen, by the kind of the next scene. For those not listed, it does so quickly. */
+const EXITS: Partial<Record<string, (game: Game) => void>> = {
+  battle: exitToBattle,
+  gameOver: (game) => eraseScreen(game, 'fade'),
+  title(game) {
+    stopMusic(game);
+    exitQuickly(game);
+  },
+};
 
 function returnFromBattle(game: Game): void {
   const { state } = game;
@@ -72,9 +86,7 @@ export const mapScene: SceneBehaviour<MapScene> = {
   },
 
   fadeOut(game, scene, nextKind) {
-    if (nextKind === 'battle') return leaveForBattle(game);
-    scene.keptBlack = false;
-    if (nextKind === 'title') stopMusic(game);
-    eraseScreen(game, 'fade', nextKind === 'gameOver' ? undefined : QUICK_FADE_TICKS);
+    scene.keptBlack &&= nextKind === 'battle';
+    (EXITS[nextKind] ?? exitQuickly)(game);
   },
 };

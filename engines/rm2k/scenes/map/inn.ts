@@ -7,41 +7,58 @@ import { eraseScreen, showScreen } from '../../state/transition';
 import type { InnNight, MapScene } from './record';
 
 const MUSIC_FADE_MS = 800;
-/** For games whose jingle is a whole song. */
-const LONGEST_NIGHT_TICKS = 10 * TICKS_PER_SECOND;
+/** A long tune must not keep the player in the dark. */
+const LONGEST_NIGHT = 10 * TICKS_PER_SECOND;
 
-function wake(game: Game, scene: MapScene, { musicBefore }: InnNight): void {
-  // RPG_RT shows the screen in the morning even if an event had erased it.
-  scene.keptBlack = false;
-  scene.inn = null;
-  showScreen(game, 'fade');
-  playMusic(game, musicBefore);
-  for (const actor of partyMembers(game)) fullHeal(game, actor);
+type Phase = InnNight['phase'];
+
+function isTuneOver(game: Game): boolean {
+  const { options, jukebox } = game.state;
+  const isHeard = options.sound && jukebox.music !== null;
+  return !isHeard || jukebox.ticks >= LONGEST_NIGHT || musicHasPlayedOnce(game);
 }
 
-/** During the night, these updates take the place of the map's. */
-export function updateInn(game: Game, scene: MapScene, night: InnNight): void {
-  const { message, options, jukebox } = game.state;
-  if (isMessageActive(message)) return updateMessage(game);
-  if (night.phase === 'goodnight') {
-    night.phase = 'dimming';
-    return eraseScreen(game, 'fade');
+/** What ends each phase does this, and returns the phase that follows. */
+const LEAVE: Record<Phase, (game: Game) => Phase | 'morning'> = {
+  goodnight(game) {
+    eraseScreen(game, 'fade');
+    return 'dimming';
+  },
+  dimming(game) {
+    const tune = systemMusic(game, 'innMusic');
+    if (isSilence(tune.name)) return 'morning';
+    playMusic(game, tune);
+    return 'asleep';
+  },
+  asleep(game) {
+    stopMusic(game);
+    return 'morning';
+  },
+};
+
+/** Ends the night's phase. The scene calls this itself once the screen has dimmed. */
+export function advanceNight(game: Game, scene: MapScene, night: InnNight): void {
+  const next = LEAVE[night.phase](game);
+  if (next !== 'morning') {
+    night.phase = next;
+    return;
   }
-  if (options.sound && jukebox.music && !musicHasPlayedOnce(game) && jukebox.ticks < LONGEST_NIGHT_TICKS) return;
-  stopMusic(game);
-  wake(game, scene, night);
+  for (const actor of partyMembers(game)) fullHeal(game, actor);
+  playMusic(game, night.musicBefore);
+  showScreen(game, 'fade');
+  scene.keptBlack = false;
+  scene.inn = null;
+}
+
+/** Takes the place of the map's update. The innkeeper's window closes first. */
+export function updateInn(game: Game, scene: MapScene, night: InnNight): void {
+  const isPhaseOver = night.phase === 'goodnight' || (night.phase === 'asleep' && isTuneOver(game));
+  if (isMessageActive(game.state.message)) updateMessage(game);
+  else if (isPhaseOver) advanceNight(game, scene, night);
 }
 
 export function beginInn(game: Game, scene: MapScene): void {
   scene.inn = { phase: 'goodnight', musicBefore: game.state.system.currentMusic };
   fadeOutMusic(game, MUSIC_FADE_MS);
   updateInn(game, scene, scene.inn);
-}
-
-/** Once the screen is dark. Without a jingle, morning comes at once. */
-export function fallAsleep(game: Game, scene: MapScene, night: InnNight): void {
-  const jingle = systemMusic(game, 'innMusic');
-  night.phase = 'asleep';
-  if (isSilence(jingle.name)) wake(game, scene, night);
-  else playMusic(game, jingle);
 }

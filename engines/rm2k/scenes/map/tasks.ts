@@ -11,7 +11,7 @@ import { placeHero, teleportHero } from '../../world';
 import { createBattleScene } from '../battle';
 import type { Stall } from '../behaviour';
 import { createRequestedScene } from '../menus';
-import { beginInn, fallAsleep } from './inn';
+import { advanceNight, beginInn } from './inn';
 import type { MapScene } from './record';
 
 /** RPG_RT: erasing with "no transition" still goes black, after this pause. */
@@ -116,7 +116,7 @@ export function proceed(game: Game, scene: MapScene): Stall | undefined {
     const { teleport } = state.travel;
     if (scene.inn) {
       if (scene.inn.phase !== 'dimming') break;
-      fallAsleep(game, scene, scene.inn);
+      advanceNight(game, scene, scene.inn);
     } else if (state.interlude) {
       const stall = playInterlude(game, scene, state.interlude);
       if (stall) return stall;

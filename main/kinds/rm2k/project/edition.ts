@@ -16,11 +16,6 @@ const NAME_OF_RELEASE: Record<Release, EditionName> = {
   rpg2k3v105: '2003-updated',
   rpg2k3e: '2003-english',
 };
-const JAPANESE = 932;
-/** Unofficial versions of this library add MP3 to the early runtime. */
-const STOCK_HARMONY_BYTES = 473_600;
-/** A runtime that cannot be identified is an updated one if it is larger than this. */
-const LARGEST_EARLY_RUNTIME = { 2000: 735_000, 2003: 927_000 };
 const LARGEST_RUNTIME = 32 * 1024 * 1024;
 
 /** Reads Koma's names (`2003-english`) and those of EasyRPG.ini (`rpg2k3e`, `2003e`). */
@@ -52,11 +47,26 @@ export function runtimeOf(files: FileIndex): Runtime | undefined {
   return fromProgram(files, identifyRuntime);
 }
 
-function seemsUpdated(files: FileIndex, engine: 2000 | 2003, codePage: CodePage): boolean {
-  const hasStockAudio = (files.stat('Harmony.dll')?.size ?? STOCK_HARMONY_BYTES) === STOCK_HARMONY_BYTES;
-  if (hasStockAudio && files.fileNames('Music').some((name) => /\.mp3$/i.test(name))) return true;
+/** The sizes of RPG_RT.exe in 2000's 1.10 and 2003's 1.04. A replaced icon or font adds a little, an update more. */
+const LAST_EARLY_SIZE = { 2000: 726_016, 2003: 913_408 };
+const SIZE_TOLERANCE = 1.01;
+const STOCK_HARMONY_SIZE = 473_600;
+const JAPANESE = 932;
+
+/** Early releases play MP3 only with an unofficial Harmony.dll, so without one an MP3 proves the update. */
+function musicSaysUpdated(files: FileIndex): true | undefined {
+  const isStock = (files.stat('Harmony.dll')?.size ?? STOCK_HARMONY_SIZE) === STOCK_HARMONY_SIZE;
+  return (isStock && files.fileNames('Music').some((name) => /\.mp3$/i.test(name))) || undefined;
+}
+
+function programSaysUpdated(files: FileIndex, engine: 2000 | 2003): boolean | undefined {
   const size = files.stat('RPG_RT.exe')?.size;
-  return size ? size > LARGEST_EARLY_RUNTIME[engine] : engine === 2003 || codePage === JAPANESE;
+  return size ? size > LAST_EARLY_SIZE[engine] * SIZE_TOLERANCE : undefined;
+}
+
+/** Whether a game is for 2000 from 1.50 or 2003 from 1.05, by the strongest evidence that there is. */
+function seemsUpdated(files: FileIndex, engine: 2000 | 2003, codePage: CodePage): boolean {
+  return musicSaysUpdated(files) ?? programSaysUpdated(files, engine) ?? (engine === 2003 || codePage === JAPANESE);
 }
 
 export function detectEdition(
