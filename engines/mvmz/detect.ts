@@ -19,6 +19,13 @@ export interface GuestLayout {
   titleImage?: string;
 }
 
+/** This kind's part of a web build's manifest. */
+export interface MvmzWebBuild {
+  readonly maker: GuestLayout['engine'];
+  readonly page: string;
+  readonly contentDir: string;
+}
+
 const CORES = { MZ: 'js/rmmz_core.js', MV: 'js/rpg_core.js' } as const;
 const USUAL_PAGES = ['index.html', 'www/index.html'];
 

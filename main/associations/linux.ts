@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { writeAtomically } from '../saves';
+import { writeAtomically } from '../saves/atomic-write';
 import { FILE_TYPES } from './file-types';
 
 const DESKTOP_FILE = 'koma.desktop';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { pack, unpack } from '../../playback/packing';
-import { createGuestServers } from '../sandbox/browser';
+import { createGuestServers } from '../sandbox/loopback-sites';
 import { Host } from '../services/host';
 import { listenOnLoopback } from '../services/http-adapter';
 import { bytesResponse, OPAQUE_BYTES, textResponse } from '../services/responses';

@@ -1,9 +1,6 @@
-import type { Project } from '../project';
 import { checkAssets } from './asset-rules';
 import { Findings } from './findings';
 import { checkFlow } from './flow-rules';
-import { surveyGuestGame } from '../kinds/mvmz/check';
-import { surveyEngineGame } from '../kinds/rm2k/check';
 import { allUses, isAssetUse, KINDS, type Finding, type Survey } from './survey';
 
 /** Everything that is wrong with a game, the gravest kinds first. */
@@ -17,8 +14,4 @@ export function check(survey: Survey): Finding[] {
   checkFlow(survey, findings);
   const order = Object.keys(KINDS);
   return [...survey.findings, ...findings.list()].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
-}
-
-export function surveyGame(project: Project): Survey {
-  return project.runs === 'engine' ? surveyEngineGame(project) : surveyGuestGame(project);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { check, surveyGame } from '../check';
+import { check } from '../check';
 import { formatFindings, formatUses, tally } from '../check/report';
 import { findUses, parseSubject } from '../check/uses';
 import { openProject } from '../project';
@@ -17,9 +17,9 @@ function printJson(report: object): void {
   console.log(JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2));
 }
 
-function run(game: string, flags: Flags): void {
+async function run(game: string, flags: Flags): Promise<void> {
   const subject = flags.uses === undefined ? undefined : parseSubject(flags.uses);
-  const survey = surveyGame(openProject(game, openOptions(flags)));
+  const survey = await openProject(game, openOptions(flags)).survey();
   if (subject) {
     const uses = findUses(survey, subject);
     for (const { kind, message } of survey.findings)

@@ -1,15 +1,16 @@
 import { Option, type Command } from 'commander';
 import { count } from '../check/report';
-import { convertGame, type Form } from '../kinds/rm2k/convert';
+import { openProject, unsupported } from '../project';
 
 interface Flags {
-  to?: Form;
+  to?: string;
   encoding?: string;
   edition?: string;
 }
 
 async function run(game: string, out: string, { to, encoding, edition }: Flags): Promise<void> {
-  const { form, maps, otherFiles, warnings } = await convertGame(game, out, to, { encoding, edition });
+  const project = openProject(game, { encoding, edition });
+  const { form, maps, otherFiles, warnings } = (await project.convert?.(out, to)) ?? unsupported(project, 'convert');
   console.log(
     `Wrote ${out}: the database and ${count(maps, 'map')} as ${form.toUpperCase()}, and ${count(otherFiles, 'other file')}.`,
   );

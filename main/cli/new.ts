@@ -1,10 +1,9 @@
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { appRoot } from '../app-root';
-import { startProject } from '../kinds/rm2k/convert/starter';
+import { KINDS } from '../kinds';
 
 async function run(folder: string, { title = basename(resolve(folder)) }: { title?: string }): Promise<void> {
-  await startProject(folder, title, join(appRoot(), 'samples'));
+  await KINDS.find(({ startProject }) => startProject)?.startProject?.(folder, title);
   const argument = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
   console.log(`Started "${title}" in ${folder}.`);
   console.log(`  Play it:   koma play ${argument} --test-play\n  Change it: ${join(folder, 'data', 'Map0001.json')}`);

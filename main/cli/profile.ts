@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ProfileFlags } from '../kinds/rm2k/run/profile';
+import type { ProfileFlags } from '../kinds/kind';
+import { openHeadless, type OpenOptions } from '../project';
 import { existingPath } from './support/arguments';
 import { complain } from './support/complain';
 import { addPlayOptions } from './support/play-options';
@@ -27,10 +28,10 @@ export default function profile(command: Command): void {
     .option('--no-trace', 'write no trace')
     .option('--top <number>', 'how many events to list for each play', count, DEFAULT_TOP)
     .addHelpText('after', EXAMPLE)
-    .action(async (game: string, flags: ProfileFlags) => {
-      const { profilePlays } = await import('../kinds/rm2k/run/profile');
+    .action(async (game: string, flags: ProfileFlags & OpenOptions) => {
+      const headless = await openHeadless(game, flags, 'profile');
       const terminal = { print: console.log, complain };
-      if (profilePlays(game, flags, terminal) > 0) process.exitCode = 1;
+      if (headless.profile(flags, terminal) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);
 }

@@ -1,5 +1,6 @@
 import { type Command } from 'commander';
-import type { RunOptions } from '../kinds/rm2k/run';
+import type { RunOptions } from '../kinds/kind';
+import { openHeadless, type OpenOptions } from '../project';
 import { existingPath } from './support/arguments';
 import { complain } from './support/complain';
 import { addPlayOptions } from './support/play-options';
@@ -18,9 +19,9 @@ export default function run(command: Command): void {
     .requiredOption('--plays <file>', 'the plays, one JSON object a line')
     .requiredOption('--out <dir>', 'where traces and screenshots go')
     .addHelpText('after', EXAMPLE)
-    .action(async (game: string, options: RunOptions) => {
-      const { runPlays } = await import('../kinds/rm2k/run');
-      if (runPlays(game, options, complain) > 0) process.exitCode = 1;
+    .action(async (game: string, options: RunOptions & OpenOptions) => {
+      const headless = await openHeadless(game, options, 'run');
+      if (headless.run(options, complain) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);
 }

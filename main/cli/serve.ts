@@ -1,11 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { SchedulerName } from '../../engines/rm2k/state/content';
 import { TICKS_PER_SECOND } from '../../playback/pacing';
-import { SCHEDULER_NAMES } from '../../playback/protocol/launch';
+import { SCHEDULER_NAMES, type LaunchOptions } from '../../playback/protocol/launch';
 import { userDirOf } from '../launch/user-dir';
-import { openEngineProject } from '../project';
 import { serveGame } from '../serve';
 import { existingPath, portNumber } from './support/arguments';
+import { openHeadless } from '../project';
 
 interface ServeFlags {
   port?: number;
@@ -15,7 +14,7 @@ interface ServeFlags {
   token?: string;
   maxRuns: number;
   rtp?: string;
-  scheduler?: SchedulerName;
+  scheduler?: LaunchOptions['scheduler'];
 }
 
 const MOST_RUNS = 10_000;
@@ -44,10 +43,10 @@ export default function serve(command: Command): void {
     )
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { port = 0, origin: origins, rtp, ...flags }: ServeFlags) => {
-      const game = openEngineProject(path, { rtp, userDir: userDirOf() });
+      const game = await openHeadless(path, { rtp, userDir: userDirOf() }, 'serve');
       const log = (line: string): void => console.error(`${new Date().toISOString()} ${line}`);
       const server = await serveGame(game, { ...flags, port, origins, log });
-      console.log(`Serving ${game.title} at ${server.url}\nPress Ctrl+C to stop.`);
+      console.log(`Serving ${server.title} at ${server.url}\nPress Ctrl+C to stop.`);
       if (!server.isLoopback) log('Other machines can connect, and nothing is encrypted: put an https proxy in front.');
       for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => void server.close().then(() => process.exit()));

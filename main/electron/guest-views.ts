@@ -5,8 +5,7 @@ import { CloseGuest, OpenGuest, type GuestAddress } from '../../playback/protoco
 import { GUEST_CHANNELS } from '../../playback/protocol/guest-page';
 import { handle } from '../../playback/protocol/handlers';
 import { appRoot } from '../app-root';
-import { openSite } from '../sandbox/open-site';
-import type { GuestSite } from '../sandbox/site';
+import { openSite, type GuestSite } from '../sandbox/site';
 import type { HostContext, Service } from '../services/service';
 import { confineSession, GUEST_SCHEME } from './guest-session';
 
@@ -26,7 +25,7 @@ interface Guest extends Required<GuestAddress> {
 }
 
 /**
- * Hosts one MV or MZ game at a time in a `<webview>` of the window. Unlike a native view it lies within the
+ * Hosts one sandboxed game at a time in a `<webview>` of the window. Unlike a native view it lies within the
  * page, so the shell can draw over it, and unlike an iframe it has a session of its own.
  */
 export function createGuestViews(window: BrowserWindow, context: HostContext): Service {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { OTHER_MAKERS, PLAYABLE_MAKERS, type SetAside } from '../../playback/protocol/shell';
+import type { SetAside } from '../../playback/protocol/shell';
 import { StoredFile } from '../settings/stored-file';
+import type { GameFacts } from '../kinds/kind';
+import { gameId } from '../project';
 
 const LIBRARY_VERSION = 1;
 const LATEST_DATE_MS = 8.64e15;
@@ -14,7 +16,7 @@ const Entry = z.object({
     .regex(/^[\w-]+$/)
     .catch(''),
   title: z.string().catch(''),
-  maker: z.enum([...PLAYABLE_MAKERS, ...OTHER_MAKERS]).catch('2000'),
+  maker: z.string().catch(''),
   edition: z.string().catch(''),
   playSeconds: z.number().min(0).catch(0),
   lastPlayed: z.number().min(0).max(LATEST_DATE_MS).catch(0),
@@ -25,6 +27,10 @@ export type Entry = z.infer<typeof Entry>;
 
 /** What can be learnt about a game by looking at it. */
 export type Facts = Pick<Entry, 'path' | 'id' | 'title' | 'maker' | 'edition'>;
+
+export function factsOf(path: string, { title, maker, edition }: GameFacts): Facts {
+  return { path, id: gameId(path), title, maker, edition };
+}
 
 /** The player's `library.json`. */
 export class Catalogue {

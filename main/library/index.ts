@@ -1,9 +1,5 @@
 import { join } from 'node:path';
-import { handle } from '../../playback/protocol/handlers';
-import { ImportRtp, ListRtps, type RtpPlace } from '../../playback/protocol/shell';
 import { appRoot } from '../app-root';
-import { importRtp, listRtps, type Rtp } from '../project';
-import { rtpsAt } from '../kinds/rm2k/project/rtp';
 import type { HostContext, Service } from '../services/service';
 import { settingsService } from '../settings/settings-service';
 import { Catalogue } from './catalogue';
@@ -20,17 +16,5 @@ export function shellServices(context: HostContext, samplesDir: string = join(ap
     settingsService(context, catalogue),
     libraryService(context, catalogue, library),
     savesService(context, library),
-    rtpService(context),
   ];
-}
-
-function rtpService(context: HostContext): Service {
-  const placeOf = ({ engine, path }: Rtp): RtpPlace => ({ maker: `${engine}`, path });
-  const given = (): Rtp[] => (context.options.rtp ? rtpsAt(context.options.rtp) : []);
-  return {
-    handlers: [
-      handle(ListRtps, () => [...given(), ...listRtps(context.userDir)].map(placeOf)),
-      handle(ImportRtp, (path) => importRtp(path, context.userDir).map(placeOf)),
-    ],
-  };
 }

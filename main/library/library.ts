@@ -3,9 +3,10 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { LibraryGame, ScanResult, ScanState } from '../../playback/protocol/shell';
 import { findGames, gameId, type Project } from '../project';
-import type { Catalogue, Entry, Facts } from './catalogue';
-import { factsOf, factsOfProject } from './facts';
+import { factsOf, type Catalogue, type Entry, type Facts } from './catalogue';
 import { scanFolder } from './scan';
+import { KINDS } from '../kinds';
+import type { GameKind } from '../kinds/kind';
 
 export const COVERS_ROUTE = 'covers';
 /** The one that a new user should try first. */
@@ -27,6 +28,8 @@ export class Library {
         ...entry,
         // The address changes with each play, since the maker may have changed the title screen.
         cover: `${COVERS_ROUTE}/${entry.id}?${entry.lastPlayed}`,
+        isPlayable: kindOf(entry).isPlayable,
+        canResume: entry.lastPlayed > 0 && kindOf(entry).canResume,
         isMissing: (await placeOnDisk(entry.path)) === undefined,
       })),
     );
@@ -41,7 +44,7 @@ export class Library {
 
   remember(project: Project, now: number): void {
     const isSample = dirname(project.path) === this.samplesDir;
-    this.catalogue.put([{ ...factsOfProject(project), lastPlayed: now, ...(isSample && { isSample }) }]);
+    this.catalogue.put([{ ...factsOf(project.path, project), lastPlayed: now, ...(isSample && { isSample }) }]);
   }
 
   async addFolder(folder: string, onProgress: (state: ScanState) => void): Promise<ScanResult> {
@@ -70,6 +73,7 @@ export class Library {
       ...entry,
       id: entry.id || gameId(entry.path),
       title: entry.title || basename(entry.path),
+      maker: entry.maker || kindOf(entry).makers[0],
     }));
     return [...samples, ...filled];
   }
@@ -78,10 +82,14 @@ export class Library {
     const leads = ({ path }: Facts): boolean => basename(path) === LEADING_SAMPLE;
     return (this.samples ??= existsSync(this.samplesDir)
       ? findGames(this.samplesDir)
-          .map((game) => factsOf(game))
+          .map((game) => factsOf(game.path, game.facts()))
           .sort((a, b) => Number(leads(b)) - Number(leads(a)))
       : []);
   }
+}
+
+export function kindOf({ maker }: Entry): GameKind {
+  return KINDS.find(({ makers }) => makers.includes(maker)) ?? KINDS[0];
 }
 
 /** The path itself, or the zip that it leads into; undefined if it is gone. */

@@ -3,11 +3,13 @@ import { handle } from '../../playback/protocol/handlers';
 import { ExportSaves, ImportSaves, ListSaves, ShowFolder } from '../../playback/protocol/shell';
 import { causeOf, findGame } from '../project';
 import { placeExists } from '../project/places';
-import { saveFolderOf, writeAtomically } from '../saves';
+import { saveFolderOf } from '../saves/save-folder';
+import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from '../services/service';
-import { placeOnDisk, type Library } from './library';
-import { guestBox, slotBox, type SaveBox } from './save-box';
-import { importSaves, isSaveOf, zipOf } from './save-transfer';
+import { kindOf, placeOnDisk, type Library } from './library';
+import { exportSaves, importSaves, listSlots } from '../../playback/saves/transfer';
+import type { FolderSaveBox } from '../kinds/kind';
+import { join } from 'node:path';
 
 const MAX_NAME_LENGTH = 60;
 
@@ -21,22 +23,24 @@ export function fileNameFrom(title: string): string {
 export function savesService(context: HostContext, library: Library): Service {
   const saveDirOf = (path: string): string =>
     context.options.saveDir ?? saveFolderOf(context.userDir, library.entryAt(path));
-  const boxOf = (path: string): SaveBox => {
-    const { maker } = library.entryAt(path);
+  const boxOf = (path: string): FolderSaveBox => {
+    const entry = library.entryAt(path);
     const game = placeExists(path) ? findGame(path) : undefined;
-    return maker === 'MV' || maker === 'MZ' ? guestBox(saveDirOf(path), maker, game) : slotBox(saveDirOf(path), game);
+    const box = (game?.kind ?? kindOf(entry)).saves?.(saveDirOf(path), entry.maker, game);
+    if (!box) throw new Error(`Koma keeps no saves for ${entry.title}.`);
+    return box;
+  };
+  const keepBackup = (path: string, zip: Uint8Array): string => {
+    const file = join(saveDirOf(path), `before-import-${new Date().toISOString().replace(/[:.]/g, '-')}.zip`);
+    writeAtomically(file, zip);
+    return file;
   };
   return {
     handlers: [
-      handle(ListSaves, (path) => {
-        const box = boxOf(path);
-        // MV and MZ keep their options and their index of saves in the same form.
-        const slots = box.list().filter(({ name }) => isSaveOf(box, name) && !/^(config|global)\./i.test(name));
-        return slots.map(({ name, modified }) => ({ name, modified }));
-      }),
+      handle(ListSaves, (path) => listSlots(boxOf(path))),
       handle(ExportSaves, async ({ path, title }) => {
         const name = `${fileNameFrom(library.entryAt(path).title)} saves.zip`;
-        const bytes = zipOf(boxOf(path).list());
+        const bytes = await exportSaves(boxOf(path));
         if (!context.desktop) return { name, bytes };
         const writtenTo = await context.desktop.pickSaveAs(title, name);
         if (writtenTo === undefined) return undefined;
@@ -47,7 +51,7 @@ export function savesService(context: HostContext, library: Library): Service {
         }
         return { writtenTo };
       }),
-      handle(ImportSaves, ({ path, files }) => importSaves(boxOf(path), files, saveDirOf(path), new Date())),
+      handle(ImportSaves, ({ path, files }) => importSaves(boxOf(path), files, (zip) => keepBackup(path, zip))),
       handle(ShowFolder, async ({ path, of }) => {
         const folder = of === 'saves' ? boxOf(path).folder : ((await placeOnDisk(library.entryAt(path).path)) ?? path);
         if (of === 'saves') mkdirSync(folder, { recursive: true });

@@ -2,8 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
 import { searchForGames, type FoundGame } from '../project';
-import type { Facts } from './catalogue';
-import { factsOf } from './facts';
+import { factsOf, type Facts } from './catalogue';
 
 /** The search shares its thread with the window's other requests, and lets them in this often. */
 const SLICE_MS = 25;
@@ -42,7 +41,7 @@ export async function scanFolder(
   for (const [done, game] of fresh.entries()) {
     if (!(await mayGoOn(done, fresh.length))) break;
     try {
-      games.push(factsOf(game));
+      games.push(factsOf(game.path, game.facts()));
     } catch (error) {
       const cause = messageOf(error);
       problems.push(cause.includes(game.path) ? cause : `${game.path}: ${cause}`);

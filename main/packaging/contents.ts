@@ -1,11 +1,10 @@
-import { posix } from 'node:path';
-import { EXFONT, FONT_FOLDER, findAssetIn, type FileIndex } from '../../playback/files';
-import { check, surveyGame } from '../check';
+import { check } from '../check';
 import { unusedAssets, usedAssets, type UsedAsset } from '../check/asset-rules';
 import { count, tally } from '../check/report';
-import type { EngineProject, Project } from '../project';
+import type { Project } from '../project';
 import { reasonToExclude } from './exclusions';
 import type { PackageOptions } from './options';
+import type { Survey } from '../check/survey';
 
 /** What goes into a build of a game, and what does not. */
 export interface Contents {
@@ -19,15 +18,31 @@ export interface Contents {
   readonly notes: string[];
 }
 
-const RTP_NOTICE_FILE = /^(authors|copying|credits|licen[cs]e|eula)(\.(md|txt))?$/i;
-const NAMES_SHOWN = 3;
+/** What packaging must know of a kind of game. */
+export interface Packaging {
+  /** The version that the game gives itself, if it gives one. */
+  readonly version?: string;
+  /** The folders of Koma's `out/` that a desktop build needs beside the usual ones. */
+  readonly playerParts?: readonly string[];
+  /** Image files that could be its icon, the best first. */
+  readonly icons: readonly (() => Uint8Array | undefined)[];
+  /** Whether a data file that cannot be read stops the build. */
+  readonly mustBeWhole?: boolean;
+  /** Whether a file needs the SoundFont. Absent where none can. */
+  isMidi?(path: string, bytes: Uint8Array): boolean;
+  /** Adds what the game needs from outside its folder. */
+  addFiles?(contents: Contents, used: readonly UsedAsset[], options: PackageOptions): void;
+  /** Changes the build's copy of the game. */
+  finishCopy?(folder: string): void;
+  /** Makes that copy run on a file host, and returns the kind's part of the manifest. */
+  finishWebBuild(build: { root: string; id: string; paths: readonly string[]; folder: string }): Promise<unknown>;
+}
 
-export function chooseContents(project: Project, { prune, includeRtp }: PackageOptions): Contents {
-  const survey = surveyGame(project);
+export function chooseContents(project: Project, survey: Survey, packaging: Packaging, options: PackageOptions): Contents {
+  const { prune } = options;
   const findings = check(survey);
   const unreadable = findings.find(({ kind }) => kind === 'unreadable-file');
-  // An old download may hold a damaged map that nobody reaches, but in a JSON project this is a slip of the hand.
-  if (unreadable && project.runs === 'engine' && project.description.format === 'json')
+  if (unreadable && packaging.mustBeWhole)
     throw new Error(unreadable.message);
 
   const used = usedAssets(survey);
@@ -45,10 +60,7 @@ export function chooseContents(project: Project, { prune, includeRtp }: PackageO
     if (reason) contents.excluded.set(reason, (contents.excluded.get(reason) ?? 0) + 1);
     else if (!unused.has(path)) contents.files.set(path, () => project.files.read(path) as Uint8Array);
   }
-  if (project.runs === 'engine') {
-    addProgramExFont(project, contents);
-    addStockAssets(project, used, includeRtp ?? false, contents);
-  }
+  packaging.addFiles?.(contents, used, options);
   const { error } = tally(findings);
   if (prune && unreadable)
     contents.notes.push(`Nothing was pruned, since a file could not be read: ${unreadable.message}`);
@@ -56,60 +68,3 @@ export function chooseContents(project: Project, { prune, includeRtp }: PackageO
   return contents;
 }
 
-/** The symbols may live in RPG_RT.exe, which stays behind. */
-function addProgramExFont(project: EngineProject, { files }: Contents): void {
-  if (findAssetIn(project.files, FONT_FOLDER, EXFONT) !== undefined) return;
-  const symbols = project.read({ kind: 'asset', folder: FONT_FOLDER, name: EXFONT });
-  if (symbols) files.set(`${EXFONT}.png`, () => symbols.bytes);
-}
-
-function describeSome(assets: readonly UsedAsset[]): string {
-  const names = assets.slice(0, NAMES_SHOWN).map(({ use }) => `${use.folder}/${use.name}`);
-  return `${count(assets.length, 'RTP file')} (${names.join(', ')}${assets.length > NAMES_SHOWN ? ', …' : ''})`;
-}
-
-/** They are copied under the names that the game uses, so the build needs no RTP and no translation. */
-function addStockAssets(
-  project: EngineProject,
-  used: readonly UsedAsset[],
-  isAsked: boolean,
-  contents: Contents,
-): void {
-  const stock = used.filter(({ match }) => match.kind === 'stock');
-  const needed = stock.filter(({ places }) => places.length > 0);
-  if (!isAsked) {
-    if (needed.length > 0)
-      contents.notes.push(
-        `The game names ${describeSome(needed)} that the build lacks; --rtp DIR or --with-rtp copies them in.`,
-      );
-    return;
-  }
-  const sources = new Set<FileIndex>();
-  const added = new Set<string>();
-  for (const { use } of stock) {
-    const found = project.findAsset(use.folder, use.name);
-    if (!found) continue;
-    // Into the game's own folder, however that is spelt.
-    const folder = project.files.resolve(use.folder) ?? use.folder;
-    const path = posix.join(folder, use.name.replaceAll('\\', '/') + posix.extname(found.path));
-    if (added.has(path.toLowerCase())) continue;
-    added.add(path.toLowerCase());
-    sources.add(found.files);
-    contents.files.set(path, () => found.files.read(found.path) as Uint8Array);
-  }
-  if (added.size === 0 && needed.length > 0) {
-    throw new Error(`No RTP that holds any of the game's ${describeSome(needed)} was found; give one with --rtp DIR.`);
-  }
-  for (const rtp of sources) {
-    const names = rtp.fileNames().filter((name) => RTP_NOTICE_FILE.test(name));
-    contents.rtpNotices.push(...names.map((name) => new TextDecoder().decode(rtp.read(name))));
-  }
-  if (added.size > 0) {
-    contents.notes.push(
-      `Copied in ${count(added.size, 'RTP file')}. They are not yours or Koma's: the official RTP may be shipped only by owners of ` +
-        'that RPG Maker, and a free replacement only with its credits. Read its licence before you publish.',
-    );
-  }
-  const lacking = needed.filter(({ match }) => match.kind === 'stock' && !match.isAtHand);
-  if (lacking.length > 0) contents.notes.push(`The RTP lacks ${describeSome(lacking)} that the game names.`);
-}

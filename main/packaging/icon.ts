@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import { FormatError, namingFile } from '../../formats/binary';
 import { decodeImage, encodePng, toRgba } from '../../formats/images';
-import { readAsset } from '../../engines/mvmz/assets';
-import { causeOf, type Project } from '../project';
+import { causeOf } from '../project';
+import type { Packaging } from './contents';
 
 export interface Picture {
   readonly width: number;
@@ -28,16 +27,8 @@ export function readIconFile(path: string): Picture {
   }
 }
 
-/** The game's own icon, or else its title screen. */
-export function iconOfGame(project: Project): Picture | undefined {
-  const { files } = project;
-  const sources =
-    project.runs === 'engine'
-      ? [() => files.read('icon.png'), () => project.readTitleImage()?.bytes]
-      : [
-          () => files.read(posix.join(project.layout.contentDir, 'icon/icon.png')),
-          () => readAsset(files, project.layout.contentDir, project.layout.titleImage ?? ''),
-        ];
+/** The first of a game's images that can be read. */
+export function iconOfGame(sources: Packaging['icons']): Picture | undefined {
   for (const source of sources) {
     try {
       const bytes = source();

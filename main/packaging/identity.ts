@@ -1,7 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readEntry } from '../../formats/json';
-import { readRecord } from '../../engines/mvmz/detect';
-import type { FoundGame } from '../project';
 
 /** What a build is called. Players' saves are found by it, so the same title always gives the same names. */
 export interface Identity {
@@ -45,9 +42,6 @@ export function identityOf(title: string, version: string): Identity {
   return { title, productName, slug, id, version: numbers.join('.') + (parts[4] ?? '') };
 }
 
-/** The version that the game gives itself, if it gives one. */
-export function versionOf(game: FoundGame): string | undefined {
-  if (game.kind === 'json') return readEntry(game.files.read(game.entry) as Uint8Array, game.entry).version;
-  const { version } = game.kind === 'guest' ? readRecord(game.files, 'package.json') : { version: undefined };
-  return typeof version === 'string' && VERSION.test(version) ? version : undefined;
+export function isVersion(text: string): boolean {
+  return VERSION.test(text);
 }

@@ -5,14 +5,14 @@ import type { SingleGame } from '../../playback/protocol/launch';
 import type { Packaged } from '../../playback/protocol/packaging';
 import { WEB_GAME_FOLDER } from '../../playback/protocol/web-build';
 import { buildFolder } from '../output/staged-folder';
-import { findGame, openProject, type Project } from '../project';
-import { chooseContents, type Contents } from './contents';
+import { openProject, unsupported, type Project } from '../project';
+import { chooseContents, type Contents, type Packaging } from './contents';
 import { copyGame } from './copy-game';
 import { deliver } from './deliver';
 import { buildDesktopApp } from './desktop';
 import { chooseRuntime, type ElectronRuntime } from './electron-runtime';
 import { iconOfGame, readIconFile, type Picture } from './icon';
-import { identityOf, versionOf, type Identity } from './identity';
+import { identityOf, type Identity } from './identity';
 import type { DesktopTarget, OnProgress, PackageOptions } from './options';
 import { builtPath, copyPage, NOTICES_FILE, noticesText } from './player-files';
 import { formatReport, measure, type Sizes } from './report';
@@ -22,6 +22,7 @@ interface Job {
   /** Koma's own folder. */
   readonly root: string;
   readonly project: Project;
+  readonly packaging: Packaging;
   readonly contents: Contents;
   readonly identity: Identity;
   readonly icon: Picture;
@@ -40,6 +41,7 @@ interface Built {
 async function buildWeb({
   root,
   project,
+  packaging,
   contents,
   identity,
   icon,
@@ -48,9 +50,9 @@ async function buildWeb({
   onProgress,
 }: Job): Promise<Built> {
   const path = join(scratch, 'site');
-  const { hasMidi, revision } = await copyGame(project, contents, join(path, WEB_GAME_FOLDER), onProgress);
+  const { hasMidi, revision } = await copyGame(packaging, contents, join(path, WEB_GAME_FOLDER), onProgress);
   await copyPage(root, path, icon, hasMidi);
-  await finishSite(root, { project, paths: [...contents.files.keys()], id: identity.id, revision, singleGame }, path);
+  await finishSite(root, { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, revision, singleGame }, path);
   const { title } = identity;
   await writeFile(join(path, NOTICES_FILE), await noticesText(root, { ...contents, title, hasMidi, isDesktop: false }));
   const advice = 'It runs from any folder of a web server; a browser will not start it straight from the disk.';
@@ -63,12 +65,12 @@ async function buildDesktop(
   target: DesktopTarget,
   runtime: ElectronRuntime,
 ): Promise<Built> {
-  const { root, project, contents, identity, icon, scratch, onProgress } = job;
+  const { root, packaging, contents, identity, icon, scratch, onProgress } = job;
   const [stage, resources] = [join(scratch, 'app'), join(scratch, 'resources')];
-  const { hasMidi } = await copyGame(project, contents, join(resources, 'game'), onProgress);
+  const { hasMidi } = await copyGame(packaging, contents, join(resources, 'game'), onProgress);
   await writeFile(join(resources, 'koma-game.json'), JSON.stringify(job.singleGame, null, 2));
   await copyPage(root, join(stage, 'out', 'renderer'), icon, hasMidi);
-  for (const part of ['main', 'preload', ...(project.runs === 'guest' ? ['guest'] : [])]) {
+  for (const part of ['main', 'preload', ...(packaging.playerParts ?? [])]) {
     await cp(builtPath(root, part), join(stage, 'out', part), { recursive: true });
   }
   const notices = await noticesText(root, { ...contents, title: identity.title, hasMidi, isDesktop: true });
@@ -100,18 +102,18 @@ export async function packageGame(
   const { target, format, out } = options;
   if (target === 'web' && format === 'installer')
     throw new Error('A web build has no installer; use --format dir or zip.');
-  const game = findGame(gamePath);
-  const project = openProject(game, options.open);
-  const identity = identityOf(options.name ?? project.title, options.appVersion ?? versionOf(game) ?? '1.0.0');
+  const project = openProject(gamePath, options.open);
+  const packaging = (await project.packaging?.()) ?? unsupported(project, 'package');
+  const identity = identityOf(options.name ?? project.title, options.appVersion ?? packaging.version ?? '1.0.0');
   const givenIcon = options.icon === undefined ? undefined : readIconFile(options.icon);
   const desktop = target === 'web' ? undefined : { target, runtime: chooseRuntime(root, target, options) };
   const singleGame = { title: identity.title, loop: options.loop, developerTools: options.developerTools ?? false };
 
   return buildFolder({ folder: out, source: project.path, isReplaceable: true }, async (staged, scratch) => {
     onProgress({ step: 'Reading the game' });
-    const contents = chooseContents(project, options);
-    const icon = givenIcon ?? iconOfGame(project) ?? readIconFile(builtPath(root, 'renderer', 'icon.png'));
-    const job = { root, project, contents, identity, icon, singleGame, scratch, onProgress };
+    const contents = chooseContents(project, await project.survey(), packaging, options);
+    const icon = givenIcon ?? iconOfGame(packaging.icons) ?? readIconFile(builtPath(root, 'renderer', 'icon.png'));
+    const job = { root, project, packaging, contents, identity, icon, singleGame, scratch, onProgress };
     const built = await (desktop ? buildDesktop(job, options, desktop.target, desktop.runtime) : buildWeb(job));
     const file = await deliver(built.path, staged, { target, format, identity }, onProgress);
     const path = file === undefined ? out : join(out, file);
@@ -122,7 +124,7 @@ export async function packageGame(
       contents,
       wasPruned: options.prune ?? false,
       notes: [
-        ...(built.hasMidi || project.runs === 'guest' ? [] : ['Left out the SoundFont: the game has no MIDI.']),
+        ...(built.hasMidi || !packaging.isMidi ? [] : ['Left out the SoundFont: the game has no MIDI.']),
         `Keep ${NOTICES_FILE} with the game when you share or sell it.`,
         built.advice,
       ],

@@ -5,7 +5,7 @@ import { PackageGame, PackageProgress, ShowPackage } from '../../playback/protoc
 import type { Packaged, PackageRequest } from '../../playback/protocol/packaging';
 import { settingsFor } from '../../playback/settings';
 import { appRoot } from '../app-root';
-import { openProject } from '../project';
+import { gameId, openProject } from '../project';
 import type { HostContext, Service } from '../services/service';
 import { identityOf } from './identity';
 import type { Progress } from './options';
@@ -15,8 +15,8 @@ export type PackagingNews = { progress: Progress } | { done: Packaged };
 
 function argumentsFor(request: PackageRequest, { options, settings }: HostContext): string[] {
   const { game, parent, target, loop, includeRtp, prune, developerTools } = request;
-  const { id, title } = openProject(game);
-  const { encoding } = settingsFor(settings.read(), id);
+  const { path, title } = openProject(game);
+  const { encoding } = settingsFor(settings.read(), gameId(path));
   return [
     `--target=${target}`,
     `--out=${join(parent, `${identityOf(title, '1').slug}-${target}`)}`,

@@ -2,15 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SingleGame } from '../../playback/protocol/launch';
 import { WEB_GAME_FOLDER, WEB_MANIFEST_FILE } from '../../playback/protocol/web-build';
-import type { EngineBuild, GuestBuild, WebManifest } from '../../playback/protocol/web-build';
-import { mapIdsOnDisk } from '../kinds/rm2k/convert/data-files';
-import { guestWebFiles } from '../sandbox/web-site';
-import { writeUnder } from '../output/write-file';
-import type { EngineProject, GuestProject, Project } from '../project';
-import { builtPath } from './player-files';
+import type { WebManifest } from '../../playback/protocol/web-build';
+import type { Packaging } from './contents';
 
-export interface Site {
-  readonly project: Project;
+export interface WebSite {
+  readonly kind: string;
+  readonly packaging: Packaging;
   readonly paths: readonly string[];
   readonly id: string;
   readonly revision: string;
@@ -32,42 +29,13 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function engineBuild(project: EngineProject, files: readonly string[]): EngineBuild {
-  const pathOf = (resource: Parameters<EngineProject['dataPath']>[0]): string =>
-    project.files.findFile(project.dataPath(resource)) as string;
-  return {
-    runs: 'engine',
-    // Players have no use for a warning about programs that are not there.
-    description: { ...project.description, patches: [] },
-    database: pathOf({ kind: 'database' }),
-    tree: pathOf({ kind: 'tree' }),
-    maps: Object.fromEntries(mapIdsOnDisk(project).map((id) => [id, pathOf({ kind: 'map', id })])),
-    files,
-  };
-}
-
-async function guestBuild(
-  root: string,
-  project: GuestProject,
-  { id, paths }: Site,
-  folder: string,
-): Promise<GuestBuild> {
-  const runtime = await readFile(builtPath(root, 'guest', 'runtime.js'));
-  const page = project.files.findFile(project.layout.page) as string;
-  const layout = { ...project.layout, page };
-  for (const [path, bytes] of guestWebFiles({ files: project.files, layout }, id, paths, runtime)) {
-    await writeUnder(join(folder, WEB_GAME_FOLDER), path, bytes);
-  }
-  return { runs: 'guest', engine: layout.engine, page, contentDir: layout.contentDir };
-}
-
 /** Turns a folder that holds the page and the game into a site that needs nothing of its server. */
-export async function finishSite(root: string, site: Site, folder: string): Promise<void> {
-  const { project, paths, id, revision, singleGame } = site;
-  const game = project.runs === 'engine' ? engineBuild(project, paths) : await guestBuild(root, project, site, folder);
+export async function finishSite(root: string, site: WebSite, folder: string): Promise<void> {
+  const { kind, packaging, paths, id, revision, singleGame } = site;
+  const game = await packaging.finishWebBuild({ root, id, paths, folder: join(folder, WEB_GAME_FOLDER) });
   await writeFile(
     join(folder, WEB_MANIFEST_FILE),
-    JSON.stringify({ id, revision, singleGame, game } satisfies WebManifest),
+    JSON.stringify({ id, revision, singleGame, kind, game } satisfies WebManifest),
   );
 
   const head = [

@@ -2,12 +2,12 @@ import { closeSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { ARCHIVE_HEAD_BYTES, sniffArchive, sourceOf, type ByteSource } from '../../formats/archive';
 import { FormatError, namingFile } from '../../formats/binary';
-import { FileIndex, zipVolume } from '../../playback/files';
+import { FileIndex, withoutExtension, zipVolume } from '../../playback/files';
 import { causeOf, ProjectError } from './errors';
 import { FolderVolume } from './folder-volume';
 
 /** A folder, a zip, or a folder inside a zip. */
-export interface Place {
+export interface GamePlace {
   /** Absolute. Inside a zip it goes on past the zip's name, as in `games.zip/second`. */
   readonly path: string;
   readonly files: FileIndex;
@@ -45,18 +45,18 @@ function fileSource(path: string, size: number): ByteSource {
   };
 }
 
-function zipPlace(path: string, source: ByteSource, mtimeMs?: number): Place {
+function zipPlace(path: string, source: ByteSource, mtimeMs?: number): GamePlace {
   return { path, files: new FileIndex(namingFile(path, () => zipVolume(source, mtimeMs))), isInZip: true };
 }
 
-export function folderPlace(path: string): Place {
+export function folderPlace(path: string): GamePlace {
   const files = new FileIndex(new FolderVolume(path, true));
   if (!files.list('')) throw new ProjectError(`${path}: the folder cannot be read; check its permissions`);
   return { path, files, isInZip: false };
 }
 
 /** A subfolder of a place, or a zip in it. */
-export function placeWithin(place: Place, name: string): Place {
+export function placeWithin(place: GamePlace, name: string): GamePlace {
   const path = join(place.path, name);
   const info = place.files.stat(name);
   if (!info) throw new ProjectError(`${path} does not exist.`);
@@ -65,8 +65,8 @@ export function placeWithin(place: Place, name: string): Place {
   return zipPlace(path, source, info.mtimeMs);
 }
 
-/** The place that a path names. Any file but an archive stands for the folder it is in, and is answered as `file`. */
-export function openPlace(given: string): { place: Place; file?: string } {
+/** The place that a path names. Any file but an archive stands for the folder it is in, and is returned as `file`. */
+export function openPlace(given: string): { place: GamePlace; file?: string } {
   const path = resolve(given);
   const stats = statOf(path);
   if (stats?.isDirectory()) return { place: folderPlace(path) };
@@ -95,4 +95,9 @@ export function placeExists(path: string): boolean {
     if (error instanceof ProjectError || error instanceof FormatError) return false;
     throw error;
   }
+}
+
+/** For a game that has no title. */
+export function nameOfPlace({ path }: GamePlace): string {
+  return /\.(zip|koma|nw|easyrpg)$/i.test(path) ? withoutExtension(basename(path)) : basename(path);
 }

@@ -3,7 +3,10 @@ import { fromDiskJson, toDiskJson } from '../../playback/sandbox/disk-json';
 import { DISK_URL } from '../../playback/protocol/guest-disk';
 import { listenOnLoopback } from '../services/http-adapter';
 import { textResponse } from '../services/responses';
-import type { GuestSite } from './site';
+import { CloseGuest, OpenGuest } from '../../playback/protocol/guest';
+import { handle } from '../../playback/protocol/handlers';
+import type { HostContext, Service } from '../services/service';
+import { openSite, type GuestSite } from './site';
 
 export interface LoopbackSites {
   /** Covers every guest's origin, for the shell's `frame-src`. */
@@ -47,5 +50,18 @@ export async function serveSitesOnLoopback(shellOrigin: () => string): Promise<L
     },
     unmount: (gameId) => void mounted.delete(gameId),
     close: () => server.close(),
+  };
+}
+
+/** Hosts sandboxed games for a page in a browser. */
+export async function createGuestServers(context: HostContext, pageOrigin: () => string): Promise<Service> {
+  const sites = await serveSitesOnLoopback(pageOrigin);
+  return {
+    frameSources: [sites.frameSource],
+    handlers: [
+      handle(OpenGuest, ({ gameId }) => ({ url: sites.mount(gameId, openSite(context, gameId)) })),
+      handle(CloseGuest, ({ gameId }) => sites.unmount(gameId)),
+    ],
+    dispose: () => sites.close(),
   };
 }

@@ -1,23 +1,44 @@
 import { z } from 'zod';
-import { Assets, type AssetKind } from '../../engines/mvmz/assets';
-import type { GuestLayout } from '../../engines/mvmz/detect';
 import { decodeUrlPath, encodeUrlPath, extensionOf, joinPath } from '../../playback/sandbox/paths';
 import { VirtualDisk } from '../../playback/sandbox/virtual-disk';
 import type { DiskReply, DiskRequest, GuestFiles } from '../../playback/protocol/guest-disk';
 import { RUNTIME_URL } from '../../playback/protocol/guest-page';
 import { bytesResponse, mediaTypeOf, textResponse } from '../services/responses';
 import { FolderOverlay } from './folder-overlay';
-import { injectRuntime } from './page';
+import { AssetMissing, type MissingKind } from '../../playback/protocol/guest';
+import { settingsFor } from '../../playback/settings';
+import { openProject } from '../project';
+import type { HostContext } from '../services/service';
 
-export interface GuestSiteOptions {
-  files: GuestFiles;
-  layout: GuestLayout;
-  saveDir: string;
-  runtimeScript: Uint8Array;
-  allowsNetwork: boolean;
-  testPlay: boolean;
-  onMissing(kind: AssetKind, path: string): void;
+export interface SandboxOptions {
+  readonly testPlay: boolean;
+  onMissing(kind: MissingKind, path: string): void;
 }
+
+/** What a kind of game supplies to run in the sandbox. */
+export interface SandboxedGame {
+  readonly files: GuestFiles;
+  /** The page that starts it. */
+  readonly page: string;
+  /** Plain data for the runtime script. */
+  readonly boot: object;
+  /** The script that runs before the game's own. */
+  readRuntimeScript(): Uint8Array;
+  /** Called once, with the disk as the game will see it. */
+  mount(disk: VirtualDisk): FileFinder;
+}
+
+/** A file of the disk, or bytes made for the request. */
+type FoundFile = { path: string } | { bytes: Uint8Array; extension: string };
+
+export interface FileFinder {
+  find(path: string): FoundFile | undefined;
+  /** Likewise, with a placeholder for a missing file that the game would stop for. */
+  findOrMakeUp(path: string): FoundFile | undefined;
+}
+
+/** What may come before a page's first script: a byte order mark, comments, the doctype, and the opening tags. */
+const PROLOGUE = /^(\xEF\xBB\xBF)?(\s|<!--[^]*?-->|<(!doctype|\?xml|html|head|meta\s+charset)\b[^>]*>)*/i;
 
 const path = z.string();
 const CheckedDiskRequest: z.ZodType<DiskRequest> = z.union([
@@ -29,31 +50,29 @@ const CheckedDiskRequest: z.ZodType<DiskRequest> = z.union([
   z.object({ op: z.literal('rename'), path, to: path }),
 ]);
 
-/** Every core needs `eval`, and MZ needs WebAssembly. */
+/** Games need `eval` and WebAssembly. */
 const OWN_SOURCES = "'self' data: blob: 'unsafe-inline' 'unsafe-eval'";
 const NETWORK_SOURCES = 'http: https: ws: wss:';
 
 /** All that one game can reach: its page, its files and its disk. Whoever mounts it gives it an origin of its own. */
 export class GuestSite {
   private readonly disk: VirtualDisk;
-  private readonly assets: Assets;
+  private readonly assets: FileFinder;
   /** A movie is asked for in many ranges, and may have to be unzipped for each. */
   private lastRanged?: { path: string; bytes: Uint8Array | undefined };
 
-  constructor(private readonly options: GuestSiteOptions) {
-    const { files, layout, saveDir, onMissing } = options;
-    this.disk = new VirtualDisk(files, new FolderOverlay(saveDir));
-    this.disk.recoverInterruptedSaves(joinPath(layout.contentDir, 'save'));
-    this.assets = new Assets(this.disk, layout.contentDir, onMissing);
+  constructor(
+    private readonly game: SandboxedGame,
+    saveDir: string,
+    readonly allowsNetwork: boolean,
+  ) {
+    this.disk = new VirtualDisk(game.files, new FolderOverlay(saveDir));
+    this.assets = game.mount(this.disk);
   }
 
-  get allowsNetwork(): boolean {
-    return this.options.allowsNetwork;
-  }
-
-  /** The URL's path is the disk's path, because MV 1.0 finds its saves from `location.pathname`. */
+  /** The URL's path is the disk's path, because games find their saves from `location.pathname`. */
   get pagePath(): string {
-    return `/${encodeUrlPath(this.options.layout.page)}`;
+    return `/${encodeUrlPath(this.game.page)}`;
   }
 
   answerDisk(request: unknown): DiskReply {
@@ -76,7 +95,7 @@ export class GuestSite {
   private serve(request: Request): Response {
     if (request.method !== 'GET' && request.method !== 'HEAD') return textResponse(405, 'Game files are read-only.');
     const { pathname } = new URL(request.url);
-    if (pathname === RUNTIME_URL) return bytesResponse(this.options.runtimeScript, mediaTypeOf(RUNTIME_URL));
+    if (pathname === RUNTIME_URL) return bytesResponse(this.game.readRuntimeScript(), mediaTypeOf(RUNTIME_URL));
     try {
       return (
         this.serveFile(joinPath(decodeUrlPath(pathname)), request) ?? textResponse(404, 'The game has no such file.')
@@ -96,13 +115,29 @@ export class GuestSite {
     if (!bytes) return undefined;
     if (!['.html', '.htm'].includes(extensionOf(asset.path)))
       return bytesResponse(bytes, mediaTypeOf(asset.path), request);
-    const { layout, testPlay } = this.options;
-    const boot = { page: layout.page, contentDir: layout.contentDir, testPlay };
-    return bytesResponse(injectRuntime(bytes, RUNTIME_URL, boot), mediaTypeOf('page.html'));
+    return bytesResponse(injectRuntime(bytes, RUNTIME_URL, this.game.boot), mediaTypeOf('page.html'));
   }
 
   private readRanged(file: string): Uint8Array | undefined {
     if (this.lastRanged?.path !== file) this.lastRanged = { path: file, bytes: this.disk.read(file) };
     return this.lastRanged.bytes;
   }
+}
+
+export function openSite(context: HostContext, gameId: string): GuestSite {
+  const { path, saveDir } = context.game(gameId);
+  const game = openProject(path).sandboxed?.({
+    testPlay: context.options.testPlay ?? false,
+    onMissing: (kind, missing) => context.emit(AssetMissing, { gameId, kind, path: missing }),
+  });
+  if (!game) throw new Error(`${path} does not run in the sandbox.`);
+  // From the stored settings, never from the request.
+  return new GuestSite(game, saveDir, settingsFor(context.settings.read(), gameId).guestNetwork);
+}
+
+/** Makes Koma's script the first of a game's page. The rest keeps its bytes, whatever their encoding. */
+export function injectRuntime(html: Uint8Array, scriptUrl: string, boot: object): Uint8Array {
+  const at = PROLOGUE.exec(Buffer.from(html).toString('latin1'))?.[0].length ?? 0;
+  const tag = `<script src="${scriptUrl}" data-boot="${encodeURIComponent(JSON.stringify(boot))}"></script>`;
+  return Buffer.concat([html.subarray(0, at), Buffer.from(tag), html.subarray(at)]);
 }

@@ -4,14 +4,14 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import type { SchedulerName } from '../../engines/rm2k/state/content';
-import { loadContent, type GameSource } from '../../engines/rm2k/playback/content';
-import { messageOf, translate } from '../../locale/phrase';
+import { messageOf } from '../../locale/phrase';
 import { CLIENT_MESSAGE_BYTES, SOCKET_PATH } from '../../playback/protocol/remote';
 import { relay } from '../services/http-adapter';
 import { isLoopbackHost, refusalOf } from './guard';
 import { Lobby, type LobbyOptions } from './lobby';
 import { remotePage } from './page';
+import type { Headless } from '../kinds/kind';
+import type { ServedGameOptions } from './run';
 
 const TOKEN_BYTES = 16;
 /** A browser opens up to six connections for files, beside its socket. */
@@ -28,10 +28,11 @@ export interface ServeOptions extends LobbyOptions {
   port: number;
   token?: string;
   origins?: readonly string[];
-  scheduler?: SchedulerName;
+  scheduler?: ServedGameOptions['scheduler'];
 }
 
 export interface GameServer {
+  readonly title: string;
   /** The page's address, with the token. */
   readonly url: string;
   readonly isLoopback: boolean;
@@ -39,7 +40,7 @@ export interface GameServer {
 }
 
 /** Runs a game on this machine for every browser that connects. Throws if the game or the address cannot be opened. */
-export async function serveGame(game: GameSource, options: ServeOptions): Promise<GameServer> {
+export async function serveGame(headless: Headless, options: ServeOptions): Promise<GameServer> {
   const { token = randomBytes(TOKEN_BYTES).toString('hex'), origins = [], scheduler, maxRuns, log } = options;
   const host = isIPv6(options.host) ? `[${options.host}]` : options.host;
   const guard = { token, origins, isLoopback: isLoopbackHost(host) };
@@ -48,10 +49,8 @@ export async function serveGame(game: GameSource, options: ServeOptions): Promis
     if (!warned.has(text) && warned.size < MAX_WARNINGS) log(`Warning: ${text}`);
     if (warned.size < MAX_WARNINGS) warned.add(text);
   };
-  const lobby = new Lobby(
-    { loaded: loadContent(game, ({ text }) => warn(translate(text, 'en'))), scheduler, warn },
-    options,
-  );
+  const game = headless.serve({ scheduler, warn });
+  const lobby = new Lobby(game, options);
   const page = remotePage(game);
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
 
@@ -73,6 +72,7 @@ export async function serveGame(game: GameSource, options: ServeOptions): Promis
   await listen(server, options);
 
   return {
+    title: game.title,
     url: `http://${host}:${(server.address() as AddressInfo).port}/${token}/`,
     isLoopback: guard.isLoopback,
     async close() {

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import { Farewell } from '../../playback/protocol/remote';
 import { Connection } from './connection';
 import { GameLoop, type LoopClock } from './game-loop';
-import { Run, type RunSetting } from './run';
+import { Run, type ServedGame } from './run';
 
 const RESUME_MS = 60_000;
 const PULSE_MS = 15_000;
@@ -38,7 +38,7 @@ export class Lobby {
   private started = 0;
 
   constructor(
-    private readonly setting: RunSetting,
+    private readonly game: ServedGame,
     private readonly options: LobbyOptions,
   ) {
     this.loop = new GameLoop({ ...options, clock: REAL_CLOCK, ended: (run, reason) => this.end(run, reason) });
@@ -53,7 +53,7 @@ export class Lobby {
       socket.close(Farewell.full, `The server is full: it holds ${maxRuns} at most. Try again later.`);
       return log(`Refused a connection: all ${maxRuns} runs are taken (--max-runs).`);
     }
-    const seat = kept ?? { run: new Run(`Run ${++this.started}`, this.setting) };
+    const seat = kept ?? { run: new Run(`Run ${++this.started}`, this.game) };
     const { run } = seat;
     seat.connection?.dismiss(Farewell.replaced, 'The game goes on in another window.');
     clearTimeout(seat.expiry);
@@ -62,7 +62,7 @@ export class Lobby {
     log(`${run.name} ${kept ? 'resumed' : 'started'}.`);
     void seat.connection.send({
       type: 'welcome',
-      title: this.setting.loaded.content.title,
+      title: this.game.title,
       run: run.key,
       resumed: kept !== undefined,
     });

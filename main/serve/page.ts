@@ -1,18 +1,18 @@
 import { sniffAudio } from '../../formats/audio';
-import type { GameSource } from '../../engines/rm2k/playback/content';
 import type { Responder } from '../services/http-adapter';
 import { servePage } from '../services/page';
 import { bytesResponse, OPAQUE_BYTES, textResponse } from '../services/responses';
 import type { Route } from '../services/service';
+import type { ServedGame } from './run';
 
 const PAGE = 'remote.html';
 
 /** Of the game's files, the page gets music and sounds and nothing else. */
-function audioRoute(game: GameSource, folder: string): Route {
+function audioRoute(game: ServedGame, folder: string): Route {
   return {
     prefix: folder,
     respond(name) {
-      const bytes = game.read({ kind: 'asset', folder, name })?.bytes;
+      const bytes = game.readAudio(folder, name);
       return bytes && sniffAudio(bytes) !== 'unknown'
         ? bytesResponse(bytes, OPAQUE_BYTES)
         : textResponse(404, 'Not found.');
@@ -21,7 +21,7 @@ function audioRoute(game: GameSource, folder: string): Route {
 }
 
 /** Answers requests under `/<token>/`, once the guard has let them through. */
-export function remotePage(game: GameSource): Responder {
+export function remotePage(game: ServedGame): Responder {
   const respond = servePage([{ routes: [audioRoute(game, 'Music'), audioRoute(game, 'Sound')] }]);
   return (request) => {
     const [, token, ...parts] = new URL(request.url).pathname.split('/');

@@ -3,24 +3,22 @@ import { basename, join } from 'node:path';
 import { describeSize, LIMITS } from '../../formats/limits';
 import { messageOf } from '../../locale/phrase';
 import type { GameInfo } from '../../playback/protocol/game-info';
-import { OpenGame, ReadResource, ReadSoundFont, type OpenedInPage } from '../../playback/protocol/games';
+import { OpenGame, ReadSoundFont, type OpenedInPage } from '../../playback/protocol/games';
 import { handle } from '../../playback/protocol/handlers';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
-import { causeOf, findGame, gameId, openProject, ProjectError, type EngineProject, type Project } from '../project';
-import { saveFolderOf, saveHandlers, SlotStore } from '../saves';
+import { causeOf, findGame, gameId, ProjectError, type Project } from '../project';
+import { saveFolderOf } from '../saves/save-folder';
 import type { HostContext, OpenedGame, Service } from './service';
 
 /** A browser may have a game open in each of several tabs. */
 const GAMES_KEPT_OPEN = 8;
 
-/** Opens games for the page, and serves their files and saves. */
+/** Opens games for the page. */
 export class OpenGames implements Service {
   readonly handlers = [
-    handle(OpenGame, ({ path }) => this.answerOpen(path)),
-    handle(ReadResource, ({ game, resource }) => this.engineProject(game).read(resource)),
+    handle(OpenGame, ({ path }) => this.openOrOffer(path)),
     handle(ReadSoundFont, ({ game }) => readGivenFile(settingsFor(this.context.settings.read(), game).soundFont)),
-    ...saveHandlers((game) => new SlotStore(this.get(game).saveDir, this.engineProject(game).files)),
   ];
   private readonly games = new Map<string, OpenedGame>();
   /** The flags that describe one game, and the game that took them. */
@@ -48,13 +46,7 @@ export class OpenGames implements Service {
     }
   }
 
-  private engineProject(id: string): EngineProject {
-    const { project } = this.get(id);
-    if (project.runs !== 'engine') throw new Error(`${project.path} does not run on Koma's engine.`);
-    return project;
-  }
-
-  private answerOpen(path: string): OpenedInPage | { choices: string[] } {
+  private openOrOffer(path: string): OpenedInPage | { choices: string[] } {
     const { singleGame, options } = this.context;
     try {
       return this.open((singleGame && options.game) || path);
@@ -80,7 +72,7 @@ export class OpenGames implements Service {
     const found = findGame(path);
     const id = this.idOf(found);
     const { edition, encoding = settingsFor(settings.read(), id).encoding } = this.flagsFor(id);
-    return openProject(found, { rtp: options.rtp, userDir, encoding, edition });
+    return found.open({ rtp: options.rtp, userDir, encoding, edition });
   }
 
   private open(path: string): OpenedInPage {
@@ -95,14 +87,14 @@ export class OpenGames implements Service {
       isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
     if (isFirst) this.flagged = { options, id };
 
-    const game: GameInfo = { id, title: project.title, path: project.path, runs: project.runs };
+    const game: GameInfo = { id, title: project.title, path: project.path, kind: project.kind.id };
     const saveDir = flags.saveDir ?? (singleGame ? join(userDir, 'saves') : saveFolderOf(userDir, game));
     const opened = { ...game, saveDir, project };
     this.games.delete(id);
     this.games.set(id, opened);
     for (const old of [...this.games.keys()].slice(0, -GAMES_KEPT_OPEN)) this.games.delete(old);
     this.opened(opened);
-    return { game, project: project.runs === 'engine' ? project.description : undefined, replay };
+    return { game, setup: project.setup, replay };
   }
 }
 

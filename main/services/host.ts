@@ -10,7 +10,7 @@ import { OpenGames } from './games';
 import { servePage, type PageResponder } from './page';
 import type { Desktop, HostContext, OpenedGame, Service } from './service';
 import { storageService } from './storage';
-import { watchService } from './watch';
+import { KINDS } from '../kinds';
 
 export interface HostSetup {
   userDir: string;
@@ -42,7 +42,8 @@ export class Host implements HostContext {
     this.currentPath = setup.options.game;
     this.settings = new SettingsStore(setup.userDir);
     const own = [handle(GetLaunch, () => this.launch()), handle(LeaveGame, () => void (this.currentPath = undefined))];
-    this.mount({ handlers: own }, this.games, storageService(this), watchService(this), ...shellServices(this));
+    this.mount({ handlers: own }, this.games, storageService(this), ...shellServices(this));
+    this.mount(...KINDS.flatMap((kind) => kind.services?.(this) ?? []));
     if (!this.singleGame) this.mount(packagingService(this));
   }
 

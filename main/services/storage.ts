@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { handle } from '../../playback/protocol/handlers';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
 import { causeOf } from '../project';
-import { writeAtomically } from '../saves';
+import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from './service';
 
 /** Save states, replays and screenshots, in folders beside the game's saves. */

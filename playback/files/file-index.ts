@@ -150,3 +150,7 @@ export class FileIndex implements GuestFiles {
     return listing;
   }
 }
+
+export function withoutExtension(name: string): string {
+  return name.replace(/\.[^./]*$/, '');
+}

@@ -1,5 +1,3 @@
-export * from '../../engines/rm2k/playback/files/assets';
-export { FileIndex } from './file-index';
-export { languagesOf, RtpFinder, type AssetName, type FoundAsset } from '../../engines/rm2k/playback/files/rtp';
+export { FileIndex, withoutExtension } from './file-index';
 export { joinNames, listedVolume, type ListedFile, type Volume } from './volume';
 export { zipVolume } from './zip-volume';

@@ -5,6 +5,6 @@ export interface GameInfo {
   title: string;
   /** What opens it again. */
   path: string;
-  /** `engine` for 2000/2003 and JSON games, `guest` for MV and MZ. */
-  runs: 'engine' | 'guest';
+  /** Names its runtime. */
+  kind: string;
 }

@@ -21,17 +21,13 @@ export const PickPath = call(
   z.object({ title: z.string().max(200), extensions: z.array(z.string().max(16)).optional() }),
 ).returns<string | undefined>();
 
-export const PLAYABLE_MAKERS = ['2000', '2003', 'MV', 'MZ'] as const;
-export const OTHER_MAKERS = ['XP', 'VX', 'VX Ace'] as const;
-/** The release of RPG Maker that a game was made with. */
-export type Maker = (typeof PLAYABLE_MAKERS)[number] | (typeof OTHER_MAKERS)[number];
-
 export interface LibraryGame {
   /** What opens it; no two entries share one. */
   path: string;
   id: string;
   title: string;
-  maker: Maker;
+  /** The release of RPG Maker that it was made with. */
+  maker: string;
   /** `early`, `later`, `english` or `json`; for MV and MZ the version; empty if unknown. */
   edition: string;
   playSeconds: number;
@@ -40,12 +36,11 @@ export interface LibraryGame {
   /** The address of its cover, relative to the page. */
   cover: string;
   isSample: boolean;
+  isPlayable: boolean;
+  /** It has been played, and opens where it was left. */
+  canResume: boolean;
   /** It has been moved or deleted, or is on a drive that is not there. */
   isMissing: boolean;
-}
-
-export function isPlayable({ maker }: Pick<LibraryGame, 'maker'>): boolean {
-  return PLAYABLE_MAKERS.some((playable) => playable === maker);
 }
 
 /** `total` is zero while the search for games goes on; then `done` of them have been read. */

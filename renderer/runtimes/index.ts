@@ -1,15 +1,18 @@
+import type { WebHostModule } from '../web';
 import type { RuntimeModule } from './runtime';
 
 interface RuntimeEntry {
   load(): Promise<RuntimeModule>;
+  /** What stands in for its services in a web build. */
+  loadWebHost(): Promise<WebHostModule>;
   /** Load it while the page starts, before the host has said which kind the game is. */
   readonly preload?: boolean;
 }
 
 /** Every kind of game that the page can play, by the id of its kind. */
-const RUNTIMES: Readonly<Record<string, RuntimeEntry>> = {
-  rm2k: { load: () => import('./rm2k'), preload: true },
-  mvmz: { load: () => import('./mvmz') },
+export const RUNTIMES: Readonly<Record<string, RuntimeEntry>> = {
+  rm2k: { load: () => import('./rm2k'), loadWebHost: () => import('./rm2k/web'), preload: true },
+  mvmz: { load: () => import('./mvmz'), loadWebHost: () => import('./mvmz/web') },
 };
 
 export async function loadRuntime(kind: string): Promise<RuntimeModule> {

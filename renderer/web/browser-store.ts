@@ -1,11 +1,5 @@
 import { messageOf } from '../../locale/phrase';
-
-export interface StoredFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  /** Milliseconds since 1970. */
-  readonly modified: number;
-}
+import type { SaveFile } from '../../playback/saves/transfer';
 
 const DATABASE_VERSION = 1;
 const FILES = 'files';
@@ -24,15 +18,15 @@ export class BrowserStore {
   constructor(private readonly gameId: string) {}
 
   /** A browser that keeps nothing, as in some private windows, has nothing stored; only writing fails there. */
-  async list(folder: string): Promise<StoredFile[]> {
+  async list(folder: string): Promise<SaveFile[]> {
     const store = await this.open('readonly').catch(() => undefined);
     const range = (): IDBKeyRange => IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
-    return store ? settled(store.getAll(range()) as IDBRequest<StoredFile[]>) : [];
+    return store ? settled(store.getAll(range()) as IDBRequest<SaveFile[]>) : [];
   }
 
   async read(folder: string, name: string): Promise<Uint8Array | undefined> {
     const store = await this.open('readonly').catch(() => undefined);
-    return store && (await settled(store.get(`${folder}/${name}`) as IDBRequest<StoredFile | undefined>))?.bytes;
+    return store && (await settled(store.get(`${folder}/${name}`) as IDBRequest<SaveFile | undefined>))?.bytes;
   }
 
   /** Writes all of the files or none. A file without bytes is removed. */
@@ -40,7 +34,7 @@ export class BrowserStore {
     try {
       const store = await this.open('readwrite');
       for (const { folder, name, bytes } of files) {
-        if (bytes) store.put({ name, bytes, modified: Date.now() } satisfies StoredFile, `${folder}/${name}`);
+        if (bytes) store.put({ name, bytes, modified: Date.now() } satisfies SaveFile, `${folder}/${name}`);
         else store.delete(`${folder}/${name}`);
       }
       await new Promise((resolve, reject) => {

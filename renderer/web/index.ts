@@ -1,44 +1,45 @@
 import { readJson } from '../../formats/text';
-import { encodeUrlPath } from '../../playback/sandbox/paths';
-import { NO_CAPABILITIES, type Backend } from '../../playback/protocol/channel';
-import { OpenGame, ReadResource } from '../../playback/protocol/games';
-import { CloseGuest, OpenGuest } from '../../playback/protocol/guest';
+import type { Backend } from '../../playback/protocol/channel';
+import { OpenGame } from '../../playback/protocol/games';
 import { createDispatch, handle, valueOf, type Handler } from '../../playback/protocol/handlers';
 import { GetLaunch } from '../../playback/protocol/launch';
-import { ListSlots, RestoreBackup, WriteSlot } from '../../playback/protocol/saves';
-import { ChangeSettings, TakeSetAside } from '../../playback/protocol/shell';
+import { ChangeSettings, ExportSaves, ImportSaves, ListSaves, TakeSetAside } from '../../playback/protocol/shell';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
-import { WEB_GAME_FOLDER, WEB_MANIFEST_FILE, type WebManifest } from '../../playback/protocol/web-build';
+import { WEB_MANIFEST_FILE, type WebManifest } from '../../playback/protocol/web-build';
+import { exportSaves, importSaves, listSlots, type SaveBox } from '../../playback/saves/transfer';
+import { RUNTIMES } from '../runtimes';
+import { download } from '../shell/ui/files';
 import { BrowserStore } from './browser-store';
-import { guestSaves } from './guest-saves';
-import { fetchBytes, HostedGame } from './hosted-game';
-import { transferHandlers } from './save-transfer';
+import { fetchBytes } from './fetch-bytes';
 import { BrowserSettings } from './settings';
-import { BrowserSlots } from './slots';
 
-function gameHandlers({ id, revision, singleGame, game }: WebManifest, store: BrowserStore): Handler[] {
+/** What a kind of game supplies in a web build, in place of its host's services. */
+export interface WebGame {
+  readonly setup?: unknown;
+  readonly handlers: readonly Handler[];
+  readonly saves: SaveBox;
+}
+
+export interface WebHostModule {
+  hostWebGame(manifest: WebManifest, store: BrowserStore): WebGame;
+}
+
+async function gameHandlers(manifest: WebManifest, store: BrowserStore): Promise<Handler[]> {
+  const { id, kind, singleGame } = manifest;
   const { title } = singleGame;
-  const open = handle(OpenGame, () => ({
-    game: { id, title, path: '', runs: game.runs },
-    project: game.runs === 'engine' ? game.description : undefined,
-  }));
-  if (game.runs === 'guest') {
-    return [
-      open,
-      handle(OpenGuest, () => ({ url: `${WEB_GAME_FOLDER}/${encodeUrlPath(game.page)}` })),
-      handle(CloseGuest, () => undefined),
-      ...transferHandlers(guestSaves(game, id), title),
-    ];
-  }
-  const hosted = new HostedGame(game, revision);
-  const slots = new BrowserSlots(store);
+  const { setup, handlers, saves } = (await RUNTIMES[kind].loadWebHost()).hostWebGame(manifest, store);
+  // A page has no folder in which to keep what an import replaces, so the player is handed it.
+  const handOver = (zip: Uint8Array): string => {
+    const name = `${title} saves before import.zip`;
+    download(name, zip);
+    return name;
+  };
   return [
-    open,
-    handle(ReadResource, ({ resource }) => hosted.read(resource)),
-    handle(ListSlots, () => slots.slots()),
-    handle(WriteSlot, ({ slot, bytes }) => slots.writeSlot(slot, bytes)),
-    handle(RestoreBackup, ({ slot }) => slots.restoreBackup(slot)),
-    ...transferHandlers(slots, title),
+    handle(OpenGame, () => ({ game: { id, title, path: '', kind }, setup })),
+    ...handlers,
+    handle(ListSaves, () => listSlots(saves)),
+    handle(ExportSaves, async () => ({ name: `${title} saves.zip`, bytes: await exportSaves(saves) })),
+    handle(ImportSaves, ({ files }) => importSaves(saves, files, handOver)),
   ];
 }
 
@@ -61,7 +62,7 @@ export async function createWebBackend(): Promise<Backend> {
     handle(GetLaunch, async () => ({ options: {}, settings: await settings.read(), singleGame: manifest.singleGame })),
     handle(ChangeSettings, (change) => settings.change(change)),
     handle(TakeSetAside, () => []),
-    ...gameHandlers(manifest, store),
+    ...(await gameHandlers(manifest, store)),
     ...shelfHandlers(store),
   ]);
   return {

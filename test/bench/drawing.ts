@@ -2,7 +2,7 @@
 // Games other than the samples can be named as arguments; RTP names a folder of stock assets for them.
 import { getHeapSpaceStatistics } from 'node:v8';
 import { createGame, draw, step, type Game } from '../../engines/rm2k';
-import { openEngineProject } from '../../main/project';
+import { openRm2kProject } from '../../main/kinds/rm2k/open';
 import { loadContent, type LoadedContent } from '../../engines/rm2k/playback/content';
 import { createPacer, TICK_MS } from '../../playback/pacing';
 import { drawNow, runTick } from '../../engines/rm2k/playback/plays';
@@ -26,7 +26,7 @@ interface Scene {
 }
 
 function sceneOf(name: string, path: string, prepare: (game: Game) => void = () => undefined): Scene {
-  const loaded = loadContent(openEngineProject(path, { rtp: process.env.RTP }));
+  const loaded = loadContent(openRm2kProject(path, { rtp: process.env.RTP }));
   const game = createGame(loaded.content, { start: { kind: 'newGame' } });
   for (let tick = 0; tick < WARM_UP; tick++) {
     if (tick === 10) prepare(game);

@@ -2,7 +2,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { basename, join } from 'node:path';
 import { createGame, snapshot, type Start } from '../../engines/rm2k';
-import { openEngineProject } from '../../main/project';
+import { openRm2kProject } from '../../main/kinds/rm2k/open';
 import { loadContent } from '../../engines/rm2k/playback/content';
 import { Timeline } from '../../engines/rm2k/playback/timeline';
 import { Monkey } from '../soak/monkey';
@@ -15,7 +15,7 @@ const CROWD: Start = { kind: 'newGame', at: { mapId: 5, x: 10, y: 1 } };
 const TICKS = 10 * 60 * 60;
 
 function measure(name: string, path: string, start: Start): void {
-  const loaded = loadContent(openEngineProject(path));
+  const loaded = loadContent(openRm2kProject(path));
   const game = createGame(loaded.content, { start });
   const monkey = new Monkey(1, loaded);
   const timeline = new Timeline(game);

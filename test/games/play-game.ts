@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from 'playwright-core';
-import type { GuestProject } from '../../main/project';
+import type { MvmzProject } from '../../main/kinds/mvmz/project';
 import { joinPath } from '../../playback/sandbox/paths';
 import type { GuestMessage } from '../../playback/protocol/guest-messages';
 import { Desk } from '../support/app';
@@ -143,7 +143,7 @@ class Sitting {
 
 /** Starts a new game, plays it by seeded keys, saves, and after a restart loads that save and the shipped ones. */
 export async function playGame(
-  project: GuestProject,
+  project: MvmzProject,
   keys: string[],
   shots?: { folder: string; name: string },
 ): Promise<Outcome> {

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openEngineProject } from '../../main/project';
+import { openRm2kProject } from '../../main/kinds/rm2k/open';
 import { loadContent } from '../../engines/rm2k/playback/content';
 import { SHARED, SHARED_GAMES } from '../support/shared';
 import { checkRestores } from './restores';
@@ -25,7 +25,7 @@ const { values, positionals } = parseArgs({
 });
 
 function soakOne(path: string, ticks: number, seed: number): void {
-  const project = loadContent(openEngineProject(path, { rtp: join(SHARED, 'rtp') }));
+  const project = loadContent(openRm2kProject(path, { rtp: join(SHARED, 'rtp') }));
   const heaps: number[] = [];
   const weigh = (): void => {
     gc!();

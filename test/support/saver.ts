@@ -1,7 +1,7 @@
 // A process that saves, for tests to kill or starve: `saver FOLDER FIRST_GOLD [COUNT]`. It prints the gold of each save
 // once it is stored, or the failure.
 import { writeSync } from 'node:fs';
-import { SlotStore } from '../../main/kinds/rm2k/saves/slot-store';
+import { SlotStore } from '../../main/kinds/rm2k/slot-store';
 import { saveWithGold } from './lcf-game';
 
 const SLOTS = 3;

@@ -2,7 +2,7 @@ import { createGame, sceneName } from '../../../engines/rm2k';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { drawNow, reachUpdate, runTick } from '../../../engines/rm2k/playback/plays/driver';
 import { encodePng, Rasteriser } from '../../../playback/raster';
-import type { EngineProject } from '../../project';
+import type { Rm2kProject } from './project';
 
 /** Time for an opening to fade in. */
 const OPENING_TICKS = 90;
@@ -10,7 +10,7 @@ const OPENING_TICKS = 90;
 const BUDGET_MS = 400;
 
 /** How a game that skips the title screen begins, since that is where it draws its own. Undefined for any other. */
-export function openingPicture(project: EngineProject): Uint8Array | undefined {
+export function openingPicture(project: Rm2kProject): Uint8Array | undefined {
   const loaded = loadContent(project);
   const game = createGame(loaded.content);
   const deadline = performance.now() + BUDGET_MS;

@@ -8,7 +8,7 @@ import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
 import { debugTargetOf } from '../../../engines/rm2k/playback/debugger/target';
 import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
 import { messageOf } from '../../../locale/phrase';
-import { ReadResource } from '../../../playback/protocol/games';
+import { ReadResource } from '../../../engines/rm2k/playback/protocol';
 import { encodePng } from '../../../playback/raster';
 import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
 import { heardMusic } from '../../../engines/rm2k/playback/session/music';

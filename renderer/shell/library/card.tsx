@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isPlayable, type LibraryGame } from '../../../playback/protocol/shell';
+import type { LibraryGame } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
 import type { Strings } from '../../../locale';
 import { dayOf } from '../../../locale/format';
@@ -27,14 +27,14 @@ export function Cover({ game }: { game: LibraryGame }): VNode {
 
 export function historyOf(game: LibraryGame, text: Strings): string {
   if (game.isMissing) return text.game.missing;
-  if (!isPlayable(game)) return text.game.unplayable;
+  if (!game.isPlayable) return text.game.unplayable;
   if (game.lastPlayed === 0) return text.game.neverPlayed;
   return `${text.game.duration(game.playSeconds)} · ${dayOf(game.lastPlayed, text.language)}`;
 }
 
 export function Card({ game, first, onDetails }: { game: LibraryGame; first: boolean; onDetails(): void }): VNode {
   const { controller, text } = useShell();
-  const canPlay = isPlayable(game) && !game.isMissing;
+  const canPlay = game.isPlayable && !game.isMissing;
   return (
     <li class={`card ${canPlay ? '' : 'dimmed'}`}>
       <button

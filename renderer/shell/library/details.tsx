@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ForgetGame, isPlayable, type LibraryGame } from '../../../playback/protocol/shell';
+import { ForgetGame, type LibraryGame } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
 import { PackagingPanel } from '../packaging';
 import { SettingsPanel } from '../settings/settings-panel';
@@ -14,8 +14,8 @@ import { Saves, showFolder } from './saves';
 export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged(): Promise<void> }): VNode {
   const shell = useShell();
   const { controller, text } = shell;
-  const problem = game.isMissing ? text.game.whyMissing : !isPlayable(game) && text.game.whyUnplayable(game.maker);
-  const canResume = game.lastPlayed > 0 && game.maker !== 'MV' && game.maker !== 'MZ';
+  const problem = game.isMissing ? text.game.whyMissing : !game.isPlayable && text.game.whyUnplayable(game.maker);
+  const { canResume } = game;
 
   const forget = (): Promise<void> =>
     shell.attempt(async () => {
@@ -36,7 +36,7 @@ export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged
           {text.packaging.open}
         </Button>
       )}
-      {isPlayable(game) && (
+      {game.isPlayable && (
         <Button icon="settings" onClick={() => shell.show(<SettingsPanel game={game} startsWithGame />)}>
           {text.settings.title}
         </Button>
@@ -68,7 +68,7 @@ export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged
           )}
         </div>
       </div>
-      {isPlayable(game) && <Saves path={game.path} />}
+      {game.isPlayable && <Saves path={game.path} />}
       <Field name={text.game.location} hint={game.path}>
         {!game.isMissing && controller.backend.canShowFolders && (
           <Button icon="folder" label={text.game.showGame} onClick={() => showFolder(shell, game.path, 'game')}>

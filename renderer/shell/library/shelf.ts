@@ -1,4 +1,4 @@
-import { isPlayable, type LibraryGame } from '../../../playback/protocol/shell';
+import type { LibraryGame } from '../../../playback/protocol/shell';
 
 export const ORDERS = ['recent', 'title', 'playTime'] as const;
 export type Order = (typeof ORDERS)[number];
@@ -30,7 +30,7 @@ export function sorted(games: readonly LibraryGame[], order: Order, language: st
   if (order === 'title') return games.toSorted((a, b) => compare(a.title, b.title));
   const rank = (game: LibraryGame): number => (order === 'recent' ? game.lastPlayed : game.playSeconds);
   // Among equals come the player's games by title, the samples in their own order, and what cannot be played.
-  const group = (game: LibraryGame): number => (isPlayable(game) ? Number(game.isSample) : 2);
+  const group = (game: LibraryGame): number => (game.isPlayable ? Number(game.isSample) : 2);
   return games.toSorted(
     (a, b) => rank(b) - rank(a) || group(a) - group(b) || (a.isSample ? 0 : compare(a.title, b.title)),
   );

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { guestWebFiles } from '../../../main/sandbox/web-site';
-import { openProject, type GuestProject } from '../../../main/project';
+import { guestWebFiles } from '../../../main/kinds/mvmz/packaging';
+import { openProject } from '../../../main/project';
+import type { MvmzProject } from '../../../main/kinds/mvmz/project';
 import { listenOnLoopback } from '../../../main/services/http-adapter';
 import { bytesResponse, mediaTypeOf, textResponse } from '../../../main/services/responses';
 import { LOOP_NAMES } from '../../../playback/pacing';
@@ -28,7 +29,7 @@ describeNeeding('a guest on a simulated display', lacksChromium, () => {
   afterAll(() => desk.close());
 
   async function open(game: GuestGame) {
-    const project = openProject(makeGuestGame(join(desk.home, `game${++games}`), game)) as GuestProject;
+    const project = openProject(makeGuestGame(join(desk.home, `game${++games}`), game)) as MvmzProject;
     const paths = [...project.files.walk()];
     const site = new Map([
       ...paths.map((path) => [path, project.files.read(path)!] as const),

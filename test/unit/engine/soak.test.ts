@@ -1,6 +1,6 @@
 // The short, seeded form of `npm run soak`.
 import { expect, test } from 'vitest';
-import { openEngineProject } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { checkRestores } from '../../soak/restores';
 import { soak } from '../../soak/soak';
@@ -9,7 +9,7 @@ import { sharedGame } from '../../support/shared';
 
 const GAMES = ['village', 'testgame-2000', 'testgame-2003'];
 const open = (name: string, context: Parameters<typeof sharedGame>[0]) =>
-  loadContent(openEngineProject(name === 'village' ? sample(name) : sharedGame(context, name)));
+  loadContent(openRm2kProject(name === 'village' ? sample(name) : sharedGame(context, name)));
 
 test.for(GAMES)('%s goes on alike from a snapshot of any tick, with no caches', (name, context) => {
   const taken = checkRestores(open(name, context), { seed: 1, starts: 8, stepsPerStart: 1200 });

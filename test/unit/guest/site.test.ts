@@ -5,7 +5,8 @@ import { decode } from 'fast-png';
 import { expect, onTestFinished, test } from 'vitest';
 import { serveSitesOnLoopback } from '../../../main/sandbox/loopback-sites';
 import { GuestSite } from '../../../main/sandbox/site';
-import { openProject, type GuestProject } from '../../../main/project';
+import { openProject } from '../../../main/project';
+import type { MvmzProject } from '../../../main/kinds/mvmz/project';
 import { makeGuestGame } from '../../support/guest-games';
 import { tempFolder, writeFiles, type Files } from '../../support/temp-folder';
 import {} from './scratch';
@@ -23,7 +24,7 @@ function siteWith(files: Files, prepare?: (folder: string) => void) {
   prepare?.(folder);
   const missing: string[] = [];
   const site = new GuestSite({
-    ...(openProject(join(folder, 'game')) as GuestProject),
+    ...(openProject(join(folder, 'game')) as MvmzProject),
     saveDir: join(folder, 'saves'),
     runtimeScript: Buffer.from('runtime'),
     allowsNetwork: false,

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { textCodec } from '../../../formats/text';
-import { openEngineProject } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent } from '../../../engines/rm2k/playback/content/remote';
 import type { Notice } from '../../../playback/protocol/notices';
@@ -11,7 +11,7 @@ import { lcfGame, pngOfWidth } from '../../support/lcf-game';
 import { tempFolder, under, type Files } from '../../support/temp-folder';
 
 const open = (files: Files, encoding?: string) =>
-  openEngineProject(tempFolder({ ...lcfGame(), ...files }), { encoding });
+  openRm2kProject(tempFolder({ ...lcfGame(), ...files }), { encoding });
 const picture = (name: string) => ({ kind: 'asset', folder: 'Picture', name }) as const;
 
 describe('a name finds its file', () => {
@@ -41,7 +41,7 @@ describe('a name finds its file', () => {
     const raw = (path: string) => Buffer.concat([Buffer.from(`${folder}/`), textCodec(932).encode(path)]);
     mkdirSync(raw('Picture/おまけ'), { recursive: true });
     writeFileSync(raw('Picture/おまけ/表紙.png'), 'found');
-    expect(openEngineProject(folder, { encoding: '932' }).read(picture('おまけ\\表紙'))?.bytes).toHaveLength(5);
+    expect(openRm2kProject(folder, { encoding: '932' }).read(picture('おまけ\\表紙'))?.bytes).toHaveLength(5);
   });
 });
 
@@ -56,7 +56,7 @@ describe('nothing outside the game is read', () => {
 
   test('by a path', () => {
     const { outer, game } = setUp();
-    const project = openEngineProject(game);
+    const project = openRm2kProject(game);
     const names = [
       '../../game-2/secret',
       '..\\..\\game-2\\secret',
@@ -75,7 +75,7 @@ describe('nothing outside the game is read', () => {
     symlinkSync('own.png', join(pictures, 'alias.png'));
     symlinkSync('..', join(pictures, 'loop'));
     symlinkSync('self.png', join(pictures, 'self.png'));
-    for (const project of [openEngineProject(game), openEngineProject(outer)]) {
+    for (const project of [openRm2kProject(game), openRm2kProject(outer)]) {
       expect(['file', 'folder/secret', 'alias'].map((name) => project.read(picture(name))?.bytes.length)).toEqual([
         undefined,
         undefined,
@@ -87,7 +87,7 @@ describe('nothing outside the game is read', () => {
 
   test('by a file that becomes a link after it was listed', () => {
     const { outer, game, pictures } = setUp();
-    const project = openEngineProject(game);
+    const project = openRm2kProject(game);
     project.read(picture('own'));
     rmSync(join(pictures, 'own.png'));
     symlinkSync(join(outer, 'game-2/secret.png'), join(pictures, 'own.png'));

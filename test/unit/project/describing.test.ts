@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../../../formats/json';
 import { Chipset, create, Terms } from '../../../formats/lcf';
-import { openEngineProject, type OpenOptions } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
+import type { OpenOptions } from '../../../main/project';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { bmp, exe, type ExePlan } from '../../support/binary-files';
 import { lcfGame, pngOfWidth } from '../../support/lcf-game';
 import { sharedGame } from '../../support/shared';
 import { tempFolder, type Files } from '../../support/temp-folder';
 
-const open = (files: Files, options?: OpenOptions) => openEngineProject(tempFolder(files), options);
+const open = (files: Files, options?: OpenOptions) => openRm2kProject(tempFolder(files), options);
 const described = (files: Files, options?: OpenOptions) => open(files, options).description;
 const GAME_2003 = lcfGame({ system: { ldbId: 2003 } });
 
@@ -24,7 +25,7 @@ test.for([
   ['traffic-jam', '2000', 1252],
   ['zounds', '2003-updated', 1252],
 ] as const)('%s is %s in code page %i', ([name, edition, codePage], context) => {
-  expect(openEngineProject(sharedGame(context, name)).description).toMatchObject({
+  expect(openRm2kProject(sharedGame(context, name)).description).toMatchObject({
     edition: EDITIONS[edition],
     codePage,
   });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findGames, openEngineProject, openProject, ProjectError } from '../../../main/project';
+import { findGames, openProject, ProjectError } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { zipOf } from '../../support/binary-files';
 import { lcfGame } from '../../support/lcf-game';
@@ -9,7 +10,7 @@ import { tempFolder, under, type Files } from '../../support/temp-folder';
 const MV: Files = { 'index.html': '', 'js/rpg_core.js': '', 'data/System.json': '{"gameTitle":"Guest"}' };
 
 function firstEventOf(path: string): string | undefined {
-  const loaded = loadContent(openEngineProject(path));
+  const loaded = loadContent(openRm2kProject(path));
   loaded.supply({ kind: 'map', id: 1 });
   return loaded.content.maps.get(1)?.events[0].name;
 }
@@ -57,7 +58,7 @@ describe('the game is found', () => {
 
   test('a JSON project by its folder or its entry', () => {
     const folder = join(import.meta.dirname, '../../fixtures/project-v1/json');
-    expect(openEngineProject(folder).description.format).toBe('json');
+    expect(openRm2kProject(folder).description.format).toBe('json');
     expect(openProject(join(folder, 'game.koma')).id).toBe(openProject(folder).id);
   });
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { create, Terrain } from '../../../formats/lcf';
 import { textCodec } from '../../../formats/text';
-import { importRtp, listRtps, openEngineProject } from '../../../main/project';
+import { importRtp, listRtps } from '../../../main/kinds/rm2k/project/rtp';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { zip, zipOf } from '../../support/binary-files';
 import { lcfGame } from '../../support/lcf-game';
 import { tempFolder, under, type Files } from '../../support/temp-folder';
@@ -12,7 +13,7 @@ const ENGLISH: Files = { 'ChipSet/World.png': '', 'ChipSet/Exterior.png': '', 'B
 const JAPANESE_2003: Files = { 'ChipSet/基本.png': '', 'System2/システム２A.png': '', 'Backdrop/お墓.png': '' };
 
 function found(game: Files, rtp: Files, folder: string, name: string): string | undefined {
-  const asset = openEngineProject(tempFolder(game), { rtp: tempFolder(rtp) }).findAsset(folder, name);
+  const asset = openRm2kProject(tempFolder(game), { rtp: tempFolder(rtp) }).findAsset(folder, name);
   return asset && `${asset.origin}:${asset.path}`;
 }
 
@@ -50,7 +51,7 @@ test("a name that means different assets in different languages follows the game
 });
 
 test('an RTP that was named but does not exist is an error', () => {
-  expect(() => openEngineProject(tempFolder(lcfGame()), { rtp: join(tempFolder(), 'nowhere') })).toThrow(
+  expect(() => openRm2kProject(tempFolder(lcfGame()), { rtp: join(tempFolder(), 'nowhere') })).toThrow(
     /nowhere does not exist/,
   );
 });
@@ -79,7 +80,7 @@ test('an imported RTP serves games after its zip is gone', () => {
     [2003, 3],
   ]);
   rmSync(download);
-  expect(openEngineProject(tempFolder(lcfGame()), { userDir }).findAsset('ChipSet', 'World')?.path).toBe(
+  expect(openRm2kProject(tempFolder(lcfGame()), { userDir }).findAsset('ChipSet', 'World')?.path).toBe(
     'ChipSet/基本.png',
   );
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sourceOf } from '../../../formats/archive';
 import { textCodec } from '../../../formats/text';
-import { openEngineProject } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { FileIndex, zipVolume } from '../../../playback/files';
 import { zip, zipOf, type ZipItem } from '../../support/binary-files';
 import { lcfGame } from '../../support/lcf-game';
@@ -11,7 +11,7 @@ import { tempFolder } from '../../support/temp-folder';
 const gameItems = (folder = 'Game/'): ZipItem[] =>
   Object.entries(lcfGame()).map(([name, data]) => ({ name: folder + name, data }));
 const open = (bytes: Uint8Array, encoding?: string) =>
-  openEngineProject(join(tempFolder({ 'game.zip': bytes }), 'game.zip'), { encoding });
+  openRm2kProject(join(tempFolder({ 'game.zip': bytes }), 'game.zip'), { encoding });
 const indexOf = (bytes: Uint8Array) => new FileIndex(zipVolume(sourceOf(bytes)));
 const textOf = (bytes?: Uint8Array) => bytes && Buffer.from(bytes).toString();
 

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Button, createGame, sceneName, type Cue, type Start } from '../../../engines/rm2k';
 import { getVariable } from '../../../engines/rm2k/state/memory';
-import { openEngineProject } from '../../../main/project';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { drawNow, reachUpdate, readPlays, runTick } from '../../../engines/rm2k/playback/plays';
 
 function open(sample: string, start: Start = { kind: 'title' }, seed = 0) {
   const complaints: string[] = [];
   const cues: Cue[] = [];
-  const loaded = loadContent(openEngineProject(`samples/${sample}`), ({ text }) => complaints.push(text));
+  const loaded = loadContent(openRm2kProject(`samples/${sample}`), ({ text }) => complaints.push(text));
   const game = createGame(loaded.content, { start, seed });
   reachUpdate(game, loaded, 0);
   const tick = (buttons = 0) => {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { SlotStore } from '../../../main/saves';
+import { SlotStore } from '../../../main/kinds/rm2k/slot-store';
 import { goldIn, saveWithGold } from '../../support/lcf-game';
 import { describeNeeding } from '../../support/needs';
 import { tempFolder } from '../../support/temp-folder';

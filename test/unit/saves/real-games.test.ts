@@ -8,8 +8,8 @@ import { scriptOf } from '../../../engines/rm2k/script';
 import type { Character } from '../../../engines/rm2k/state/character';
 import type { Thread } from '../../../engines/rm2k/state/thread';
 import type { Save } from '../../../formats/lcf';
-import { openEngineProject } from '../../../main/project';
-import { gameFolderSlots } from '../../../main/saves';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
+import { gameFolderSlots } from '../../../main/kinds/rm2k/slot-store';
 import { loadContent, type LoadedContent } from '../../../engines/rm2k/playback/content';
 import { perform, readPlays } from '../../../engines/rm2k/playback/plays';
 import { decodeSlots, encodeSave } from '../../../engines/rm2k/playback/saves';
@@ -86,7 +86,7 @@ function essence(game: Game) {
 }
 
 test.for(SHARED_GAMES)('saving and loading in plays of %s changes nothing', (name, context) => {
-  const project = openEngineProject(sharedGame(context, name));
+  const project = openRm2kProject(sharedGame(context, name));
   const { description } = project;
   const loaded = loadContent(project);
   const cases = gunzipSync(readFileSync(sharedPath(context, 'conformance/cases', name, 'cases.jsonl.gz'))).toString();
@@ -118,7 +118,7 @@ test.for(SHARED_GAMES)('saving and loading in plays of %s changes nothing', (nam
 test.for(['circus', 'zounds'])(
   "the original runtime's saves of %s are written again with the same contents",
   (name, context) => {
-    const project = openEngineProject(sharedGame(context, name));
+    const project = openRm2kProject(sharedGame(context, name));
     const loaded = loadContent(project);
     const saves = [...decodeSlots(gameFolderSlots(project.files), project.description).values()] as Save[];
     expect(saves.length).toBeGreaterThan(2);

@@ -2,8 +2,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, w
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readSave, type Save } from '../../../formats/lcf';
-import { openEngineProject } from '../../../main/project';
-import { saveFolderOf, saveHandlers, SlotStore } from '../../../main/saves';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
+import { saveFolderOf } from '../../../main/saves/save-folder';
+import { slotHandlers } from '../../../main/kinds/rm2k/services';
+import { SlotStore } from '../../../main/kinds/rm2k/slot-store';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
 import type { Notice } from '../../../playback/protocol/notices';
 import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
@@ -16,7 +18,7 @@ const saveOf = (gold: number) => readSave(saveWithGold(gold), { codePage: 1252 }
 
 /** What one window has: a keeper that reaches the store through the real handlers. */
 function windowOn(store: SlotStore) {
-  const dispatch = createDispatch(saveHandlers(() => store));
+  const dispatch = createDispatch(slotHandlers(() => store));
   const notices: Notice[] = [];
   const call = async ({ name }: { name: string }, input: unknown) => valueOf<never>(await dispatch(name, input));
   const keeper = new SaveKeeper({ call }, 'game', DESCRIPTION, (notice) => notices.push(notice));
@@ -27,7 +29,7 @@ function windowOn(store: SlotStore) {
 
 test("the game folder's saves are offered until the player's own cover them, and are never written", () => {
   const game = tempFolder({ ...lcfGame(), 'SAVE01.LSD': saveWithGold(1), 'Save02.lsd': saveWithGold(2) });
-  const store = new SlotStore(join(tempFolder(), 'not/yet/there'), openEngineProject(game).files);
+  const store = new SlotStore(join(tempFolder(), 'not/yet/there'), openRm2kProject(game).files);
   expect(golds(store)).toEqual({ 1: 1, 2: 2 });
 
   store.write(2, saveWithGold(20));
@@ -107,7 +109,7 @@ test("two windows see each other's saves, and one that is saved over is the back
 });
 
 describe('the save folder', () => {
-  const storeOf = (userDir: string, game: string) => new SlotStore(saveFolderOf(userDir, openEngineProject(game)));
+  const storeOf = (userDir: string, game: string) => new SlotStore(saveFolderOf(userDir, openRm2kProject(game)));
 
   test('follows a game that is moved, but is not shared with a copy or another game', () => {
     const userDir = tempFolder();

@@ -3,7 +3,7 @@ import { decodeMap } from '../content/data';
 import type { Backend } from '../../../../playback/protocol/channel';
 import { messageOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
-import { FilesChanged, type ChangedFiles } from '../../../../playback/protocol/watch';
+import { FilesChanged, type ChangedFiles } from '../protocol';
 import type { Debugger } from './debugger';
 
 export interface Reloading {

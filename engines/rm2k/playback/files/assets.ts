@@ -1,4 +1,5 @@
 import type { FileIndex } from '../../../../playback/files/file-index';
+import { withoutExtension } from '../../../../playback/files';
 
 const FONT_EXTENSIONS = ['.fon', '.ttf', '.otf', '.woff'];
 const IMAGE_EXTENSIONS = ['.bmp', '.png', '.xyz'];
@@ -35,10 +36,6 @@ export const EXFONT = 'ExFont';
 export const FONT_NAMES = ['Font', 'Font2'] as const;
 /** The fonts that the Western translations of the runtime load from the game's folder. */
 const RUNTIME_FONTS = ['RMG2000', 'RM2000'];
-
-export function withoutExtension(name: string): string {
-  return name.replace(/\.[^./]*$/, '');
-}
 
 function findWith(files: FileIndex, stems: readonly string[], extensions: readonly string[]): string | undefined {
   for (const stem of stems) {

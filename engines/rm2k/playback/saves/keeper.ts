@@ -4,7 +4,7 @@ import type { GameDescription } from '../content';
 import type { Backend } from '../../../../playback/protocol/channel';
 import { messageOf, translate } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
-import { ListSlots, RestoreBackup, WriteSlot } from '../../../../playback/protocol/saves';
+import { ListSlots, RestoreBackup, WriteSlot } from '../protocol';
 import { decodeSlots, encodeSave } from './slots';
 
 /** Keeps a game's slots in step with the host's store. Nothing here rejects: each failure becomes a notice. */

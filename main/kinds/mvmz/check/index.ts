@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { FormatError } from '../../../../formats/binary';
 import { readJson } from '../../../../formats/text';
 import { readText } from '../../../../engines/mvmz/detect';
-import type { GuestProject } from '../../../project';
+import type { MvmzProject } from '../project';
 import { Findings } from '../../../check/findings';
 import { idUse, type IdUse, type Place, type Survey } from '../../../check/survey';
 import { GuestAssets, mentionTest } from './assets';
@@ -16,7 +16,7 @@ const MAP_FILE = /^map(\d+)\.json$/i;
 const CODE_FILE = /\.(js|json|html?|css|txt|csv|ya?ml|xml|atlas)$/i;
 const LIBRARY = /(^|\/)(js\/libs|node_modules|save|\.git)\//i;
 
-export function surveyGuestGame({ files, layout: { contentDir } }: GuestProject): Survey {
+export function surveyGuestGame({ files, layout: { contentDir } }: MvmzProject): Survey {
   const findings = new Findings();
   const events = new GuestEventSurvey();
   const texts = new Set<string>();

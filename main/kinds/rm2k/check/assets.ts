@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import { readMusicLink } from '../../../../formats/audio';
 import { isStockName } from '../../../../formats/rtp';
 import { foldName, textCodec } from '../../../../formats/text';
-import { ASSET_FOLDERS, withoutExtension } from '../../../../playback/files';
-import type { EngineProject } from '../../../project';
+import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
+import { withoutExtension } from '../../../../playback/files';
+import type { Rm2kProject } from '../project';
 import type { AssetMatch, AssetUse } from '../../../check/survey';
 
 const ASSET_FILE = /\.(bmp|png|xyz|opus|og[agv]|wav|midi?|mp3|flac|m4a|wma|webm|mp4|avi|mpe?g|wmv)$/i;
@@ -13,7 +14,7 @@ const LINK_FILE = /\.link(\.wav)?$/i;
 export class EngineAssets {
   readonly files: readonly string[];
 
-  constructor(private readonly project: EngineProject) {
+  constructor(private readonly project: Rm2kProject) {
     this.files = ASSET_FOLDERS.flatMap((folder) => [...project.files.walk(folder)]).filter((path) =>
       ASSET_FILE.test(path),
     );

@@ -6,7 +6,7 @@ import { foldName, textCodec } from '../../../../formats/text';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
 import { withoutExtension } from '../../../../playback/files';
 import { mapIdsOnDisk } from '../convert/data-files';
-import type { EngineProject } from '../../../project';
+import type { Rm2kProject } from '../project';
 import { Findings } from '../../../check/findings';
 import { idUse, type IdUse, type Place, type Survey } from '../../../check/survey';
 import { EngineAssets } from './assets';
@@ -33,7 +33,7 @@ function tablesOf(database: Database): Partial<Record<Table, readonly unknown[]>
 }
 
 /** Reads every map of a 2000/2003 or JSON game. Throws if its database or map tree cannot be read. */
-export function surveyEngineGame(project: EngineProject): Survey {
+export function surveyEngineGame(project: Rm2kProject): Survey {
   const { description } = project;
   const [databaseFile, treeFile] = [project.readData({ kind: 'database' }), project.readData({ kind: 'tree' })];
   const database = decodeDatabase(databaseFile, description);

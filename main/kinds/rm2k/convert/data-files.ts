@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { EngineProject } from '../../../project';
+import type { Rm2kProject } from '../project';
 
 /** The ids of the map files that a game has, whether or not its tree lists them. */
-export function mapIdsOnDisk(project: EngineProject): number[] {
+export function mapIdsOnDisk(project: Rm2kProject): number[] {
   const pathOf = (id: number): string => project.dataPath({ kind: 'map', id });
   const ids = project.files.fileNames(posix.dirname(pathOf(1))).map((name) => Number(/^map(\d+)\./i.exec(name)?.[1]));
   return [...new Set(ids)]
@@ -11,7 +11,7 @@ export function mapIdsOnDisk(project: EngineProject): number[] {
 }
 
 /** The paths of the database, the tree and the maps, as the disk spells them. */
-export function dataFilesOf(project: EngineProject): string[] {
+export function dataFilesOf(project: Rm2kProject): string[] {
   const maps = mapIdsOnDisk(project).map((id) => project.dataPath({ kind: 'map', id }));
   return [project.dataPath({ kind: 'database' }), project.dataPath({ kind: 'tree' }), ...maps].flatMap(
     (path) => project.files.findFile(path) ?? [],

@@ -1,32 +1,18 @@
 import { buildFolder } from '../../../output/staged-folder';
 import { writeUnder } from '../../../output/write-file';
-import { findGame, openEngineProject, type OpenOptions } from '../../../project';
 import { dataFilesOf, mapIdsOnDisk } from './data-files';
 import { SCHEMA_FOLDER, writeAsJson } from './to-json';
 import { writeAsLcf } from './to-lcf';
-
-export type Form = 'json' | 'lcf';
-
-export interface Conversion {
-  readonly form: Form;
-  readonly maps: number;
-  readonly otherFiles: number;
-  readonly warnings: readonly string[];
-}
+import type { Conversion } from '../../kind';
+import type { Rm2kProject } from '../project';
 
 const VERSION_CONTROL = /^\.(git|hg|svn)(\/|$)/;
 const JSON_ONLY = new RegExp(`^([^/]+\\.koma|${SCHEMA_FOLDER}/\\w+\\.schema\\.json)$`, 'i');
 
 /** Writes a game in its other form, with all its other files, to a new or empty folder. */
-export async function convertGame(
-  path: string,
-  folder: string,
-  to: Form | undefined,
-  options: OpenOptions,
-): Promise<Conversion> {
-  const game = findGame(path);
-  const project = openEngineProject(game, options);
-  const form = game.kind === 'json' ? 'lcf' : 'json';
+export async function convertGame(project: Rm2kProject, folder: string, to: string | undefined): Promise<Conversion> {
+  const { path, data: source, options } = project;
+  const form = source.format === 'json' ? 'lcf' : 'json';
   if (to !== undefined && to !== form) throw new Error(`${path} is already in the ${to.toUpperCase()} form.`);
 
   const data = new Set(dataFilesOf(project));
@@ -36,7 +22,7 @@ export async function convertGame(
   return buildFolder({ folder, source: project.path }, async (staged) => {
     for (const file of others) await writeUnder(staged, file, project.files.read(file) as Uint8Array);
     let warnings: string[] = [];
-    if (game.kind === 'json') warnings = await writeAsLcf(project, game.entry, staged, options.encoding !== undefined);
+    if (source.format === 'json') warnings = await writeAsLcf(project, source.entry, staged, options.encoding !== undefined);
     else await writeAsJson(project, staged);
     return { form, maps: mapIdsOnDisk(project).length, otherFiles: others.length, warnings };
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sameValue } from '../../../../formats/lcf';
 import { decodeTextFile, readIni, textCodec, type CodePage } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
-import { openEngineProject } from '../../../project';
+import { openRm2kProject } from '../open';
 
 const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3', 'rpg2k3v105', 'rpg2k3e'] };
 
@@ -12,7 +12,7 @@ const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3',
  * which came from LCF gets its own bytes back.
  */
 export function declareWhatIsNotDetected(folder: string, { title, codePage, edition }: GameDescription): void {
-  const detected = (): GameDescription => openEngineProject(folder).description;
+  const detected = (): GameDescription => openRm2kProject(folder).description;
   if (title !== '' && detected().title !== title)
     setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
   if (detected().codePage !== codePage)

@@ -8,7 +8,7 @@ import { databaseUses } from '../check/database-uses';
 import { isAssetUse } from '../../../check/survey';
 import { buildFolder } from '../../../output/staged-folder';
 import { writeUnder } from '../../../output/write-file';
-import { openEngineProject } from '../../../project';
+import { openRm2kProject } from '../open';
 import { writeJsonProject } from './to-json';
 
 // A new project borrows the village sample's art, music, terms and a few items and enemies to start from.
@@ -90,7 +90,7 @@ function databaseFrom(sample: Database): Database {
 
 /** Writes a small playable project into a new or empty folder. */
 export async function startProject(folder: string, title: string, samples: string): Promise<void> {
-  const sample = openEngineProject(join(samples, SAMPLE));
+  const sample = openRm2kProject(join(samples, SAMPLE));
   const { edition, codePage } = sample.description;
   const database = databaseFrom(decodeDatabase(sample.readData({ kind: 'database' }), sample.description));
   const project: Project = {

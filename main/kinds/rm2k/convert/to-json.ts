@@ -2,7 +2,7 @@ import { jsonSchemas, writeProject, type Project } from '../../../../formats/jso
 import type { MapData } from '../../../../formats/lcf';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
 import { writeUnder } from '../../../output/write-file';
-import type { EngineProject } from '../../../project';
+import type { Rm2kProject } from '../project';
 import { iniOf } from '../project/ini-settings';
 import { mapIdsOnDisk } from './data-files';
 
@@ -14,7 +14,7 @@ export async function writeJsonProject(project: Project, folder: string): Promis
   for (const [name, text] of jsonSchemas()) await writeUnder(folder, `${SCHEMA_FOLDER}/${name}`, text);
 }
 
-export async function writeAsJson(project: EngineProject, folder: string): Promise<void> {
+export async function writeAsJson(project: Rm2kProject, folder: string): Promise<void> {
   const { description } = project;
   const { scheduler, edition, codePage } = description;
   function* maps(): Generator<[number, MapData]> {

@@ -3,7 +3,7 @@ import { writeDatabase, writeMap, writeMapTree } from '../../../../formats/lcf';
 import { CODE_PAGES, readJson, textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
 import { writeUnder } from '../../../output/write-file';
-import type { EngineProject } from '../../../project';
+import type { Rm2kProject } from '../project';
 import { mapFileName } from '../project/lcf-files';
 import { dataFilesOf, mapIdsOnDisk } from './data-files';
 import { declareWhatIsNotDetected } from './ini-editing';
@@ -12,7 +12,7 @@ import { declareWhatIsNotDetected } from './ini-editing';
 const PREFERRED: readonly CodePage[] = [WESTERN, 1250, 1251, 1253, ...CODE_PAGES];
 
 /** Each character beyond ASCII, and a file that has it. U+FFFD stands for bytes that are kept beside it. */
-function charactersOf(project: EngineProject, paths: readonly string[]): Map<string, string> {
+function charactersOf(project: Rm2kProject, paths: readonly string[]): Map<string, string> {
   const found = new Map<string, string>();
   for (const path of paths) {
     const text = JSON.stringify(readJson(project.files.read(path) as Uint8Array, path).value);
@@ -22,7 +22,7 @@ function charactersOf(project: EngineProject, paths: readonly string[]): Map<str
 }
 
 /** The original runtime knows no Unicode, so a Unicode project gets the first code page that spells all its text. */
-function chooseCodePage(project: EngineProject, entry: string, isChosen: boolean): CodePage {
+function chooseCodePage(project: Rm2kProject, entry: string, isChosen: boolean): CodePage {
   const { codePage } = project.description;
   const characters = [...charactersOf(project, [entry, ...dataFilesOf(project)])];
   const beyond = (page: CodePage): [string, string] | undefined =>
@@ -37,7 +37,7 @@ function chooseCodePage(project: EngineProject, entry: string, isChosen: boolean
 
 /** Returns what the maker should know of the result. The other files must be in `folder` already. */
 export async function writeAsLcf(
-  project: EngineProject,
+  project: Rm2kProject,
   entry: string,
   folder: string,
   isEncodingChosen: boolean,

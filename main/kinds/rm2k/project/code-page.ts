@@ -8,7 +8,8 @@ import {
   type DatabaseOutline,
 } from '../../../../formats/lcf';
 import { detectCodePage, foldName, isAscii, textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
-import { ASSET_FOLDERS, withoutExtension, type FileIndex } from '../../../../playback/files';
+import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
+import { withoutExtension, type FileIndex } from '../../../../playback/files';
 import { MAP_NAME, type LcfNames } from './lcf-files';
 
 const MAX_MAPS = 12;

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../../../formats/limits';
-import { basename } from 'node:path';
 import type { Edition } from '../../../../engines/rm2k/state/rules';
 import { namingFile } from '../../../../formats/binary';
 import { EDITIONS, readEntry } from '../../../../formats/json';
@@ -15,19 +14,18 @@ import {
 } from '../../../../formats/text';
 import type { CodePage } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
-import { withoutExtension, type FileIndex } from '../../../../playback/files';
+import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
 import { ProjectError } from '../../../project/errors';
-import type { FoundGame } from '../../../project/find';
 import { iniOf, screenOf } from './ini-settings';
 import { detectPatches } from './patches';
+import { nameOfPlace, type GamePlace } from '../../../project/places';
+import type { LcfNames } from './lcf-files';
+import type { OpenOptions } from '../../kind';
 
-/** What the player says instead of what would be detected. Absent, empty or `auto` means detect. */
-export interface Overrides {
-  readonly encoding?: string;
-  readonly edition?: string;
-}
+/** The two forms of a game's data, and the files that hold it. */
+export type DataFiles = { readonly format: 'lcf'; readonly names: LcfNames } | { readonly format: 'json'; readonly entry: string };
 
 function override<T>(
   given: string | undefined,
@@ -40,7 +38,7 @@ function override<T>(
   return value;
 }
 
-function readOverrides({ encoding, edition }: Overrides): { codePage?: CodePage; edition?: Edition } {
+function readOverrides({ encoding, edition }: OpenOptions): { codePage?: CodePage; edition?: Edition } {
   const codePages = CODE_PAGES.map((page) => (page === UTF_8 ? 'utf-8' : page)).join(', ');
   return {
     codePage: override(encoding, parseCodePage, `an encoding that Koma knows: ${codePages}`),
@@ -54,12 +52,8 @@ export function requiredFile(files: FileIndex, name: string, gamePath: string): 
   return bytes;
 }
 
-export function fallbackTitle({ path }: FoundGame): string {
-  return /\.(zip|koma|nw|easyrpg)$/i.test(path) ? withoutExtension(basename(path)) : basename(path);
-}
-
-export function describeLcf(game: FoundGame & { kind: 'lcf' }, overrides: Overrides): GameDescription {
-  const { files, names, path } = game;
+export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOptions): GameDescription {
+  const { files, path } = game;
   const chosen = readOverrides(overrides);
   const database = requiredFile(files, names.database, path);
   const outline = namingFile(names.database, () => outlineDatabase(database));
@@ -76,7 +70,7 @@ export function describeLcf(game: FoundGame & { kind: 'lcf' }, overrides: Overri
   const runtime = runtimeOf(files);
   return {
     format: 'lcf',
-    title: iniOf(files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') || fallbackTitle(game),
+    title: iniOf(files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') || nameOfPlace(game),
     edition:
       chosen.edition ??
       parseEdition(iniWord(easyRpgIni, 'Game', 'Engine') ?? '') ??
@@ -88,8 +82,8 @@ export function describeLcf(game: FoundGame & { kind: 'lcf' }, overrides: Overri
   };
 }
 
-export function describeJson(game: FoundGame & { kind: 'json' }, overrides: Overrides): GameDescription {
-  const { files, entry, path } = game;
+export function describeJson(game: GamePlace, entry: string, overrides: OpenOptions): GameDescription {
+  const { files, path } = game;
   const chosen = readOverrides(overrides);
   const bytes = requiredFile(files, entry, path);
   const text = namingFile(entry, () => decodeTextFile(bytes));
@@ -97,7 +91,7 @@ export function describeJson(game: FoundGame & { kind: 'json' }, overrides: Over
   return {
     ...settings,
     format: 'json',
-    title: settings.title || fallbackTitle(game),
+    title: settings.title || nameOfPlace(game),
     edition: chosen.edition ?? settings.edition,
     codePage: chosen.codePage ?? settings.codePage,
     screen: screenOf(iniOf(files, 'RPG_RT.ini')),

@@ -3,7 +3,9 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { FormatError } from '../../../../formats/binary';
 import { describeSize, LIMITS } from '../../../../formats/limits';
-import { ASSET_FOLDERS, languagesOf, type FileIndex } from '../../../../playback/files';
+import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
+import { languagesOf } from '../../../../engines/rm2k/playback/files/rtp';
+import type { FileIndex } from '../../../../playback/files';
 import { causeOf, ProjectError } from '../../../project/errors';
 import { openPlace, placeWithin, type Place } from '../../../project/places';
 

@@ -1,33 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { SchedulerName } from '../../../../engines/rm2k';
 import { loadContent } from '../../../../engines/rm2k/playback/content';
 import { messageOf, translate } from '../../../../locale/phrase';
 import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
 import { profilePlay } from '../../../../engines/rm2k/playback/profiler/profile-play';
 import { formatReport } from '../../../../playback/profiler/table';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
-import { causeOf, openEngineProject, type OpenOptions } from '../../../project';
-import { readPlaysFile } from '.';
-import { gameFolderSlots } from '../saves/slot-store';
-
-export interface ProfileFlags extends OpenOptions {
-  plays: string;
-  /** Where the Chrome trace goes, or false for none. */
-  trace: string | false;
-  top: number;
-  scheduler?: SchedulerName;
-}
-
-export interface Terminal {
-  print(text: string): void;
-  complain(text: string): void;
-}
+import { causeOf } from '../../../project';
+import { readPlaysFile } from './plays';
+import { gameFolderSlots } from '../slot-store';
+import type { ProfileFlags, Terminal } from '../../kind';
+import type { Rm2kProject } from '../project';
 
 /** Profiles every play of a file, each from a fresh start, and returns how many failed. */
-export function profilePlays(path: string, flags: ProfileFlags, { print, complain }: Terminal): number {
+export function profilePlays(project: Rm2kProject, flags: ProfileFlags, { print, complain }: Terminal): number {
   const lines = readPlaysFile(flags.plays);
-  const project = openEngineProject(path, flags);
   const warnings = new Set<string>();
   const warn = (text: string): void => void warnings.add(text);
   const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as lcf from '../../../../formats/lcf';
-import { openEngineProject } from '../../../../main/project';
+import { openRm2kProject } from '../../../../main/kinds/rm2k/open';
 import { SHARED_GAMES, sharedGame, sharedGameFiles } from '../../../support/shared';
 
 const REWRITE: Record<string, (bytes: Uint8Array, options: lcf.ReadOptions) => Uint8Array> = {
@@ -12,7 +12,7 @@ const REWRITE: Record<string, (bytes: Uint8Array, options: lcf.ReadOptions) => U
 };
 
 test.for(SHARED_GAMES)('every LCF file of %s is written back byte for byte', (name, context) => {
-  const { codePage, edition } = openEngineProject(sharedGame(context, name)).description;
+  const { codePage, edition } = openRm2kProject(sharedGame(context, name)).description;
   const files = sharedGameFiles(context, name, /\.(ldb|lmt|lmu|lsd)$/i);
   const changed = files.filter((file) => {
     const bytes = readFileSync(file);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Button } from '../../../../engines/rm2k/state/input';
-import { openEngineProject } from '../../../../main/project';
+import { openRm2kProject } from '../../../../main/kinds/rm2k/open';
 import { serveGame, type GameServer, type ServeOptions } from '../../../../main/serve';
 import { encodeClientMessage, Farewell } from '../../../../playback/protocol/remote';
 import { Rasteriser } from '../../../../playback/raster';
@@ -15,7 +15,7 @@ afterEach(() => server.close());
 async function serve(options: Partial<ServeOptions> = {}) {
   const log: string[] = [];
   const defaults = { host: '127.0.0.1', port: 0, rate: 30, maxRuns: 5, log: (line: string) => void log.push(line) };
-  server = await serveGame(openEngineProject('samples/flappy'), { ...defaults, ...options });
+  server = await serveGame(openRm2kProject('samples/flappy'), { ...defaults, ...options });
   return { url: server.url, log };
 }
 

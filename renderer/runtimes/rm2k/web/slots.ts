@@ -1,13 +1,12 @@
-import { FormatError, namingFile } from '../../formats/binary';
-import { readSave } from '../../formats/lcf';
-import { WESTERN } from '../../formats/text';
-import { slotFileName, slotOfFile, type StoredSlot } from '../../engines/rm2k/playback/saves';
-import type { BrowserStore, StoredFile } from './browser-store';
-import type { NamedBytes, SaveBox } from './save-transfer';
+import { FormatError } from '../../../../formats/binary';
+import { readSave } from '../../../../formats/lcf';
+import { WESTERN } from '../../../../formats/text';
+import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves';
+import type { BrowserStore } from '../../../web/browser-store';
+import type { NamedBytes, SaveBox, SaveFile } from '../../../../playback/saves/transfer';
 
 const SAVES = 'saves';
 const BACKUPS = 'backups';
-const SLOTS_IN_GAME = 15;
 
 function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
   try {
@@ -20,16 +19,16 @@ function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
 
 /** `SaveNN.lsd` files in the browser, each with the save that it replaced. */
 export class BrowserSlots implements SaveBox {
-  readonly extension = '.lsd';
+  readonly format = LSD_FORMAT;
 
   constructor(private readonly store: BrowserStore) {}
 
-  list(): Promise<StoredFile[]> {
+  list(): Promise<SaveFile[]> {
     return this.store.list(SAVES);
   }
 
   async slots(): Promise<StoredSlot[]> {
-    const slotOf = async ({ name, bytes }: StoredFile): Promise<StoredSlot> => {
+    const slotOf = async ({ name, bytes }: SaveFile): Promise<StoredSlot> => {
       const hasBackup = !isWhole(bytes) && isWhole(await this.store.read(BACKUPS, name));
       return { slot: slotOfFile(name) as number, file: name, bytes, hasBackup };
     };
@@ -51,18 +50,6 @@ export class BrowserSlots implements SaveBox {
     const bytes = await this.store.read(BACKUPS, slotFileName(slot));
     if (!isWhole(bytes)) throw new Error(`The backup of slot ${slot} is missing or damaged.`);
     await this.writeSlot(slot, bytes);
-  }
-
-  async admit(files: readonly NamedBytes[]): Promise<NamedBytes[]> {
-    const saves = files.filter(({ name }) => name.toLowerCase().endsWith(this.extension));
-    const taken = new Set([...(await this.list()), ...saves].map(({ name }) => slotOfFile(name)));
-    const free = Array.from({ length: SLOTS_IN_GAME }, (_, index) => index + 1).filter((slot) => !taken.has(slot));
-    return saves.map(({ name, bytes }) => {
-      namingFile(name, () => readSave(bytes, { codePage: WESTERN }));
-      const slot = slotOfFile(name) ?? free.shift();
-      if (!slot) throw new Error(`There is no empty slot for ${name}. Name it like Save01.lsd to replace that slot.`);
-      return { name: slotFileName(slot), bytes };
-    });
   }
 
   write({ name, bytes }: NamedBytes): Promise<void> {

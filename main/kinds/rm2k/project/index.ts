@@ -12,39 +12,26 @@ import {
   type Resource,
 } from '../../../../engines/rm2k/playback/content/source';
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content/data';
-import {
-  EXFONT,
-  findAssetIn,
-  FONT_FOLDER,
-  RtpFinder,
-  type AssetName,
-  type FileIndex,
-  type FoundAsset,
-} from '../../../../playback/files';
-import { describeJson, describeLcf, requiredFile, type Overrides } from './describe';
+import { EXFONT, findAssetIn, FONT_FOLDER } from '../../../../engines/rm2k/playback/files/assets';
+import { RtpFinder, type AssetName, type FoundAsset } from '../../../../engines/rm2k/playback/files/rtp';
+import type { FileIndex } from '../../../../playback/files';
+import { describeJson, describeLcf, requiredFile, type DataFiles } from './describe';
 import { fromProgram } from './edition';
-import type { FoundGame } from '../../../project/find';
-import { gameId } from '../../../project/identity';
 import { mapFileName } from './lcf-files';
 import { listRtps, rtpsAt, type Rtp } from './rtp';
-
-export interface OpenOptions extends Overrides {
-  /** A folder or zip of stock assets, or several separated as in PATH. */
-  readonly rtp?: string;
-  /** Koma's per-user folder. With it, imported and installed RTPs are searched too. */
-  readonly userDir?: string;
-}
+import type { DataResource } from '../../../../engines/rm2k/playback/timeline/fingerprint';
+import type { Survey } from '../../../check/survey';
+import type { Packaging } from '../../../packaging/contents';
+import { ProjectError } from '../../../project/errors';
+import type { Conversion, FoundGame, GameKind, Headless, OpenOptions, Project } from '../../kind';
 
 export interface ProjectAsset extends FoundAsset {
   readonly origin: 'game' | 'rtp';
 }
 
-type DataResource = Exclude<Resource, { kind: 'asset' }>;
-
 /** A 2000/2003 or JSON game, opened. Nothing large has been read yet. */
-export class EngineProject implements GameSource {
-  readonly runs = 'engine';
-  readonly id: string;
+export class Rm2kProject implements Project, GameSource {
+  readonly kind: GameKind;
   readonly title: string;
   /** What opens it again. */
   readonly path: string;
@@ -55,11 +42,12 @@ export class EngineProject implements GameSource {
   private finder?: RtpFinder;
 
   constructor(
-    private readonly game: FoundGame & { kind: 'lcf' | 'json' },
-    private readonly options: OpenOptions,
+    game: FoundGame,
+    readonly data: DataFiles,
+    readonly options: OpenOptions,
   ) {
-    this.description = game.kind === 'lcf' ? describeLcf(game, options) : describeJson(game, options);
-    this.id = gameId(game.path);
+    this.description = data.format === 'lcf' ? describeLcf(game, data.names, options) : describeJson(game, data.entry, options);
+    this.kind = game.kind;
     this.title = this.description.title;
     this.path = game.path;
     this.files = game.files;
@@ -68,13 +56,46 @@ export class EngineProject implements GameSource {
     this.givenRtps = options.rtp ? rtpsAt(options.rtp) : [];
   }
 
+  get maker(): string {
+    return `${this.description.edition.engine}`;
+  }
+
+  get edition(): string {
+    const { english, updated } = this.description.edition;
+    return this.data.format === 'json' ? 'json' : english ? 'english' : updated ? 'later' : 'early';
+  }
+
+  get setup(): GameDescription {
+    return this.description;
+  }
+
+  async cover(): Promise<Uint8Array | undefined> {
+    return this.readTitleImage()?.bytes ?? (await import('../opening-picture')).openingPicture(this);
+  }
+
+  async survey(): Promise<Survey> {
+    return (await import('../check')).surveyEngineGame(this);
+  }
+
+  async packaging(): Promise<Packaging> {
+    return (await import('../packaging')).packagingOf(this);
+  }
+
+  async headless(): Promise<Headless> {
+    return (await import('../run')).headlessOf(this);
+  }
+
+  async convert(folder: string, form: string | undefined): Promise<Conversion> {
+    return (await import('../convert')).convertGame(this, folder, form);
+  }
+
   /** Where in the game a data file is, or should be. */
   dataPath(resource: DataResource): string {
-    const { game } = this;
+    const { data } = this;
     if (resource.kind === 'map') {
-      return game.kind === 'lcf' ? mapFileName(resource.id, game.names.mapExtension) : mapFile(resource.id);
+      return data.format === 'lcf' ? mapFileName(resource.id, data.names.mapExtension) : mapFile(resource.id);
     }
-    if (game.kind === 'lcf') return game.names[resource.kind];
+    if (data.format === 'lcf') return data.names[resource.kind];
     return resource.kind === 'database' ? DATABASE_FILE : TREE_FILE;
   }
 
@@ -111,7 +132,7 @@ export class EngineProject implements GameSource {
 
   private system(): System {
     const file = this.readData({ kind: 'database' });
-    if (this.game.kind === 'json') return decodeDatabase(file, this.description).system;
+    if (this.data.format === 'json') return decodeDatabase(file, this.description).system;
     return namingFile(file.name, () => readSystem(file.bytes, { codePage: this.description.codePage }));
   }
 
@@ -131,6 +152,11 @@ export class EngineProject implements GameSource {
       stockProneNames(decodeDatabase(this.readData({ kind: 'database' }), this.description));
     return (this.finder = new RtpFinder(rtps, { edition: edition.engine, codePage, assetNames }));
   }
+}
+
+export function asRm2k(project: Project): Rm2kProject {
+  if (project instanceof Rm2kProject) return project;
+  throw new ProjectError(`${project.path} is an RPG Maker ${project.maker} game; this needs a 2000/2003 game or a Koma project.`);
 }
 
 /** The assets that a database inherits from the editor's default one. */

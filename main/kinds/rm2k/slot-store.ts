@@ -1,13 +1,14 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { FormatError } from '../../../../formats/binary';
-import { readSave } from '../../../../formats/lcf';
-import { describeSize, LIMITS } from '../../../../formats/limits';
-import { WESTERN } from '../../../../formats/text';
-import type { FileIndex } from '../../../../playback/files';
-import { slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves/slots';
-import { causeOf } from '../../../project/errors';
-import { writeAtomically } from '../../../saves/atomic-write';
+import { isAbsolute, join } from 'node:path';
+import { FormatError } from '../../../formats/binary';
+import { readSave } from '../../../formats/lcf';
+import { describeSize, LIMITS } from '../../../formats/limits';
+import { WESTERN } from '../../../formats/text';
+import type { FileIndex } from '../../../playback/files';
+import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../engines/rm2k/playback/saves/slots';
+import { causeOf } from '../../project/errors';
+import { writeAtomically } from '../../saves/atomic-write';
+import type { FolderSaveBox } from '../kind';
 
 const BACKUP = '.bak';
 const DAMAGED = '.damaged';
@@ -122,4 +123,16 @@ export class SlotStore {
     }
     return paths;
   }
+}
+
+/** The slots as they are exported and imported. */
+export function slotBox(folder: string, gameFiles: FileIndex | undefined): FolderSaveBox {
+  const store = new SlotStore(folder, gameFiles);
+  const modifiedOf = (file: string): number => (isAbsolute(file) ? statSync(file) : gameFiles?.stat(file))?.mtimeMs ?? 0;
+  return {
+    format: LSD_FORMAT,
+    folder,
+    list: () => store.list().flatMap(({ slot, file, bytes }) => (bytes ? { name: slotFileName(slot), bytes, modified: modifiedOf(file) } : [])),
+    write: ({ name, bytes }) => store.write(slotOfFile(name) as number, bytes),
+  };
 }

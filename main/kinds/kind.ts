@@ -1,0 +1,117 @@
+import type { SaveBox } from '../../playback/saves/transfer';
+import type { FileType } from '../associations/file-types';
+import type { Survey } from '../check/survey';
+import type { Packaging } from '../packaging/contents';
+import type { GamePlace } from '../project/places';
+import type { SandboxedGame, SandboxOptions } from '../sandbox/site';
+import type { ServedGame, ServedGameOptions } from '../serve/run';
+import type { HostContext, Service } from '../services/service';
+
+/** One family of games. Code outside its folders asks what a game can do, and never which kind it is. */
+export interface GameKind {
+  /** Also names its runtime in the page. */
+  readonly id: string;
+  /** The releases of RPG Maker that it covers, as the library stores and shows them. */
+  readonly makers: readonly string[];
+  /** False for a kind that is recognised only to say that it cannot be played. */
+  readonly isPlayable: boolean;
+  /** Whether its games open where the player left them. */
+  readonly canResume: boolean;
+  /** The files by which it is known, for when no game is found. */
+  readonly lookedFor?: string;
+  /** The project files that open in Koma on a double-click. */
+  readonly fileTypes?: readonly FileType[];
+  /** Paths at which a folder may keep its game, as a folder or a zip. */
+  readonly containers?: readonly string[];
+  /** The games whose root is this very place. `opened` is the file in it that was asked for, if any. */
+  detect(place: GamePlace, opened?: string): FoundGame[];
+  /** The game around a place that looks like a game and is only a part of one. */
+  detectAround?(place: GamePlace): FoundGame[];
+  /** The saves in `folder`. `game` is undefined if it is no longer there; its saves can still be taken out. */
+  saves?(folder: string, maker: string, game: FoundGame | undefined): FolderSaveBox;
+  /** The host's side of its runtime. */
+  services?(context: HostContext): Service[];
+  /** For `koma new`. */
+  startProject?(folder: string, title: string): Promise<void>;
+}
+
+export interface FolderSaveBox extends SaveBox {
+  /** Where its saves are written. */
+  readonly folder: string;
+}
+
+export interface GameFacts {
+  readonly title: string;
+  /** One of its kind's `makers`. */
+  readonly maker: string;
+  /** The variant or version of that release; empty if unknown. */
+  readonly edition: string;
+}
+
+/** A game that has been recognised but not opened. What these throw has a message fit to show. */
+export interface FoundGame extends GamePlace {
+  readonly kind: GameKind;
+  facts(): GameFacts;
+  open(options: OpenOptions): Project;
+}
+
+/** Absent, empty or `auto` means detect. */
+export interface OpenOptions {
+  readonly encoding?: string;
+  readonly edition?: string;
+  /** A folder or zip of stock assets, or several separated as in PATH. */
+  readonly rtp?: string;
+  /** Koma's per-user folder. With it, imported and installed RTPs are searched too. */
+  readonly userDir?: string;
+}
+
+/** An opened game. What comes as a promise is loaded on demand, so that launching does not pay for it. */
+export interface Project extends GamePlace, GameFacts {
+  readonly kind: GameKind;
+  /** Plain data for its runtime in the page. */
+  readonly setup?: unknown;
+  /** An image file that shows the game. */
+  cover?(): Promise<Uint8Array | undefined>;
+  /** For `koma check` and `--prune`. */
+  survey(): Promise<Survey>;
+  packaging?(): Promise<Packaging>;
+  headless?(): Promise<Headless>;
+  /** For a game that is a stranger's web page. */
+  sandboxed?(options: SandboxOptions): SandboxedGame;
+  /** Writes it in its other form to a new or empty folder. */
+  convert?(folder: string, form: string | undefined): Promise<Conversion>;
+}
+
+export interface Conversion {
+  readonly form: string;
+  readonly maps: number;
+  readonly otherFiles: number;
+  readonly warnings: readonly string[];
+}
+
+/** Playing without a window. `run` and `profile` return how many plays failed. */
+export interface Headless {
+  run(options: RunOptions, complain: (text: string) => void): number;
+  profile(options: ProfileFlags, terminal: Terminal): number;
+  serve(options: ServedGameOptions): ServedGame;
+}
+
+interface PlaysOptions {
+  plays: string;
+  scheduler?: ServedGameOptions['scheduler'];
+}
+
+export interface RunOptions extends PlaysOptions {
+  out: string;
+}
+
+export interface ProfileFlags extends PlaysOptions {
+  /** Where the Chrome trace goes, or false for none. */
+  trace: string | false;
+  top: number;
+}
+
+export interface Terminal {
+  print(text: string): void;
+  complain(text: string): void;
+}

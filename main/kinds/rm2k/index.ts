@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { appRoot } from '../../app-root';
+import type { GamePlace } from '../../project/places';
+import type { FoundGame, GameKind } from '../kind';
+import { Rm2kProject } from './project';
+import type { DataFiles } from './project/describe';
+import { findLcfNames } from './project/lcf-files';
+import { rm2kServices } from './services';
+import { slotBox } from './slot-store';
+
+const ENTRY_NAME = /^[^.].*\.koma$/i;
+
+function found(place: GamePlace, data: DataFiles): FoundGame {
+  const game: FoundGame = {
+    ...place,
+    kind: rm2k,
+    facts: () => game.open({}),
+    open: (options) => new Rm2kProject(game, data, options),
+  };
+  return game;
+}
+
+/** RPG Maker 2000 and 2003 games and JSON projects, which run on Koma's own engine. */
+export const rm2k: GameKind = {
+  id: 'rm2k',
+  makers: ['2000', '2003'],
+  isPlayable: true,
+  canResume: true,
+  lookedFor: 'RPG_RT.ldb and RPG_RT.lmt (RPG Maker 2000/2003), a .koma file (a Koma project)',
+  fileTypes: [
+    {
+      extension: 'ldb',
+      mimeType: 'application/x-rpg-maker-ldb',
+      description: 'RPG Maker 2000/2003 game',
+      glob: 'RPG_RT.ldb',
+    },
+    { extension: 'r3proj', mimeType: 'application/x-rpg-maker-2003-project', description: 'RPG Maker 2003 project' },
+    // With its "$schema" line it would be taken for a JSON Schema.
+    { extension: 'koma', mimeType: 'application/x-koma-project', description: 'Koma project', magic: '"koma":' },
+  ],
+  detect(place, opened) {
+    const entries = place.files.fileNames().filter((name) => ENTRY_NAME.test(name));
+    // Where one folder holds several, each goes by its own file.
+    const at = (name: string): GamePlace => ({ ...place, path: join(place.path, name) });
+    const project = (entry: string): FoundGame => found(entries.length > 1 ? at(entry) : place, { format: 'json', entry });
+    if (opened && entries.includes(opened)) return [project(opened)];
+    const names = findLcfNames(place.files);
+    if (!names || (entries.length > 0 && !opened)) return entries.map(project);
+    return [found(entries.length > 0 ? at(names.database) : place, { format: 'lcf', names })];
+  },
+  saves: (folder, _maker, game) => slotBox(folder, game?.files),
+  services: rm2kServices,
+  startProject: async (folder, title) =>
+    (await import('./convert/starter')).startProject(folder, title, join(appRoot(), 'samples')),
+};

@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import { EXFONT, findAssetIn, FONT_FOLDER } from '../../../engines/rm2k/playback/files/assets';
+import type { Rm2kWebBuild } from '../../../engines/rm2k/playback/protocol';
+import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
+import { sniffAudio } from '../../../formats/audio';
+import { readEntry } from '../../../formats/json';
+import type { FileIndex } from '../../../playback/files';
+import type { UsedAsset } from '../../check/asset-rules';
+import { count } from '../../check/report';
+import type { Contents, Packaging } from '../../packaging/contents';
+import { mapIdsOnDisk } from './convert/data-files';
+import { declareWhatIsNotDetected } from './convert/ini-editing';
+import type { Rm2kProject } from './project';
+
+const MAY_BE_MIDI = /^(music|sound)\/|\.midi?$/i;
+const RTP_NOTICE_FILE = /^(authors|copying|credits|licen[cs]e|eula)(\.(md|txt))?$/i;
+const NAMES_SHOWN = 3;
+
+export function packagingOf(project: Rm2kProject): Packaging {
+  const { files, data, description } = project;
+  return {
+    version: data.format === 'json' ? readEntry(files.read(data.entry) as Uint8Array, data.entry).version : undefined,
+    icons: [() => files.read('icon.png'), () => project.readTitleImage()?.bytes],
+    // An old download may hold a damaged map that nobody reaches, but in a JSON project this is a slip of the hand.
+    mustBeWhole: data.format === 'json',
+    isMidi: (path, bytes) => MAY_BE_MIDI.test(path) && sniffAudio(bytes) === 'midi',
+    addFiles(contents, used, { includeRtp = false }) {
+      addProgramExFont(project, contents);
+      addStockAssets(project, used, includeRtp, contents);
+    },
+    finishCopy(folder) {
+      // The edition and the code page were told by programs and files that may not have come along.
+      if (data.format === 'lcf') declareWhatIsNotDetected(folder, { ...description, title: '' });
+    },
+    finishWebBuild: async ({ paths }) => webBuildOf(project, paths),
+  };
+}
+
+function webBuildOf(project: Rm2kProject, files: readonly string[]): Rm2kWebBuild {
+  const pathOf = (resource: DataResource): string => project.files.findFile(project.dataPath(resource)) as string;
+  return {
+    // Players have no use for a warning about programs that are not there.
+    description: { ...project.description, patches: [] },
+    database: pathOf({ kind: 'database' }),
+    tree: pathOf({ kind: 'tree' }),
+    maps: Object.fromEntries(mapIdsOnDisk(project).map((id) => [id, pathOf({ kind: 'map', id })])),
+    files,
+  };
+}
+
+/** The symbols may live in RPG_RT.exe, which stays behind. */
+function addProgramExFont(project: Rm2kProject, { files }: Contents): void {
+  if (findAssetIn(project.files, FONT_FOLDER, EXFONT) !== undefined) return;
+  const symbols = project.read({ kind: 'asset', folder: FONT_FOLDER, name: EXFONT });
+  if (symbols) files.set(`${EXFONT}.png`, () => symbols.bytes);
+}
+
+function describeSome(assets: readonly UsedAsset[]): string {
+  const names = assets.slice(0, NAMES_SHOWN).map(({ use }) => `${use.folder}/${use.name}`);
+  return `${count(assets.length, 'RTP file')} (${names.join(', ')}${assets.length > NAMES_SHOWN ? ', …' : ''})`;
+}
+
+/** They are copied under the names that the game uses, so the build needs no RTP and no translation. */
+function addStockAssets(
+  project: Rm2kProject,
+  used: readonly UsedAsset[],
+  isAsked: boolean,
+  contents: Contents,
+): void {
+  const stock = used.filter(({ match }) => match.kind === 'stock');
+  const needed = stock.filter(({ places }) => places.length > 0);
+  if (!isAsked) {
+    if (needed.length > 0)
+      contents.notes.push(
+        `The game names ${describeSome(needed)} that the build lacks; --rtp DIR or --with-rtp copies them in.`,
+      );
+    return;
+  }
+  const sources = new Set<FileIndex>();
+  const added = new Set<string>();
+  for (const { use } of stock) {
+    const found = project.findAsset(use.folder, use.name);
+    if (!found) continue;
+    // Into the game's own folder, however that is spelt.
+    const folder = project.files.resolve(use.folder) ?? use.folder;
+    const path = posix.join(folder, use.name.replaceAll('\\', '/') + posix.extname(found.path));
+    if (added.has(path.toLowerCase())) continue;
+    added.add(path.toLowerCase());
+    sources.add(found.files);
+    contents.files.set(path, () => found.files.read(found.path) as Uint8Array);
+  }
+  if (added.size === 0 && needed.length > 0) {
+    throw new Error(`No RTP that holds any of the game's ${describeSome(needed)} was found; give one with --rtp DIR.`);
+  }
+  for (const rtp of sources) {
+    const names = rtp.fileNames().filter((name) => RTP_NOTICE_FILE.test(name));
+    contents.rtpNotices.push(...names.map((name) => new TextDecoder().decode(rtp.read(name))));
+  }
+  if (added.size > 0) {
+    contents.notes.push(
+      `Copied in ${count(added.size, 'RTP file')}. They are not yours or Koma's: the official RTP may be shipped only by owners of ` +
+        'that RPG Maker, and a free replacement only with its credits. Read its licence before you publish.',
+    );
+  }
+  const lacking = needed.filter(({ match }) => match.kind === 'stock' && !match.isAtHand);
+  if (lacking.length > 0) contents.notes.push(`The RTP lacks ${describeSome(lacking)} that the game names.`);
+}

@@ -1,0 +1,68 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { loadContent } from '../../../../engines/rm2k/playback/content';
+import { perform, performReplay, readPlays, type PlayLine } from '../../../../engines/rm2k/playback/plays';
+import { messageOf, translate } from '../../../../locale/phrase';
+import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
+import { causeOf } from '../../../project';
+import { gameFolderSlots } from '../slot-store';
+import { PlayRecorder } from './record-play';
+import type { RunOptions } from '../../kind';
+import type { Rm2kProject } from '../project';
+
+function readNamed(kind: string, file: string): Uint8Array {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new Error(`The ${kind} ${file} cannot be read: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+export function readPlaysFile(file: string): PlayLine[] {
+  const lines = readPlays(readNamed('plays file', file), file);
+  if (lines.length === 0) throw new Error(`${file} has no plays in it.`);
+  return lines;
+}
+
+/** Runs every play of a file, each from a fresh start, and returns how many failed. */
+export function runPlays(project: Rm2kProject, options: RunOptions, report: (text: string) => void): number {
+  const lines = readPlaysFile(options.plays);
+  const said = new Set<string>();
+  const warn = (text: string): void => {
+    if (!said.has(text)) report(`warning: ${text}`);
+    said.add(text);
+  };
+  const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(translate(text, 'en')));
+  mkdirSync(options.out, { recursive: true });
+
+  const failures = lines.filter((line) => {
+    if (line.error !== undefined) {
+      report(line.error);
+      return true;
+    }
+    const { play } = line;
+    const recorder = new PlayRecorder(play, loaded, options.out, warn);
+    try {
+      if (play.replay === undefined) {
+        perform(loaded, play, { saves: new Map(saves), scheduler: options.scheduler }, recorder.afterTick);
+      } else {
+        const file = resolve(dirname(options.plays), play.replay);
+        performReplay(
+          project,
+          loaded,
+          { file, bytes: readNamed('replay', file), ticks: play.ticks, warn },
+          recorder.afterTick,
+        );
+      }
+      return false;
+    } catch (error) {
+      if (process.env.KOMA_DEBUG) console.error(error);
+      report(`play "${play.name}": ${messageOf(error)}`);
+      return true;
+    } finally {
+      recorder.close();
+    }
+  });
+  return failures.length;
+}

@@ -1,0 +1,70 @@
+import { statSync } from 'node:fs';
+import { dirname, posix } from 'node:path';
+import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
+import { FilesChanged, ListSlots, ReadResource, RestoreBackup, WriteSlot } from '../../../engines/rm2k/playback/protocol';
+import type { ChangedFiles } from '../../../engines/rm2k/playback/protocol';
+import { handle, type Handler } from '../../../playback/protocol/handlers';
+import { ImportRtp, ListRtps, type RtpPlace } from '../../../playback/protocol/shell';
+import { watchFolders } from '../../project/watch';
+import type { HostContext, Service } from '../../services/service';
+import { asRm2k, Rm2kProject } from './project';
+import { importRtp, listRtps, rtpsAt, type Rtp } from './project/rtp';
+import { SlotStore } from './slot-store';
+
+export function rm2kServices(context: HostContext): Service[] {
+  const projectOf = (game: string): Rm2kProject => asRm2k(context.game(game).project);
+  const handlers = [
+    handle(ReadResource, ({ game, resource }) => projectOf(game).read(resource)),
+    ...slotHandlers((game) => new SlotStore(context.game(game).saveDir, projectOf(game).files)),
+  ];
+  return [{ handlers }, reloadService(context), ...(context.singleGame ? [] : [rtpService(context)])];
+}
+
+/** `storeOf` must throw for a game that the page has not opened. */
+export function slotHandlers(storeOf: (game: string) => SlotStore): Handler[] {
+  return [
+    handle(ListSlots, ({ game }) => storeOf(game).list()),
+    handle(WriteSlot, ({ game, slot, bytes }) => storeOf(game).write(slot, bytes)),
+    handle(RestoreBackup, ({ game, slot }) => storeOf(game).restoreBackup(slot)),
+  ];
+}
+
+function rtpService(context: HostContext): Service {
+  const placeOf = ({ engine, path }: Rtp): RtpPlace => ({ maker: `${engine}`, path });
+  const given = (): Rtp[] => (context.options.rtp ? rtpsAt(context.options.rtp) : []);
+  return {
+    handlers: [
+      handle(ListRtps, () => [...given(), ...listRtps(context.userDir)].map(placeOf)),
+      handle(ImportRtp, (path) => importRtp(path, context.userDir).map(placeOf)),
+    ],
+  };
+}
+
+/** With `--test-play`, tells the page which of the open game's files have changed. */
+function reloadService(context: HostContext): Service {
+  let stop: (() => void) | undefined;
+  return {
+    gameOpened({ id, project }) {
+      stop?.();
+      stop = undefined;
+      if (!context.options.testPlay || !(project instanceof Rm2kProject) || project.isInZip) return;
+      const root = statSync(project.path).isDirectory() ? project.path : dirname(project.path);
+      stop = watchFolders(root, (paths) => {
+        project.files.forget();
+        context.emit(FilesChanged, { game: id, ...classify(project, paths) });
+      });
+    },
+    dispose: () => stop?.(),
+  };
+}
+
+function classify(project: Rm2kProject, paths: string[]): Omit<ChangedFiles, 'game'> {
+  const changed = new Set(paths.map((path) => path.toLowerCase()));
+  const hasChanged = (resource: DataResource): boolean => changed.has(project.dataPath(resource).toLowerCase());
+  const numbers = new Set(paths.map((path) => Number(/\d+/.exec(posix.basename(path))?.[0])));
+  return {
+    maps: [...numbers].filter((id) => id > 0 && hasChanged({ kind: 'map', id })),
+    folders: [...new Set(paths.map((path) => path.split('/')[0]))].filter((name) => project.files.list(name)),
+    database: hasChanged({ kind: 'database' }),
+  };
+}

@@ -1,0 +1,37 @@
+import { readMusicLink } from '../../../../formats/audio';
+import { textCodec } from '../../../../formats/text';
+import type { GameFile, Resource } from '../../../../engines/rm2k/playback/content';
+import { FileIndex, listedVolume } from '../../../../playback/files';
+import { findAssetIn } from '../../../../engines/rm2k/playback/files/assets';
+import { encodeUrlPath } from '../../../../playback/sandbox/paths';
+import { WEB_GAME_FOLDER } from '../../../../playback/protocol/web-build';
+import type { Rm2kWebBuild } from '../../../../engines/rm2k/playback/protocol';
+import { fetchBytes } from '../../../web/fetch-bytes';
+
+/** A 2000/2003 or JSON game on a plain file host. Names are looked up as on a disk, and then fetched. */
+export class WebGameFiles {
+  private readonly names: FileIndex;
+
+  constructor(
+    private readonly build: Rm2kWebBuild,
+    private readonly revision: string,
+  ) {
+    const listing = build.files.map((path) => ({ parts: path.split('/'), size: 0, read: () => new Uint8Array(0) }));
+    this.names = new FileIndex(listedVolume(listing), build.description.codePage);
+  }
+
+  async read(resource: Resource): Promise<GameFile | undefined> {
+    if (resource.kind === 'map') return this.fetch(this.build.maps[resource.id]);
+    if (resource.kind !== 'asset') return this.fetch(this.build[resource.kind]);
+    const file = await this.fetch(findAssetIn(this.names, resource.folder, resource.name));
+    const link = file && readMusicLink(file.name, file.bytes);
+    return link
+      ? this.fetch(this.names.findFile(textCodec(this.build.description.codePage).decode(link).trim()))
+      : file;
+  }
+
+  private async fetch(name: string | undefined): Promise<GameFile | undefined> {
+    if (name === undefined) return undefined;
+    return { name, bytes: await fetchBytes(`${WEB_GAME_FOLDER}/${encodeUrlPath(name)}?${this.revision}`, name) };
+  }
+}

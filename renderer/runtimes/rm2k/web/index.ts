@@ -1,0 +1,23 @@
+import { ListSlots, ReadResource, RestoreBackup, WriteSlot, type Rm2kWebBuild } from '../../../../engines/rm2k/playback/protocol';
+import { handle } from '../../../../playback/protocol/handlers';
+import type { WebManifest } from '../../../../playback/protocol/web-build';
+import type { WebGame } from '../../../web';
+import type { BrowserStore } from '../../../web/browser-store';
+import { WebGameFiles } from './game-files';
+import { BrowserSlots } from './slots';
+
+export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore): WebGame {
+  const build = game as Rm2kWebBuild;
+  const files = new WebGameFiles(build, revision);
+  const slots = new BrowserSlots(store);
+  return {
+    setup: build.description,
+    handlers: [
+      handle(ReadResource, ({ resource }) => files.read(resource)),
+      handle(ListSlots, () => slots.slots()),
+      handle(WriteSlot, ({ slot, bytes }) => slots.writeSlot(slot, bytes)),
+      handle(RestoreBackup, ({ slot }) => slots.restoreBackup(slot)),
+    ],
+    saves: slots,
+  };
+}
