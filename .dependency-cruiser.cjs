@@ -1,37 +1,52 @@
-// The rooms of docs/architecture.md. A room may import those that it names, and whatever they may import.
-const ROOMS = {
+// The layers of docs/architecture.md. A layer may import those that it names, and whatever they may import.
+const RM2K = {
+  'state/': [],
+  'rules/': ['state/'],
+  'world/': ['rules/'],
+  'script/': ['world/'],
+  'message/': ['world/'],
+  'commands/': ['script/', 'message/'],
+  'schedule/': ['script/', 'message/'],
+  'draw/': ['world/'],
+  'widgets/': ['draw/'],
+  'battle/': ['widgets/', 'script/', 'message/'],
+  'saves/': ['script/'],
+  'scenes/': ['commands/', 'schedule/', 'battle/', 'saves/'],
+  index: ['scenes/'],
+  'playback/': ['index'],
+};
+const inRm2k = (layer) => `engines/rm2k/${layer}`;
+const LAYERS = {
   'locale/': [],
   'formats/': ['locale/'],
-  'engine/state/': ['formats/'],
-  'engine/rules/': ['engine/state/'],
-  'engine/world/': ['engine/rules/'],
-  'engine/script/': ['engine/world/'],
-  'engine/message/': ['engine/world/'],
-  'engine/commands/': ['engine/script/', 'engine/message/'],
-  'engine/schedule/': ['engine/script/', 'engine/message/'],
-  'engine/draw/': ['engine/world/'],
-  'engine/widgets/': ['engine/draw/'],
-  'engine/battle/': ['engine/widgets/', 'engine/script/', 'engine/message/'],
-  'engine/saves/': ['engine/script/'],
-  'engine/scenes/': ['engine/commands/', 'engine/schedule/', 'engine/battle/', 'engine/saves/'],
-  'engine/index': ['engine/scenes/'],
-  'playback/': ['engine/index'],
-  'renderer/': ['playback/'],
-  'main/': ['playback/'],
+  'playback/display/': ['formats/'],
+  'playback/buttons': [],
+  'playback/': ['formats/'],
+  ...Object.fromEntries(Object.entries(RM2K).map(([layer, below]) => [inRm2k(layer), below.map(inRm2k)])),
+  'engines/mvmz/': ['playback/'],
+  'renderer/': ['playback/', 'engines/'],
+  'main/': ['playback/', 'engines/'],
 };
+LAYERS[inRm2k('state/')].push('playback/display/', 'playback/buttons');
+LAYERS[inRm2k('playback/')].push('playback/');
 
-const reach = (room) => [room, ...ROOMS[room].flatMap(reach)];
+const reach = (layer) => [layer, ...(LAYERS[layer] ?? []).flatMap(reach)];
 const anyOf = (paths) => `^(${[...new Set(paths)].join('|')})`;
 const library = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
-const OURS = '^(locale|formats|engine|playback|renderer|preload|main|scripts|test)/';
+const OURS = '^(locale|formats|engines|playback|renderer|preload|main|scripts|test)/';
+const KIND_FOLDERS = '^(?:engines|main/kinds|renderer/runtimes)/';
+const IN_A_KIND = `${KIND_FOLDERS}([^/]+)/`;
+const LISTS_OF_KINDS = '^(main/kinds|renderer/runtimes)/index\\.ts$';
 
 module.exports = {
   forbidden: [
-    ...Object.keys(ROOMS).map((room) =>
-      rule(`room ${room}`, { path: `^${room}` }, { path: OURS, pathNot: anyOf(reach(room)) }),
+    ...Object.keys(LAYERS).map((layer) =>
+      rule(`layer ${layer}`, { path: `^${layer}` }, { path: OURS, pathNot: anyOf(reach(layer)) }),
     ),
-    rule('every file is in a room', { path: '^engine/', pathNot: anyOf(Object.keys(ROOMS)) }, {}),
+    rule('every file is in a layer', { path: '^engines/', pathNot: anyOf(Object.keys(LAYERS)) }, {}),
+    rule('only the two lists reach into a kind', { pathNot: [IN_A_KIND, LISTS_OF_KINDS] }, { path: IN_A_KIND }),
+    rule('a kind knows no other', { path: IN_A_KIND }, { path: IN_A_KIND, pathNot: `${KIND_FOLDERS}$1/` }),
     rule('a preload knows only the protocol', { path: '^preload/' }, { path: OURS, pathNot: '^playback/protocol/' }),
     // The npm ports of these two stand in for Node in MV and MZ games.
     rule(
@@ -40,7 +55,7 @@ module.exports = {
       { dependencyTypes: ['core'], pathNot: '^(buffer|events)$' },
     ),
     rule(
-      'Electron stays in its rooms',
+      'Electron stays in its folders',
       { path: OURS, pathNot: '^(main/electron|preload)/' },
       { path: library('electron') },
     ),

@@ -3,8 +3,7 @@ import { readRecord } from './detect';
 import { decrypt, encrypt, parseKey } from './encryption';
 import { extensionOf, joinPath } from '../../playback/sandbox/paths';
 import { placeholderPng, silentWav } from './placeholders';
-
-export type AssetKind = 'image' | 'sound' | 'movie' | 'font' | 'effect';
+import type { AssetKind } from '../../playback/protocol/guest';
 
 /** Extensions that stand in for each other. */
 interface Family {

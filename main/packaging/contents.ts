@@ -38,12 +38,16 @@ export interface Packaging {
   finishWebBuild(build: { root: string; id: string; paths: readonly string[]; folder: string }): Promise<unknown>;
 }
 
-export function chooseContents(project: Project, survey: Survey, packaging: Packaging, options: PackageOptions): Contents {
+export function chooseContents(
+  project: Project,
+  survey: Survey,
+  packaging: Packaging,
+  options: PackageOptions,
+): Contents {
   const { prune } = options;
   const findings = check(survey);
   const unreadable = findings.find(({ kind }) => kind === 'unreadable-file');
-  if (unreadable && packaging.mustBeWhole)
-    throw new Error(unreadable.message);
+  if (unreadable && packaging.mustBeWhole) throw new Error(unreadable.message);
 
   const used = usedAssets(survey);
   const named = new Set(used.flatMap(({ match }) => (match.kind === 'game' ? match.paths : [])));
@@ -67,4 +71,3 @@ export function chooseContents(project: Project, survey: Survey, packaging: Pack
   if (error > 0) contents.notes.push(`koma check finds ${count(error, 'error')} in this game.`);
   return contents;
 }
-

@@ -52,7 +52,11 @@ async function buildWeb({
   const path = join(scratch, 'site');
   const { hasMidi, revision } = await copyGame(packaging, contents, join(path, WEB_GAME_FOLDER), onProgress);
   await copyPage(root, path, icon, hasMidi);
-  await finishSite(root, { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, revision, singleGame }, path);
+  await finishSite(
+    root,
+    { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, revision, singleGame },
+    path,
+  );
   const { title } = identity;
   await writeFile(join(path, NOTICES_FILE), await noticesText(root, { ...contents, title, hasMidi, isDesktop: false }));
   const advice = 'It runs from any folder of a web server; a browser will not start it straight from the disk.';

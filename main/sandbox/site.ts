@@ -5,14 +5,14 @@ import type { DiskReply, DiskRequest, GuestFiles } from '../../playback/protocol
 import { RUNTIME_URL } from '../../playback/protocol/guest-page';
 import { bytesResponse, mediaTypeOf, textResponse } from '../services/responses';
 import { FolderOverlay } from './folder-overlay';
-import { AssetMissing, type MissingKind } from '../../playback/protocol/guest';
+import { AssetMissing, type AssetKind } from '../../playback/protocol/guest';
 import { settingsFor } from '../../playback/settings';
 import { openProject } from '../project';
 import type { HostContext } from '../services/service';
 
 export interface SandboxOptions {
   readonly testPlay: boolean;
-  onMissing(kind: MissingKind, path: string): void;
+  onMissing(kind: AssetKind, path: string): void;
 }
 
 /** What a kind of game supplies to run in the sandbox. */

@@ -5,8 +5,7 @@ import {
   QUAD_WORDS,
   type DisplayList,
 } from '../../playback/display/display-list';
-import type { SoundCue } from '../../playback/protocol/remote';
-import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
+import type { HeardMusic, SoundCue } from '../../playback/protocol/remote';
 
 /** A client that has fallen behind hears only the latest sounds. */
 const MAX_SOUNDS = 8;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { ButtonLatch } from '../../playback/button-latch';
+import { ButtonLatch } from '../../playback/buttons';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { Outbox } from './outbox';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { AssetKind } from '../../engines/mvmz/assets';
 import { call, signal } from './channel';
 
 /** Where the page finds a guest that its host is serving. */
@@ -14,5 +13,7 @@ const ForGame = z.object({ gameId: z.string() });
 export const OpenGuest = call('guest.open', ForGame).returns<GuestAddress>();
 /** Stops serving the game. In Electron it also ends the game's process, hung or not. */
 export const CloseGuest = call('guest.close', ForGame).returns();
+
+export type AssetKind = 'image' | 'sound' | 'movie' | 'font' | 'effect';
 
 export const AssetMissing = signal<{ gameId: string; kind: AssetKind; path: string }>('guest.assetMissing');

@@ -1,6 +1,5 @@
 import { BUTTON_NAMES } from '../buttons';
 import type { Sound } from '../../formats/lcf';
-import type { HeardMusic } from '../../engines/rm2k/playback/session/music';
 
 // The WebSocket between `koma serve` and its page. The server sends display lists as binary messages
 // (playback/raster/wire.ts) and `ServerMessage`s as JSON. The page sends five bytes: a type and a 32-bit number.
@@ -16,6 +15,16 @@ export interface ClientMessage {
   /** `buttons` carries the held ones as bits, `received` the count of pictures on this connection. */
   type: (typeof CLIENT_MESSAGE_TYPES)[number];
   value: number;
+}
+
+export interface HeardMusic {
+  name: string;
+  volume: number;
+  tempo: number;
+  balance: number;
+  serial: number;
+  elapsed: number;
+  fade: number;
 }
 
 export type SoundCue = Sound | 'stop';

@@ -37,7 +37,10 @@ export interface SaveBox {
 }
 
 /** The files of a folder that several disks may have. A later disk's file hides an earlier one's. */
-export function savesIn(folder: string, ...disks: (Pick<FileIndex, 'list' | 'stat' | 'read'> | undefined)[]): SaveFile[] {
+export function savesIn(
+  folder: string,
+  ...disks: (Pick<FileIndex, 'list' | 'stat' | 'read'> | undefined)[]
+): SaveFile[] {
   const files = new Map<string, SaveFile>();
   for (const disk of disks) {
     for (const { name, isDirectory } of disk?.list(folder) ?? []) {
@@ -50,7 +53,9 @@ export function savesIn(folder: string, ...disks: (Pick<FileIndex, 'list' | 'sta
 }
 
 export async function listSlots(box: SaveBox): Promise<{ name: string; modified: number }[]> {
-  return (await box.list()).filter(({ name }) => box.format.isSlot(name)).map(({ name, modified }) => ({ name, modified }));
+  return (await box.list())
+    .filter(({ name }) => box.format.isSlot(name))
+    .map(({ name, modified }) => ({ name, modified }));
 }
 
 export async function exportSaves(box: SaveBox): Promise<Uint8Array> {
@@ -67,8 +72,13 @@ export async function importSaves(
   keepBackup: (zip: Uint8Array) => string,
 ): Promise<{ imported: number; backup?: string }> {
   const present = await box.list();
-  const incoming = box.format.admit(chosen.flatMap((file) => unpack(box.format, file)), present);
-  const replaced = present.filter(({ name }) => incoming.some((file) => file.name.toLowerCase() === name.toLowerCase()));
+  const incoming = box.format.admit(
+    chosen.flatMap((file) => unpack(box.format, file)),
+    present,
+  );
+  const replaced = present.filter(({ name }) =>
+    incoming.some((file) => file.name.toLowerCase() === name.toLowerCase()),
+  );
   const backup = replaced.length > 0 ? keepBackup(zipOf(replaced)) : undefined;
   for (const file of incoming) await box.write(file);
   return { imported: incoming.length, backup };

@@ -212,8 +212,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const { game } = opened;
     this.change({ game });
     const host = this.hostFor(game);
-    const kind = game.runs === 'engine' ? 'rm2k' : 'mvmz';
-    const runtime = await (await loadRuntime(kind)).start(host, opened.project);
+    const { kind } = game;
+    const runtime = await (await loadRuntime(kind)).start(host, opened.setup);
     const can = capabilitiesOf(runtime);
     const context = { backend: this.backend, gameId: game.id, kind, canRewind: can.rewind, notice: host.notice };
     const states = runtime.states && new GameStates(runtime.states, context);

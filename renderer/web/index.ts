@@ -1,5 +1,5 @@
 import { readJson } from '../../formats/text';
-import type { Backend } from '../../playback/protocol/channel';
+import { NO_CAPABILITIES, type Backend } from '../../playback/protocol/channel';
 import { OpenGame } from '../../playback/protocol/games';
 import { createDispatch, handle, valueOf, type Handler } from '../../playback/protocol/handlers';
 import { GetLaunch } from '../../playback/protocol/launch';

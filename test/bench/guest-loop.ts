@@ -84,10 +84,9 @@ try {
   printRow('Game', 'Loop', ...RATES.map((hz) => `Ticks/s at ${hz} Hz`), `Frames/s with a ${HEAVY_MS} ms event`);
   for (const path of process.argv.slice(2)) {
     const project = openProject(resolve(process.env.INIT_CWD ?? '', path));
-    if (project.runs !== 'guest') throw new Error(`${path} is not an MV or MZ game.`);
-    const runtimeScript = readFileSync(join(ROOT, 'out/guest/runtime.js'));
-    const options = { saveDir: desk.home, runtimeScript, allowsNetwork: false, testPlay: false, onMissing() {} };
-    const url = sites.mount(project.id, new GuestSite({ ...project, ...options }));
+    const game = project.sandboxed?.({ testPlay: false, onMissing() {} });
+    if (!game) throw new Error(`${path} is not an MV or MZ game.`);
+    const url = sites.mount('game', new GuestSite(game, desk.home, false));
     for (const loop of ['stock', ...LOOP_NAMES] as const) {
       const page = await openGame(browser, url, loop);
       const rates = [];

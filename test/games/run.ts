@@ -2,9 +2,10 @@
 // Plays each MV or MZ game under DIR in real Electron, with the network denied, and prints a table.
 import { relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findGames, openProject } from '../../main/project';
+import { findGames } from '../../main/project';
 import { lacksElectron } from '../support/app';
 import { KEY_SETS, playGame, TICKS, type Outcome } from './play-game';
+import type { MvmzProject } from '../../main/kinds/mvmz/project';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -24,10 +25,10 @@ printRow(...headings);
 printRow(...headings.map(() => '---'));
 
 const results: boolean[] = [];
-for (const found of findGames(root).filter(({ kind }) => kind === 'guest')) {
-  const project = openProject(found);
+for (const found of findGames(root).filter(({ kind }) => kind.id === 'mvmz')) {
+  const project = found.open({}) as MvmzProject;
   const name = relative(root, found.path).split(sep)[0] || project.title;
-  if (project.runs !== 'guest' || values.only?.split(',').includes(name) === false) continue;
+  if (values.only?.split(',').includes(name) === false) continue;
   const shots = values.shots ? { folder: values.shots, name } : undefined;
   // Random keys find the games' own bugs too, so one that stops in play is tried with fewer. Each stop is reported.
   const stops: string[] = [];

@@ -14,6 +14,7 @@ import { snapshotterOf } from '../../engines/rm2k/playback/session/snapshotter';
 import { Session } from '../../engines/rm2k/playback/session/session';
 import { ChecksummedSource } from '../../engines/rm2k/playback/timeline/checksums';
 import { writeSaveState } from '../../playback/timeline/save-state';
+import type { GameDescription } from '../../engines/rm2k/playback/content';
 
 /** A session on a real host, as in the page, but with frames run by hand and no screen or speakers. */
 export async function openSession(
@@ -31,9 +32,9 @@ export async function openSession(
   };
   const notices: Notice[] = [];
   const notice = (told: Notice) => void notices.push(told);
-  const { game: info, project } = (await backend.call(OpenGame, { path })) as Required<OpenedInPage>;
+  const { game: info, setup } = (await backend.call(OpenGame, { path })) as Required<OpenedInPage>;
   const source = new ChecksummedSource({
-    description: project,
+    description: setup as GameDescription,
     read: (resource) => backend.call(ReadResource, { game: info.id, resource }),
   });
   const loader = await loadRemoteContent(source, () => undefined);

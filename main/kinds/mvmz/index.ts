@@ -24,7 +24,12 @@ export const mvmz: GameKind = {
   detect(place) {
     const layout = detectGuest(place.files);
     if (!layout) return [];
-    const game: FoundGame = { ...place, kind: mvmz, facts: () => game.open({}), open: () => new MvmzProject(game, layout) };
+    const game: FoundGame = {
+      ...place,
+      kind: mvmz,
+      facts: () => game.open({}),
+      open: () => new MvmzProject(game, layout),
+    };
     return [game];
   },
   // A deployed MV game's `www` is a game by itself, but its package.json and saves go by the folder around it.

@@ -42,7 +42,8 @@ export const rm2k: GameKind = {
     const entries = place.files.fileNames().filter((name) => ENTRY_NAME.test(name));
     // Where one folder holds several, each goes by its own file.
     const at = (name: string): GamePlace => ({ ...place, path: join(place.path, name) });
-    const project = (entry: string): FoundGame => found(entries.length > 1 ? at(entry) : place, { format: 'json', entry });
+    const project = (entry: string): FoundGame =>
+      found(entries.length > 1 ? at(entry) : place, { format: 'json', entry });
     if (opened && entries.includes(opened)) return [project(opened)];
     const names = findLcfNames(place.files);
     if (!names || (entries.length > 0 && !opened)) return entries.map(project);

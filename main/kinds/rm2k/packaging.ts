@@ -61,12 +61,7 @@ function describeSome(assets: readonly UsedAsset[]): string {
 }
 
 /** They are copied under the names that the game uses, so the build needs no RTP and no translation. */
-function addStockAssets(
-  project: Rm2kProject,
-  used: readonly UsedAsset[],
-  isAsked: boolean,
-  contents: Contents,
-): void {
+function addStockAssets(project: Rm2kProject, used: readonly UsedAsset[], isAsked: boolean, contents: Contents): void {
   const stock = used.filter(({ match }) => match.kind === 'stock');
   const needed = stock.filter(({ places }) => places.length > 0);
   if (!isAsked) {

@@ -1,7 +1,13 @@
 import { statSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
-import { FilesChanged, ListSlots, ReadResource, RestoreBackup, WriteSlot } from '../../../engines/rm2k/playback/protocol';
+import {
+  FilesChanged,
+  ListSlots,
+  ReadResource,
+  RestoreBackup,
+  WriteSlot,
+} from '../../../engines/rm2k/playback/protocol';
 import type { ChangedFiles } from '../../../engines/rm2k/playback/protocol';
 import { handle, type Handler } from '../../../playback/protocol/handlers';
 import { ImportRtp, ListRtps, type RtpPlace } from '../../../playback/protocol/shell';

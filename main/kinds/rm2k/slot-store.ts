@@ -128,11 +128,17 @@ export class SlotStore {
 /** The slots as they are exported and imported. */
 export function slotBox(folder: string, gameFiles: FileIndex | undefined): FolderSaveBox {
   const store = new SlotStore(folder, gameFiles);
-  const modifiedOf = (file: string): number => (isAbsolute(file) ? statSync(file) : gameFiles?.stat(file))?.mtimeMs ?? 0;
+  const modifiedOf = (file: string): number =>
+    (isAbsolute(file) ? statSync(file) : gameFiles?.stat(file))?.mtimeMs ?? 0;
   return {
     format: LSD_FORMAT,
     folder,
-    list: () => store.list().flatMap(({ slot, file, bytes }) => (bytes ? { name: slotFileName(slot), bytes, modified: modifiedOf(file) } : [])),
+    list: () =>
+      store
+        .list()
+        .flatMap(({ slot, file, bytes }) =>
+          bytes ? { name: slotFileName(slot), bytes, modified: modifiedOf(file) } : [],
+        ),
     write: ({ name, bytes }) => store.write(slotOfFile(name) as number, bytes),
   };
 }

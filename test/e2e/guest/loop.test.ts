@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { guestWebFiles } from '../../../main/kinds/mvmz/packaging';
+import { webFiles } from '../../../main/kinds/mvmz/packaging';
 import { openProject } from '../../../main/project';
 import type { MvmzProject } from '../../../main/kinds/mvmz/project';
 import { listenOnLoopback } from '../../../main/services/http-adapter';
@@ -33,7 +33,7 @@ describeNeeding('a guest on a simulated display', lacksChromium, () => {
     const paths = [...project.files.walk()];
     const site = new Map([
       ...paths.map((path) => [path, project.files.read(path)!] as const),
-      ...guestWebFiles(project, 'game', paths, readFileSync(join(ROOT, 'out/guest/runtime.js'))),
+      ...webFiles(project, 'game', paths, readFileSync(join(ROOT, 'out/guest/runtime.js'))),
       ['shell.html', Buffer.from(`<iframe src="${project.layout.page}"></iframe>`)],
     ]);
     const server = await listenOnLoopback(0, ({ url }) => {

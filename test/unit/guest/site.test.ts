@@ -23,14 +23,15 @@ function siteWith(files: Files, prepare?: (folder: string) => void) {
   makeGuestGame(join(folder, 'game'), { engine: 'mz', files, system: { encryptionKey: KEY } });
   prepare?.(folder);
   const missing: string[] = [];
-  const site = new GuestSite({
-    ...(openProject(join(folder, 'game')) as MvmzProject),
-    saveDir: join(folder, 'saves'),
-    runtimeScript: Buffer.from('runtime'),
-    allowsNetwork: false,
+  const game = (openProject(join(folder, 'game')) as MvmzProject).sandboxed({
     testPlay: false,
     onMissing: (kind, path) => missing.push(`${kind} ${path}`),
   });
+  const site = new GuestSite(
+    { ...game, readRuntimeScript: () => Buffer.from('runtime') },
+    join(folder, 'saves'),
+    false,
+  );
   const get = (path: string, init?: RequestInit) => site.respond(new Request(`http://game${path}`, init));
   return { site, get, missing, bytes: async (path: string) => Buffer.from(await get(path).arrayBuffer()) };
 }

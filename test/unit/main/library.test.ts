@@ -34,7 +34,8 @@ function start({ samples = join(dir, 'no-samples'), onSignal = () => {} } = {}) 
     list: () => call(shell.ListGames),
     async open(path: string) {
       const project = openProject(path);
-      for (const service of services) service.gameOpened?.({ ...project, project, saveDir: '' });
+      for (const service of services)
+        service.gameOpened?.({ ...project, id: gameId(path), kind: project.kind.id, project, saveDir: '' });
       await new Promise(setImmediate);
     },
     cover: (id: string) => covers.respond(id, new Request('app://koma/')),

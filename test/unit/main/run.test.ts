@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { decodeImage } from '../../../formats/images';
-import { runPlays } from '../../../main/kinds/rm2k/run';
+import { runPlays } from '../../../main/kinds/rm2k/run/plays';
+import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 
 const VILLAGE = join(import.meta.dirname, '../../../samples/village');
 const TALK = {
@@ -23,7 +24,9 @@ function run(plays: object[] | Uint8Array) {
   const [file, out] = [join(folder, 'plays.jsonl'), join(folder, 'out')];
   writeFileSync(file, Array.isArray(plays) ? plays.map((play) => JSON.stringify(play)).join('\n') : plays);
   const said: string[] = [];
-  const failed = runPlays(VILLAGE, { plays: file, out }, (text) => said.push(text.replace(file, 'plays')));
+  const failed = runPlays(openRm2kProject(VILLAGE), { plays: file, out }, (text) =>
+    said.push(text.replace(file, 'plays')),
+  );
   const trace = (name: string) =>
     readFileSync(join(out, `${name}.trace.jsonl`), 'utf8')
       .trim()

@@ -10,8 +10,7 @@ import { xyz } from '../../support/binary-files';
 import { lcfGame, pngOfWidth } from '../../support/lcf-game';
 import { tempFolder, under, type Files } from '../../support/temp-folder';
 
-const open = (files: Files, encoding?: string) =>
-  openRm2kProject(tempFolder({ ...lcfGame(), ...files }), { encoding });
+const open = (files: Files, encoding?: string) => openRm2kProject(tempFolder({ ...lcfGame(), ...files }), { encoding });
 const picture = (name: string) => ({ kind: 'asset', folder: 'Picture', name }) as const;
 
 describe('a name finds its file', () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findGames, openProject, ProjectError } from '../../../main/project';
+import { findGames, gameId, openProject, ProjectError } from '../../../main/project';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { zipOf } from '../../support/binary-files';
@@ -22,7 +22,7 @@ function renamed(files: Files, rename: (name: string) => string): Files {
 describe('the game is found', () => {
   test.each(['', 'Download', 'Download/Game v1.2'])('from %j above it', (inner) => {
     const folder = tempFolder({ ...under(`./${inner}`, lcfGame()), 'readme.txt': '' });
-    expect(openProject(folder)).toMatchObject({ runs: 'engine', title: 'Small Game', path: join(folder, inner) });
+    expect(openProject(folder)).toMatchObject({ kind: { id: 'rm2k' }, title: 'Small Game', path: join(folder, inner) });
   });
 
   test.each(['RPG_RT.ldb', 'RPG_RT.exe', 'RPG_RT.ini', 'Map0001.lmu'])('from its %s', (file) => {
@@ -51,15 +51,15 @@ describe('the game is found', () => {
   test('an MV game from its www folder, its program, or a package.nw that is a zip', () => {
     const deployed = tempFolder({ ...under('www', MV), 'package.json': '{"main":"www/index.html"}', 'Game.exe': 'MZ' });
     for (const path of ['www', 'www/index.html', 'Game.exe']) {
-      expect(openProject(join(deployed, path))).toMatchObject({ runs: 'guest', title: 'Guest', path: deployed });
+      expect(openProject(join(deployed, path))).toMatchObject({ kind: { id: 'mvmz' }, title: 'Guest', path: deployed });
     }
-    expect(openProject(tempFolder({ 'package.nw': zipOf(MV) }))).toMatchObject({ runs: 'guest', isInZip: true });
+    expect(openProject(tempFolder({ 'package.nw': zipOf(MV) }))).toMatchObject({ kind: { id: 'mvmz' }, isInZip: true });
   });
 
   test('a JSON project by its folder or its entry', () => {
     const folder = join(import.meta.dirname, '../../fixtures/project-v1/json');
     expect(openRm2kProject(folder).description.format).toBe('json');
-    expect(openProject(join(folder, 'game.koma')).id).toBe(openProject(folder).id);
+    expect(openProject(join(folder, 'game.koma')).path).toBe(openProject(folder).path);
   });
 });
 
@@ -88,7 +88,7 @@ test('a zip without a game, beside a game, is not taken for that game', () => {
 });
 
 test('games with one title in different places have different ids', () => {
-  const [a, b] = [tempFolder(lcfGame()), tempFolder(lcfGame())].map((folder) => openProject(folder).id);
+  const [a, b] = [tempFolder(lcfGame()), tempFolder(lcfGame())].map((folder) => gameId(openProject(folder).path));
   expect(a).not.toBe(b);
   expect(a).toMatch(/^[a-z0-9-]+$/);
 });

@@ -1,8 +1,8 @@
 import type { Edition } from '../../../../formats/lcf';
 import { countByLanguage, stockFolder, stockFolderNames, type StockAsset } from '../../../../formats/rtp';
 import { foldName, textCodec, type CodePage } from '../../../../formats/text';
-import { findAssetIn, withoutExtension } from './assets';
-import type { FileIndex } from '../../../../playback/files/file-index';
+import { findAssetIn } from './assets';
+import { withoutExtension, type FileIndex } from '../../../../playback/files/file-index';
 
 export type AssetName = readonly [folder: string, name: string];
 

@@ -1,15 +1,6 @@
 import type { MusicState } from '../../state/audio';
 import { TICK_MS } from '../../../../playback/pacing';
-
-export interface HeardMusic {
-  name: string;
-  volume: number;
-  tempo: number;
-  balance: number;
-  serial: number;
-  elapsed: number;
-  fade: number;
-}
+import type { HeardMusic } from '../../../../playback/protocol/remote';
 
 /** What the jukebox says should be heard, with its fades worked out. */
 export function heardMusic({

@@ -22,7 +22,8 @@ export async function convertGame(project: Rm2kProject, folder: string, to: stri
   return buildFolder({ folder, source: project.path }, async (staged) => {
     for (const file of others) await writeUnder(staged, file, project.files.read(file) as Uint8Array);
     let warnings: string[] = [];
-    if (source.format === 'json') warnings = await writeAsLcf(project, source.entry, staged, options.encoding !== undefined);
+    if (source.format === 'json')
+      warnings = await writeAsLcf(project, source.entry, staged, options.encoding !== undefined);
     else await writeAsJson(project, staged);
     return { form, maps: mapIdsOnDisk(project).length, otherFiles: others.length, warnings };
   });

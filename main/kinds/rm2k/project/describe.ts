@@ -25,7 +25,8 @@ import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
 
 /** The two forms of a game's data, and the files that hold it. */
-export type DataFiles = { readonly format: 'lcf'; readonly names: LcfNames } | { readonly format: 'json'; readonly entry: string };
+export type DataFiles =
+  { readonly format: 'lcf'; readonly names: LcfNames } | { readonly format: 'json'; readonly entry: string };
 
 function override<T>(
   given: string | undefined,

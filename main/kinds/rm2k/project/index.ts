@@ -46,7 +46,8 @@ export class Rm2kProject implements Project, GameSource {
     readonly data: DataFiles,
     readonly options: OpenOptions,
   ) {
-    this.description = data.format === 'lcf' ? describeLcf(game, data.names, options) : describeJson(game, data.entry, options);
+    this.description =
+      data.format === 'lcf' ? describeLcf(game, data.names, options) : describeJson(game, data.entry, options);
     this.kind = game.kind;
     this.title = this.description.title;
     this.path = game.path;
@@ -156,7 +157,9 @@ export class Rm2kProject implements Project, GameSource {
 
 export function asRm2k(project: Project): Rm2kProject {
   if (project instanceof Rm2kProject) return project;
-  throw new ProjectError(`${project.path} is an RPG Maker ${project.maker} game; this needs a 2000/2003 game or a Koma project.`);
+  throw new ProjectError(
+    `${project.path} is an RPG Maker ${project.maker} game; this needs a 2000/2003 game or a Koma project.`,
+  );
 }
 
 /** The assets that a database inherits from the editor's default one. */

@@ -7,7 +7,7 @@ import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
 import { languagesOf } from '../../../../engines/rm2k/playback/files/rtp';
 import type { FileIndex } from '../../../../playback/files';
 import { causeOf, ProjectError } from '../../../project/errors';
-import { openPlace, placeWithin, type Place } from '../../../project/places';
+import { openPlace, placeWithin, type GamePlace } from '../../../project/places';
 
 type Engine = 2000 | 2003;
 
@@ -37,7 +37,7 @@ function engineOf(files: FileIndex): Engine {
   return fit(2003) > fit(2000) ? 2003 : 2000;
 }
 
-function rtpsIn(place: Place, depth: number): Rtp[] {
+function rtpsIn(place: GamePlace, depth: number): Rtp[] {
   if (ASSET_FOLDERS.some((folder) => place.files.list(folder))) {
     let engine: Engine | undefined;
     const files = place.files.within('');

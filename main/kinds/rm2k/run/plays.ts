@@ -33,7 +33,9 @@ export function runPlays(project: Rm2kProject, options: RunOptions, report: (tex
     said.add(text);
   };
   const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
-  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) => warn(translate(text, 'en')));
+  const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
+    warn(translate(text, 'en')),
+  );
   mkdirSync(options.out, { recursive: true });
 
   const failures = lines.filter((line) => {

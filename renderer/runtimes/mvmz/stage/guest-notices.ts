@@ -1,4 +1,4 @@
-import type { AssetKind } from '../../../../engines/mvmz/assets';
+import type { AssetKind } from '../../../../playback/protocol/guest';
 import type { ScriptFault } from '../../../../playback/protocol/guest-messages';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { meaningOf } from '../page/node/errors';

@@ -1,4 +1,10 @@
-import { ListSlots, ReadResource, RestoreBackup, WriteSlot, type Rm2kWebBuild } from '../../../../engines/rm2k/playback/protocol';
+import {
+  ListSlots,
+  ReadResource,
+  RestoreBackup,
+  WriteSlot,
+  type Rm2kWebBuild,
+} from '../../../../engines/rm2k/playback/protocol';
 import { handle } from '../../../../playback/protocol/handlers';
 import type { WebManifest } from '../../../../playback/protocol/web-build';
 import type { WebGame } from '../../../web';

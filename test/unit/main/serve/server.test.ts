@@ -15,7 +15,7 @@ afterEach(() => server.close());
 async function serve(options: Partial<ServeOptions> = {}) {
   const log: string[] = [];
   const defaults = { host: '127.0.0.1', port: 0, rate: 30, maxRuns: 5, log: (line: string) => void log.push(line) };
-  server = await serveGame(openRm2kProject('samples/flappy'), { ...defaults, ...options });
+  server = await serveGame(await openRm2kProject('samples/flappy').headless(), { ...defaults, ...options });
   return { url: server.url, log };
 }
 
