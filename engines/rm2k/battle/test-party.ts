@@ -5,7 +5,6 @@ import { refillPoints } from '../rules/health';
 import { actorById, joinParty } from '../rules/party';
 import type { Game } from '../state/game';
 
-/** The editor leaves rubbish in the upper half of these ids. */
 const ID_MASK = 0xffff;
 
 /** Replaces the party with the one that the editor's battle test was last set up with. */

@@ -1,5 +1,6 @@
 import type { BattleCommand } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
+import type { Stat } from '../state/battler';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { divide } from './arithmetic';
@@ -20,40 +21,49 @@ export interface ClassChange {
   stats: 'keep' | 'halve' | 'level1' | 'currentLevel';
 }
 
+/** What a stat is to be in the new class, from its old value and the class's own at level 1 and at the new level. */
+const NEW_STAT: Record<ClassChange['stats'], (values: { old: number; first: number; current: number }) => number> = {
+  keep: ({ old }) => old,
+  halve: ({ old }) => divide(old, 2),
+  level1: ({ first }) => first,
+  currentLevel: ({ current }) => current,
+};
+
+function takeClassTraits(game: Rulebook, actor: ActorState, classId: number): void {
+  actor.classId = classId;
+  const { twoWeapon, lockEquipment, autoBattle, superGuard, battleCommands, battlerAnimation } = growthOf(game, actor);
+  Object.assign(actor, { twoWeapon, lockEquipment, autoBattle, superGuard });
+  actor.battleCommands = [...battleCommands];
+  actor.changedBattleCommands = true;
+  actor.battlerAnimation = classId > 0 ? battlerAnimation : 0;
+}
+
+/** Sets a stat's modifier to the gap between the class's curve and the value that the change asks for. */
+function rebaseStat(game: Rulebook, actor: ActorState, stat: Stat, old: number, mode: ClassChange['stats']): void {
+  actor[STAT_FIELDS[stat].mod] = 0;
+  const first = baseStat(game, { ...actor, level: 1 }, stat);
+  const current = baseStat(game, actor, stat);
+  changeStat(game, actor, stat, NEW_STAT[mode]({ old, first, current }) - current);
+}
+
+/** Returns the skills that are new. */
+function takeClassSkills(game: Rulebook, actor: ActorState, mode: ClassChange['skills']): number[] {
+  if (mode === 'replace') actor.skills = [];
+  return mode === 'keep' ? [] : learnSkillsOfLevels(game, actor, 1, actor.level);
+}
+
 export function changeClass(game: Game, actor: ActorState, change: ClassChange): Advance {
   removeAllEquipment(game, actor);
-  const { level: oldLevel, currentHp, currentSp } = actor;
-  const readStats = (): number[] => STATS.map((stat) => baseStat(game, actor, stat));
-  let stats = readStats();
-
-  actor.classId = change.classId;
-  const growth = growthOf(game, actor);
-  actor.twoWeapon = growth.twoWeapon;
-  actor.lockEquipment = growth.lockEquipment;
-  actor.autoBattle = growth.autoBattle;
-  actor.superGuard = growth.superGuard;
-  actor.battlerAnimation = change.classId > 0 ? growth.battlerAnimation : 0;
-  actor.battleCommands = [...growth.battleCommands];
-  actor.changedBattleCommands = true;
-  for (const stat of STATS) actor[STAT_FIELDS[stat].mod] = 0;
-
-  actor.level = 1;
-  if (change.stats === 'level1') stats = readStats();
-  if (change.stats === 'halve') stats = stats.map((value) => divide(value, 2));
+  const before = { ...actor };
+  takeClassTraits(game, actor, change.classId);
   actor.level = clamp(change.level, 1, maxLevelOf(game, actor));
   actor.exp = expForLevel(game, actor, actor.level);
-  if (change.stats !== 'currentLevel') {
-    STATS.forEach((stat, index) => changeStat(game, actor, stat, stats[index] - baseStat(game, actor, stat)));
-  }
-  setHp(game, actor, currentHp);
-  setSp(game, actor, currentSp);
-
-  const learns = change.skills !== 'keep';
-  if (change.skills === 'replace') actor.skills = [];
-  return {
-    level: actor.level > 1 && (learns || actor.level > oldLevel) ? actor.level : 0,
-    skillIds: learns ? learnSkillsOfLevels(game, actor, 1, actor.level) : [],
-  };
+  for (const stat of STATS) rebaseStat(game, actor, stat, baseStat(game, before, stat), change.stats);
+  // Only the final maximums cap these, and not those that held on the way.
+  setHp(game, actor, before.currentHp);
+  setSp(game, actor, before.currentSp);
+  const isAnnounced = actor.level > 1 && (actor.level > before.level || change.skills !== 'keep');
+  return { level: isAnnounced ? actor.level : 0, skillIds: takeClassSkills(game, actor, change.skills) };
 }
 
 /** The actor's own commands, without Row. */

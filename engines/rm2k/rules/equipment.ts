@@ -25,16 +25,19 @@ export function isEquipmentLocked(game: Rulebook, actor: ActorState): boolean {
   return actor.lockEquipment || statesOf(game, actor).some((state) => state.cursed);
 }
 
-/** Fills a slot without asking the inventory or the rules of fit. */
+/** The states that an item puts on its wearer straight away. The others wait for a battle. */
+function lastingStatesOf(game: Rulebook, item: Item | undefined): number[] {
+  const { states } = game.content.database;
+  return statesImposedBy(game, item).filter((id) => states[id - 1] && outlastsBattle(states[id - 1]));
+}
+
+/** Fills a slot without regard to the inventory, or to whether the item suits the actor. */
 export function wear(game: Rulebook, actor: ActorState, slot: number, itemId: number): void {
-  const removed = itemById(game, actor.equipped[slot]);
-  const added = itemById(game, itemId);
-  actor.equipped[slot] = added ? itemId : 0;
-  for (const id of statesImposedBy(game, removed)) removeState(game, actor, id);
-  for (const id of statesImposedBy(game, added)) {
-    const state = game.content.database.states[id - 1];
-    if (state && outlastsBattle(state)) addState(game, actor, id);
-  }
+  const takenOff = itemById(game, actor.equipped[slot]);
+  const putOn = itemById(game, itemId);
+  actor.equipped[slot] = putOn ? itemId : 0;
+  for (const stateId of statesImposedBy(game, takenOff)) removeState(game, actor, stateId);
+  for (const stateId of lastingStatesOf(game, putOn)) addState(game, actor, stateId);
 }
 
 /** The other hand, if filling `slot` has left a two-handed weapon sharing the hands with something. */
@@ -44,15 +47,20 @@ function crowdedHand(game: Rulebook, actor: ActorState, slot: number): number | 
   return slot === Slot.weapon ? Slot.shield : Slot.weapon;
 }
 
-/** Swaps a slot's item with one from the inventory (which need not hold it), or empties the slot for item 0. */
-export function changeEquipment(game: Game, actor: ActorState, slot: number, itemId: number): void {
-  const item = itemById(game, itemId);
-  if (itemId !== 0 && !(item && suitsActor(game, actor, item))) return;
+function swapWithInventory(game: Game, actor: ActorState, slot: number, itemId: number): void {
   addItem(game, actor.equipped[slot], 1);
   addItem(game, itemId, -1);
   wear(game, actor, slot, itemId);
+}
+
+/** Equips an item from the inventory, or with 0 empties the slot. An item that does not suit the actor is ignored. */
+export function changeEquipment(game: Game, actor: ActorState, slot: number, itemId: number): void {
+  const item = itemById(game, itemId);
+  const isAllowed = item ? suitsActor(game, actor, item) : itemId === 0;
+  if (!isAllowed) return;
+  swapWithInventory(game, actor, slot, itemId);
   const otherHand = crowdedHand(game, actor, slot);
-  if (otherHand !== undefined) changeEquipment(game, actor, otherHand, 0);
+  if (otherHand !== undefined) swapWithInventory(game, actor, otherHand, 0);
 }
 
 export function removeAllEquipment(game: Game, actor: ActorState): void {

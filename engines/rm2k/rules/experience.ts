@@ -50,28 +50,41 @@ export function learnSkillsOfLevels(game: Rulebook, actor: ActorState, first: nu
   return learned;
 }
 
-/** Moves to a level, keeping experience inside it. Skills are learned on the way up and kept on the way down. */
-export function setLevel(game: Rulebook, actor: ActorState, level: number): Advance {
-  const before = actor.level;
-  actor.level = clamp(level, 1, maxLevelOf(game, actor));
-  capPoints(game, actor);
-  const floor = expForLevel(game, actor, actor.level);
-  if (actor.level > before) {
-    actor.exp = Math.max(actor.exp, floor);
-    return { level: actor.level, skillIds: learnSkillsOfLevels(game, actor, before + 1, actor.level) };
-  }
-  if (actor.level < before && actor.exp >= (nextLevelExp(game, actor) ?? 0)) actor.exp = floor;
+function noAdvance(): Advance {
   return { level: 0, skillIds: [] };
 }
 
+/** The experience that an actor keeps on coming to the present level from `oldLevel`. */
+function expAfterMove(game: Rulebook, actor: ActorState, oldLevel: number): number {
+  const floor = expForLevel(game, actor, actor.level);
+  if (actor.level > oldLevel) return Math.max(actor.exp, floor);
+  const stillFits = actor.level === oldLevel || actor.exp < (nextLevelExp(game, actor) ?? -Infinity);
+  return stillFits ? actor.exp : floor;
+}
+
+/** Going down a level takes no skills away. */
+export function setLevel(game: Rulebook, actor: ActorState, level: number): Advance {
+  const oldLevel = actor.level;
+  actor.level = clamp(level, 1, maxLevelOf(game, actor));
+  actor.exp = expAfterMove(game, actor, oldLevel);
+  capPoints(game, actor);
+  if (actor.level <= oldLevel) return noAdvance();
+  return { level: actor.level, skillIds: learnSkillsOfLevels(game, actor, oldLevel + 1, actor.level) };
+}
+
+/** A gain never lowers the level and a loss never raises it, however ill the level fitted before. */
+function levelAtExp(game: Rulebook, actor: ActorState, exp: number): number {
+  const hasReached = (level: number): boolean => expForLevel(game, actor, level) <= exp;
+  let { level } = actor;
+  while (exp > actor.exp && level < maxLevelOf(game, actor) && hasReached(level + 1)) level++;
+  while (exp < actor.exp && level > 1 && !hasReached(level)) level--;
+  return level;
+}
+
+/** A negative amount takes experience away. */
 export function gainExp(game: Rulebook, actor: ActorState, amount: number): Advance {
   const exp = clamp(actor.exp + amount, 0, game.content.rules.maxExp);
-  let { level } = actor;
-  if (exp > actor.exp) {
-    while (level < maxLevelOf(game, actor) && exp >= expForLevel(game, actor, level + 1)) level++;
-  } else if (exp < actor.exp) {
-    while (level > 1 && exp < expForLevel(game, actor, level)) level--;
-  }
+  const level = levelAtExp(game, actor, exp);
   actor.exp = exp;
-  return level === actor.level ? { level: 0, skillIds: [] } : setLevel(game, actor, level);
+  return level === actor.level ? noAdvance() : setLevel(game, actor, level);
 }

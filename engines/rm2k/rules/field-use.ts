@@ -40,7 +40,6 @@ function giveMedicine(game: Game, item: Item, target: ActorState): boolean {
   if (wasDead ? !item.stateSet[DEATH - 1] : item.koOnly) return false;
   const { hp, sp } = medicinePotency(game, target, item);
   const cured = cure(game, target, tickedIds(item.stateSet));
-  // The one hit point that comes with revival counts towards the dose.
   return restore(game, target, Math.max(0, hp - Number(wasDead)), Math.max(0, sp)) || cured;
 }
 
@@ -52,7 +51,6 @@ function castOn(game: Game, skill: Skill, user: ActorState, target: ActorState):
   if (isDead(target)) return changed;
 
   let hp = skill.affectHp ? potency : 0;
-  // Reviving without healing takes the potency as a percentage.
   if (wasDead && potency > 0) hp = (skill.affectHp ? hp : percentOf(statOf(game, target, 'maxHp'), potency)) - 1;
   const backfires = potency < 0 && (skill.affectHp || skill.affectSp);
   return restore(game, target, hp, skill.affectSp ? potency : 0) || changed || backfires;

@@ -1,56 +1,56 @@
 import { StateRestriction } from '../../../formats/lcf';
 import { type Battler, keyOf } from '../state/battle';
-import { createAction } from '../state/battler';
+import { createAction, createCombat } from '../state/battler';
 import { imposedStates } from './gear';
 import { canCast } from './skills';
-import { COMBAT_STATS, setHp, setSp, statOf } from './stats';
-import { DEATH, isDead, markState, outlastsBattle, restrictionOf, statesOf, unmarkState } from './status';
-import { type Rulebook, skillById } from './tables';
+import { setHp, setSp, statOf } from './stats';
+import { DEATH, hasState, isDead, markState, outlastsBattle, restrictionOf, statesOf } from './status';
+import { type Rulebook, skillById, tickedIds } from './tables';
 
+/** Drops the action that a battler has chosen, if it has one. */
 function loseTurn(battler: Battler): void {
-  const { combat } = battler;
-  if (!combat.action) return;
-  combat.action = createAction('lost', keyOf(battler));
-  combat.defending = false;
+  if (!battler.combat.action) return;
+  battler.combat.action = createAction('lost', keyOf(battler));
+  battler.combat.defending = false;
+}
+
+/** Drops all that a battler was preparing: its action, its guard and its charge. */
+function interrupt(battler: Battler): void {
+  loseTurn(battler);
+  battler.combat.defending = battler.combat.charged = false;
 }
 
 function die(battler: Battler): void {
-  const { combat } = battler;
+  const { gauge, boosts, attributeShifts } = createCombat();
+  Object.assign(battler.combat, { gauge, boosts, attributeShifts });
   battler.currentHp = 0;
-  combat.gauge = 0;
-  combat.attributeShifts = [];
-  for (const stat of COMBAT_STATS) combat.boosts[stat] = 0;
+  interrupt(battler);
 }
 
-function choseSealedSkill(game: Rulebook, battler: Battler): boolean {
+/** Whether a battler is free to do as it chose. A skill that an item casts asks nothing of it. */
+function canCarryOn(game: Rulebook, battler: Battler): boolean {
   const { action } = battler.combat;
-  const skill = action?.kind === 'skill' && action.itemId === 0 ? skillById(game, action.skillId) : undefined;
-  return skill !== undefined && !canCast(game, battler, skill);
+  const ownSkill = action?.kind === 'skill' && action.itemId === 0 ? skillById(game, action.skillId) : undefined;
+  const isUnrestricted = restrictionOf(game, battler) === StateRestriction.values.normal;
+  return isUnrestricted && (!ownSkill || canCast(game, battler, ownSkill));
 }
 
-/** Inflicts a state, with all that follows from it. False if it does not take hold. */
+/** False if the state did not take hold. */
 export function addState(game: Rulebook, battler: Battler, stateId: number): boolean {
   if (!markState(game, battler, stateId)) return false;
   if (stateId === DEATH) die(battler);
-  if (
-    stateId === DEATH ||
-    restrictionOf(game, battler) !== StateRestriction.values.normal ||
-    choseSealedSkill(game, battler)
-  ) {
-    battler.combat.defending = false;
-    battler.combat.charged = false;
-    loseTurn(battler);
-  }
+  else if (!canCarryOn(game, battler)) interrupt(battler);
   return true;
 }
 
-/** Cures a state; the dead come back with one hit point. Only `force` lifts one that equipment imposes. */
+/** False if the state is absent or, without `force`, imposed by equipment. */
 export function removeState(game: Rulebook, battler: Battler, stateId: number, force = false): boolean {
+  const isRemovable = hasState(battler, stateId) && (force || !imposedStates(game, battler).includes(stateId));
+  if (!isRemovable) return false;
   const restriction = restrictionOf(game, battler);
-  if (force && battler.status[stateId - 1] > 0) battler.status[stateId - 1] = 0;
-  else if (!unmarkState(game, battler, stateId)) return false;
+  battler.status[stateId - 1] = 0;
   if (stateId === DEATH) setHp(game, battler, 1);
-  // What was chosen under one restriction is not done under another.
+  // An action that was chosen under another restriction no longer counts.
   if (restrictionOf(game, battler) !== restriction) loseTurn(battler);
   return true;
 }
@@ -93,8 +93,7 @@ export function refillPoints(game: Rulebook, battler: Battler): void {
 }
 
 export function fullHeal(game: Rulebook, battler: Battler): void {
-  for (const state of statesOf(game, battler)) removeState(game, battler, state.id);
+  for (const stateId of tickedIds(battler.status)) removeState(game, battler, stateId);
   refillPoints(game, battler);
-  // RPG_RT puts back even the states that belong to battles.
   imposeStates(game, battler, 'all');
 }

@@ -18,7 +18,7 @@ export function itemCount(game: Game, itemId: number): number {
   return pile < 0 ? 0 : itemCounts[pile];
 }
 
-/** How many the party wears. As in RPG_RT, item 0 counts the empty slots. */
+/** How many of the party's equipment slots hold this id. */
 export function equippedCount(game: Game, itemId: number): number {
   const { actors, party } = game.state;
   let count = 0;

@@ -5,11 +5,10 @@ import { armorOf, imposedStates, statesImposedBy } from './gear';
 import { actorData, enemyData, type Rulebook } from './tables';
 
 export const DEATH = 1;
-
-/** A state drives out all those whose priority is this much lower. */
-const PRIORITY_GAP = 10;
 const DEFAULT_ACTOR_RANK = 2;
 const DEFAULT_ENEMY_RANK = 1;
+/** A state cannot stay beside one whose priority is this much higher. */
+const OVERRIDING_LEAD = 10;
 
 type Afflicted = Pick<Battler, 'status'>;
 
@@ -85,18 +84,22 @@ export function susceptibility(game: Rulebook, battler: Battler, stateId: number
   return percentOf([state.aRate, state.bRate, state.cRate, state.dRate, state.eRate][rank] ?? 0, 100 - bestGuard);
 }
 
-/** Enters a state in the list, with no other consequence. False if a more pressing one keeps it out. */
+/** The states that the worst one drives out. Those that equipment imposes are safe. */
+function overriddenStates(game: Rulebook, battler: Battler): StatusEffect[] {
+  const top = worstState(game, battler)?.priority ?? 0;
+  const imposed = imposedStates(game, battler);
+  return statesOf(game, battler).filter(
+    ({ id, priority }) => top - priority >= OVERRIDING_LEAD && !imposed.includes(id),
+  );
+}
+
+/** Puts a state on the list, with no other consequence. False if it is unknown or overridden at once. */
 export function markState(game: Rulebook, battler: Battler, stateId: number): boolean {
   if (!game.content.database.states[stateId - 1]) return false;
   const { status } = battler;
   while (status.length < stateId) status.push(0);
   status[stateId - 1] = 1;
-
-  const floor = (worstState(game, battler)?.priority ?? 0) - PRIORITY_GAP;
-  const imposed = imposedStates(game, battler);
-  for (const state of statesOf(game, battler)) {
-    if (state.priority <= floor && !imposed.includes(state.id)) status[state.id - 1] = 0;
-  }
+  for (const { id } of overriddenStates(game, battler)) status[id - 1] = 0;
   return hasState(battler, stateId);
 }
 

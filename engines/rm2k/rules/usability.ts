@@ -1,7 +1,6 @@
-import { type Item, ItemType, type Skill, SkillType } from '../../../formats/lcf';
+import { type Item, ItemType, type Skill, SkillType, type StatusEffect } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
 import type { Battler } from '../state/battle';
-import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
 import { isEquipment, suitsActor } from './gear';
@@ -11,28 +10,42 @@ import { canAct, outlastsBattle } from './status';
 import { type Rulebook, skillById, tickedIds } from './tables';
 import { isInBattle } from './troop';
 
-/** Whether this is the time and place for a skill, whoever casts it. */
-function suitsOccasion(game: Game, skill: Skill, fromItem: boolean): boolean {
-  const { system, travel, escapeTarget, teleportTargets } = game.state;
-  const inBattle = isInBattle(game);
-  const canTravel = !inBattle && travel.vehicle !== Vehicle.airship;
-  switch (skill.type) {
-    case SkillType.values.escape:
-      return canTravel && system.escapeAllowed && escapeTarget !== null;
-    case SkillType.values.teleport:
-      return canTravel && system.teleportAllowed && teleportTargets.length > 0;
-    case SkillType.values.switch:
-      return inBattle ? skill.occasionBattle : skill.occasionField;
-  }
-  if (inBattle) return true;
-  if (isHostileSkill(skill)) return false;
-  const states = tickedIds(skill.stateEffects).flatMap((id) => row(game.content.database.states, id) ?? []);
-  return skill.affectHp || skill.affectSp || states.some((state) => fromItem || outlastsBattle(state));
+/** Where something can be used. */
+interface Occasions {
+  battle: boolean;
+  field: boolean;
 }
 
-/** Whether the battler can use the skill now, in the menu or in battle. */
+const NOWHERE: Occasions = { battle: false, field: false };
+
+function isNow(game: Game, occasions: Occasions): boolean {
+  return isInBattle(game) ? occasions.battle : occasions.field;
+}
+
+function travelOccasions(game: Game, isAllowed: boolean, hasDestination: boolean): Occasions {
+  return { battle: false, field: isAllowed && hasDestination && game.state.travel.vehicle !== Vehicle.airship };
+}
+
+/** `counts` picks the states that give a helpful skill something to do outside battles. */
+function skillOccasions(game: Game, skill: Skill, counts: (state: StatusEffect) => boolean): Occasions {
+  const { system, escapeTarget, teleportTargets } = game.state;
+  switch (skill.type) {
+    case SkillType.values.escape:
+      return travelOccasions(game, system.escapeAllowed, escapeTarget !== null);
+    case SkillType.values.teleport:
+      return travelOccasions(game, system.teleportAllowed, teleportTargets.length > 0);
+    case SkillType.values.switch:
+      return { battle: skill.occasionBattle, field: skill.occasionField };
+    default: {
+      const states = tickedIds(skill.stateEffects).flatMap((id) => game.content.database.states[id - 1] ?? []);
+      const doesSomething = skill.affectHp || skill.affectSp || states.some(counts);
+      return { battle: true, field: doesSomething && !isHostileSkill(skill) };
+    }
+  }
+}
+
 export function canUseSkill(game: Game, user: Battler, skill: Skill): boolean {
-  return canCast(game, user, skill) && suitsOccasion(game, skill, false);
+  return canCast(game, user, skill) && isNow(game, skillOccasions(game, skill, outlastsBattle));
 }
 
 /** The skill that using an item casts, if it is that kind of item. */
@@ -48,24 +61,27 @@ export function casterOfItem(game: Game, item: Item): ActorState | undefined {
     .sort((a, b) => b.level - a.level)[0];
 }
 
-/** Whether the item can be chosen now, in the menu or (with its `user`) in battle. */
-export function canUseItem(game: Game, item: Item, user?: ActorState): boolean {
-  const inBattle = isInBattle(game);
-  // A medicine's list of actors says whom it helps, not who may hand it out.
-  if (item.type === ItemType.values.medicine) return !inBattle || !item.occasionField1;
-  if (user && !suitsActor(game, user, item)) return false;
+function itemOccasions(game: Game, item: Item): Occasions {
   const skill = skillOfItem(game, item);
   switch (item.type) {
+    case ItemType.values.medicine:
+      return { battle: !item.occasionField1, field: true };
     case ItemType.values.book:
     case ItemType.values.material:
-      return !inBattle;
+      return { battle: false, field: true };
     case ItemType.values.switch:
-      return inBattle ? item.occasionBattle : item.occasionField2;
-    case ItemType.values.special:
-      if (!skill || !suitsOccasion(game, skill, true)) return false;
-      return !isOrdinarySkill(skill) || casterOfItem(game, item) !== undefined;
+      return { battle: item.occasionBattle, field: item.occasionField2 };
+    case ItemType.values.special: {
+      const canBeCast = skill && (!isOrdinarySkill(skill) || casterOfItem(game, item));
+      return canBeCast ? skillOccasions(game, skill, () => true) : NOWHERE;
+    }
     default:
-      // RPG_RT asks no more than this of the skills of equipment.
-      return skill !== undefined && (inBattle || !isHostileSkill(skill));
+      return skill ? { battle: true, field: !isHostileSkill(skill) } : NOWHERE;
   }
+}
+
+/** Anyone may hand out a medicine: its list of actors says whom it works on. */
+export function canUseItem(game: Game, item: Item, user?: ActorState): boolean {
+  const suitsUser = !user || item.type === ItemType.values.medicine || suitsActor(game, user, item);
+  return suitsUser && isNow(game, itemOccasions(game, item));
 }

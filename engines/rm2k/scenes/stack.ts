@@ -46,7 +46,6 @@ function announce(game: Game, change: SceneChange): void {
   change.announced = true;
   if (!scene) return;
   if (change.restart && change.restart.kind !== 'title') fadeOutMusic(game, START_FADE_MS);
-  // A scene may have begun a transition of its own.
   if (isTransitioning(game.state.transition)) return;
   const { fadeOut } = behaviourOf(scene);
   if (fadeOut) fadeOut(game, scene, nextKindOf(game, change));

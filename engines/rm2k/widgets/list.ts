@@ -71,74 +71,56 @@ export function resizeList(list: List, count: number): void {
   selectEntry(list, list.index);
 }
 
-/** One tick. A list that is not active keeps its cursor still and unblinking, while its arrows go on. */
-export function updateList(game: Game, list: List, isActive = true): void {
-  if (isActive) list.cursorBlink = advanceCursorBlink(list.cursorBlink);
-  if (isActive && list.index >= 0) {
-    if (list.scrollTicksLeft > 0 && !finishScrolling(list)) return;
-    const before = list.index;
-    steer(game, list);
-    if (startScrolling(list, before)) return;
-    selectEntry(list, list.index);
-  }
-  blinkArrows(list);
+/** Where a button takes the cursor; undefined if it does not move it. `sign` is 1 forwards and -1 back. */
+type Move = (list: List, sign: number, isFreshPress: boolean) => number | undefined;
+
+function existing(list: List, index: number): number | undefined {
+  return index >= 0 && index < list.count ? index : undefined;
 }
 
-export function rowOf(list: List, index: number): number {
-  return Math.floor(index / list.columns);
+const byRow: Move = (list, sign, isFreshPress) => {
+  const index = list.index + sign * list.columns;
+  const goesRound = list.columns === 1 && (isFreshPress || !list.stopsWhenHeld);
+  return goesRound ? wrap(index, list.count) : existing(list, index);
+};
+
+const byPage: Move = (list, sign) => {
+  const hasRoom = list.columns === 1 && existing(list, list.index + sign) !== undefined;
+  return hasRoom ? clamp(list.index + sign * list.rows, 0, list.count - 1) : undefined;
+};
+
+const byEntry: Move = (list, sign) =>
+  list.columns > 1 || list.stepsSideways ? existing(list, list.index + sign) : undefined;
+
+/** Buttons that come on one tick all count, in this order. */
+const MOVES: readonly { button: number; move: Move; sign: number }[] = [
+  { button: Button.down, move: byRow, sign: 1 },
+  { button: Button.up, move: byRow, sign: -1 },
+  { button: Button.pageDown, move: byPage, sign: 1 },
+  { button: Button.pageUp, move: byPage, sign: -1 },
+  { button: Button.right, move: byEntry, sign: 1 },
+  { button: Button.left, move: byEntry, sign: -1 },
+];
+
+/** 1 or -1 if the cursor has stepped out of view, else 0: after a leap or a wrap, the view jumps instead. */
+function scrollAfterMove(list: List, from: number): number {
+  if (Math.abs(list.index - from) > list.columns) return 0;
+  const rowInView = rowOf(list, list.index) - list.topRow;
+  if (rowInView < 0) return from === list.count - 1 ? 0 : -1;
+  return rowInView >= list.rows && from !== 0 ? 1 : 0;
 }
 
-/** How far the entries have moved up, in rows and parts of a row. */
-export function scrolledRows(list: List): number {
-  return list.topRow + (list.scrollDirection * (SCROLL_TICKS - list.scrollTicksLeft)) / SCROLL_TICKS;
-}
-
-function steer(game: Game, list: List): void {
-  const { count, columns } = list;
-  const moveTo = (index: number): void => {
+function readButtons(game: Game, list: List): void {
+  const from = list.index;
+  for (const { button, move, sign } of MOVES) {
+    const index = isRepeated(game, button) ? move(list, sign, isPressed(game, button)) : undefined;
+    if (index === undefined) continue;
     list.index = index;
     playSystemSound(game, 'cursorSe');
-  };
-  const moveVertically = (button: number, step: number): void => {
-    if (!isRepeated(game, button)) return;
-    const next = list.index + step;
-    const goesRound = columns === 1 && (!list.stopsWhenHeld || isPressed(game, button));
-    if (goesRound || (next >= 0 && next < count)) moveTo(wrap(next, count));
-  };
-  const moveWithin = (button: number, step: number): void => {
-    const next = clamp(list.index + step, 0, count - 1);
-    if (isRepeated(game, button) && next !== list.index) moveTo(next);
-  };
-
-  moveVertically(Button.down, columns);
-  moveVertically(Button.up, -columns);
-  if (columns === 1) {
-    moveWithin(Button.pageDown, list.rows);
-    moveWithin(Button.pageUp, -list.rows);
   }
-  if (columns > 1 || list.stepsSideways) {
-    moveWithin(Button.right, 1);
-    moveWithin(Button.left, -1);
-  }
-}
-
-/** A step out of view scrolls; a longer move, or one that starts at the far end, jumps. */
-function startScrolling(list: List, before: number): boolean {
-  if (Math.abs(list.index - before) > list.columns) return false;
-  const row = rowOf(list, list.index);
-  if (row < list.topRow && before < list.count - 1) list.scrollDirection = -1;
-  else if (row >= list.topRow + list.rows && before > 0) list.scrollDirection = 1;
-  else return false;
-  list.scrollTicksLeft = SCROLL_TICKS;
-  return true;
-}
-
-function finishScrolling(list: List): boolean {
-  list.scrollTicksLeft--;
-  blinkArrows(list);
-  if (list.scrollTicksLeft > 0) return false;
-  selectEntry(list, list.index);
-  return true;
+  list.scrollDirection = scrollAfterMove(list, from);
+  if (list.scrollDirection === 0) selectEntry(list, list.index);
+  else list.scrollTicksLeft = SCROLL_TICKS;
 }
 
 function blinkArrows(list: List): void {
@@ -148,4 +130,28 @@ function blinkArrows(list: List): void {
   if (hasMoreAbove || hasMoreBelow) list.arrowBlink = advanceArrowBlink(list.arrowBlink);
   list.showsUpArrow = hasMoreAbove && isArrowLit(list.arrowBlink);
   list.showsDownArrow = hasMoreBelow && isArrowLit(list.arrowBlink);
+}
+
+/** The arrows miss the tick on which scrolling starts, and make up for it on the one on which it ends. */
+function scrollOn(list: List): void {
+  list.scrollTicksLeft--;
+  blinkArrows(list);
+  if (list.scrollTicksLeft === 0) selectEntry(list, list.index);
+}
+
+export function updateList(game: Game, list: List, isActive = true): void {
+  if (isActive) list.cursorBlink = advanceCursorBlink(list.cursorBlink);
+  const listens = isActive && list.index >= 0;
+  if (listens && list.scrollTicksLeft > 0) scrollOn(list);
+  if (listens && list.scrollTicksLeft === 0) readButtons(game, list);
+  if (!listens || list.scrollTicksLeft === 0) blinkArrows(list);
+}
+
+export function rowOf(list: List, index: number): number {
+  return Math.floor(index / list.columns);
+}
+
+/** How far the entries have moved up, in rows and parts of a row. */
+export function scrolledRows(list: List): number {
+  return list.topRow + (list.scrollDirection * (SCROLL_TICKS - list.scrollTicksLeft)) / SCROLL_TICKS;
 }

@@ -46,7 +46,6 @@ export function attackHit(game: Game, user: Battler, target: Battler, hand: Hand
   if (!chance(game, attackHitChance(game, user, target, hand))) return createHit(user, target, { landed: false });
   const critical = chance(game, criticalChance(game, user, target, hand));
   const factor = critical ? CRITICAL_FACTOR : charged ? CHARGED_FACTOR : 1;
-  // RPG_RT: against actors, and only then, enemies get the shelter of a row as if they stood in front.
   const force = factor * plainDamage(game, user, target, hand, user.side === 'actor');
   return createHit(user, target, { critical, effects: blowEffects(game, target, force, weaponsOf(game, user, hand)) });
 }

@@ -13,130 +13,165 @@ import { clamp } from '../../state/numbers';
 import { createHit, type Effect, type Hit, hpEffectOf, possibleShift, shakeOffStates, standIn } from './hit';
 import { afterGuard, skillHitChance, withinDamageLimit } from './odds';
 
-/** One skill on one target, while its effects are being worked out. Each effect has a roll of its own. */
-interface Cast {
+/** A skill's hit on one target, while it is being worked out. */
+interface Forecast {
+  game: Game;
   skill: Skill;
-  /** A stand-in. */
+  user: Battler;
+  /** A copy of the target, which takes each state as it is gained or lost. */
   target: Battler;
-  /** Positive for help and negative for harm, unless an attribute has turned it round. */
+  hit: Hit;
+  /** Negative for harm. An attribute can turn it round. */
   amount: number;
   drains: boolean;
+  /** Rolls the skill's chance. Every part of a skill rolls for itself. */
   connects: () => boolean;
-  hit: Hit;
 }
 
-function add({ hit }: Cast, ...effects: Effect[]): void {
-  hit.effects.push(...effects);
+/** One part of what a skill may do. `when` sees the effects of the parts before it. */
+interface Part {
+  when: (forecast: Forecast) => boolean;
+  effects: (forecast: Forecast) => Effect[];
+}
+
+function pointsEffect(kind: 'hp' | 'sp', amount: number, drains = false): Effect[] {
+  return amount === 0 ? [] : [{ kind, amount, drains }];
+}
+
+function hpEffects({ target, hit, amount, drains }: Forecast): Effect[] {
+  // Help never kills, and a drain takes no more than there is. Plain harm is told even when it is nothing.
+  if (hit.helpful) return pointsEffect('hp', Math.max(amount, 1 - target.currentHp));
+  const harm = afterGuard(amount, target);
+  return drains ? pointsEffect('hp', Math.max(harm, -target.currentHp), true) : [{ kind: 'hp', amount: harm, drains }];
+}
+
+function spEffects({ game, skill, user, target, hit, amount, drains }: Forecast): Effect[] {
+  const sp = target.currentSp - (hit.user === hit.target ? skillCost(game, user, skill) : 0);
+  const most = drains ? Infinity : statOf(game, target, 'maxSp');
+  return pointsEffect('sp', clamp(sp + amount, 0, most) - sp, drains);
+}
+
+function boostEffects({ game, skill, target, amount, connects }: Forecast): Effect[] {
+  return COMBAT_STATS.filter((stat) => skill[STAT_FIELDS[stat].flag] && connects())
+    .map((stat) => ({ kind: 'boost' as const, stat, amount: possibleBoost(game, target, stat, amount) }))
+    .filter((boost) => boost.amount !== 0);
+}
+
+function inflictEffects({ game, target, connects }: Forecast, stateId: number): Effect[] {
+  if (hasState(target, stateId)) return [{ kind: 'state', stateId, turn: 'already' }];
+  const takesHold = connects() && chance(game, susceptibility(game, target, stateId));
+  return takesHold && markState(game, target, stateId) ? [{ kind: 'state', stateId, turn: 'inflict' }] : [];
+}
+
+function cureEffects({ game, target, hit, connects }: Forecast, stateId: number): Effect[] {
+  if (!hasState(target, stateId) || !connects()) return [];
+  // It is no miss if equipment holds the state in place.
   hit.landed = true;
+  return unmarkState(game, target, stateId) ? [{ kind: 'state', stateId, turn: 'cure' }] : [];
 }
 
-function castOnHp(game: Game, cast: Cast): void {
-  const { skill, target, drains, hit } = cast;
-  if (hit.helpful) {
-    // Healing that has been turned round never kills.
-    const amount = Math.max(1 - target.currentHp, cast.amount);
-    if (amount !== 0) add(cast, { kind: 'hp', amount, drains });
-  } else if (drains) {
-    const amount = Math.max(-target.currentHp, afterGuard(cast.amount, target));
-    if (amount !== 0) add(cast, { kind: 'hp', amount, drains });
-  } else {
-    const amount = afterGuard(cast.amount, target);
-    add(cast, { kind: 'hp', amount, drains });
-    if (target.currentHp + amount > 0) add(cast, ...shakeOffStates(game, target, skill.physicalRate * 10));
-  }
+function stateEffects(forecast: Forecast): Effect[] {
+  const { game, skill, hit } = forecast;
+  const isReversed = game.content.rules.reversibleStates && skill.reverseStateEffect;
+  const effectsOn = hit.helpful === isReversed ? inflictEffects : cureEffects;
+  return tickedIds(skill.stateEffects).flatMap((stateId) => effectsOn(forecast, stateId));
 }
 
-function castOnSp(game: Game, cast: Cast): void {
-  const { skill, target, drains, hit } = cast;
-  // RPG_RT takes the cost off a second time when it judges how much room the user has.
-  const sp = target.currentSp - (hit.user === hit.target ? skillCost(game, target, skill) : 0);
-  const amount = clamp(sp + cast.amount, 0, drains ? Infinity : statOf(game, target, 'maxSp')) - sp;
-  if (amount !== 0) add(cast, { kind: 'sp', amount, drains });
+function resistanceEffects({ skill, target, hit, connects }: Forecast): Effect[] {
+  const amount = hit.helpful ? 1 : -1;
+  return tickedIds(skill.attributeEffects)
+    .filter((attributeId) => possibleShift(target, attributeId, amount) !== 0 && connects())
+    .map((attributeId) => ({ kind: 'resistance', attributeId, amount }));
 }
 
-function castOnStats(game: Game, cast: Cast): void {
-  for (const stat of COMBAT_STATS) {
-    if (!cast.skill[STAT_FIELDS[stat].flag] || !cast.connects()) continue;
-    const amount = possibleBoost(game, cast.target, stat, cast.amount);
-    if (amount !== 0) add(cast, { kind: 'boost', stat, amount });
-  }
+function hpLeft({ target, hit }: Forecast): number {
+  return target.currentHp + (hpEffectOf(hit)?.amount ?? 0);
 }
 
-function castOnStates(game: Game, cast: Cast): void {
-  const { skill, target, hit } = cast;
-  const cures = hit.helpful !== (game.content.rules.reversibleStates && skill.reverseStateEffect);
-  for (const stateId of tickedIds(skill.stateEffects)) {
-    if (!hasState(target, stateId)) {
-      const takesHold = !cures && cast.connects() && chance(game, susceptibility(game, target, stateId));
-      if (takesHold && markState(game, target, stateId)) add(cast, { kind: 'state', stateId, turn: 'inflict' });
-    } else if (!cures) {
-      add(cast, { kind: 'state', stateId, turn: 'already' });
-    } else if (cast.connects()) {
-      // A state that equipment holds in place stays, but that is no miss.
-      hit.landed = true;
-      if (unmarkState(game, target, stateId)) add(cast, { kind: 'state', stateId, turn: 'cure' });
-    }
-  }
+function kills(forecast: Forecast): boolean {
+  return !isDead(forecast.target) && hpLeft(forecast) <= 0;
 }
 
-/** Reviving without healing takes the amount as a percentage. */
-function revive(game: Game, { skill, target, amount, hit }: Cast): void {
+function jolts(forecast: Forecast): boolean {
+  const { hit, drains } = forecast;
+  return !hit.helpful && !drains && hpEffectOf(hit) !== undefined && hpLeft(forecast) > 0;
+}
+
+/** A skill that is meant to take points does the rest only if it took some, and left the target alive. */
+function carriesOn(forecast: Forecast): boolean {
+  const { skill, hit } = forecast;
+  const wantsPoints = !hit.helpful && (skill.affectHp || skill.affectSp);
+  return !kills(forecast) && (!wantsPoints || hit.effects.some(({ kind }) => kind === 'hp' || kind === 'sp'));
+}
+
+/** In the order of their dice and of their effects. */
+const PARTS: readonly Part[] = [
+  { when: ({ skill, connects }) => skill.affectHp && connects(), effects: hpEffects },
+  { when: jolts, effects: ({ game, skill, target }) => shakeOffStates(game, target, skill.physicalRate * 10) },
+  { when: (forecast) => forecast.skill.affectSp && !kills(forecast) && forecast.connects(), effects: spEffects },
+  { when: carriesOn, effects: boostEffects },
+  { when: carriesOn, effects: stateEffects },
+  {
+    when: (forecast) => forecast.skill.affectAttrDefence && carriesOn(forecast) && !hasState(forecast.target, DEATH),
+    effects: resistanceEffects,
+  },
+];
+
+/** A skill that does not affect HP revives with its amount as a percentage. */
+function addRevival({ game, skill, target, hit, amount }: Forecast): void {
   hit.revivalHp = skill.affectHp ? amount : percentOf(statOf(game, target, 'maxHp'), amount);
   if (amount <= 0) return;
-  const rest = hit.effects.filter((effect) => effect.kind !== 'hp');
-  hit.effects = [{ kind: 'hp', amount: hit.revivalHp, drains: false }, ...rest];
+  hit.effects = [
+    { kind: 'hp', amount: hit.revivalHp, drains: false },
+    ...hit.effects.filter(({ kind }) => kind !== 'hp'),
+  ];
 }
 
-function castOnResistances(cast: Cast): void {
-  const amount = cast.hit.helpful ? 1 : -1;
-  for (const attributeId of tickedIds(cast.skill.attributeEffects)) {
-    if (possibleShift(cast.target, attributeId, amount) !== 0 && cast.connects()) {
-      add(cast, { kind: 'resistance', attributeId, amount });
-    }
-  }
+function startForecast(game: Game, user: Battler, target: Battler, skill: Skill): Forecast {
+  const helpful = !isHostileSkill(skill);
+  const percent = skillHitChance(game, user, target, skill);
+  const potency = withinDamageLimit(game, skillPotency(game, user, target, skill));
+  return {
+    game,
+    skill,
+    user,
+    target: standIn(target),
+    hit: createHit(user, target, { helpful, landed: false }),
+    amount: helpful ? potency : 0 - potency,
+    drains: !helpful && skill.absorbDamage,
+    connects: () => chance(game, percent),
+  };
 }
 
 export function skillHit(game: Game, user: Battler, target: Battler, skill: Skill): Hit {
   if (!isOrdinarySkill(skill)) {
     return createHit(user, target, { switchId: skill.type === SkillType.values.switch ? skill.switchId : 0 });
   }
-  const helpful = !isHostileSkill(skill);
-  const hitChance = skillHitChance(game, user, target, skill);
-  const potency = withinDamageLimit(game, skillPotency(game, user, target, skill));
-  const hit = createHit(user, target, { landed: false, helpful });
-  const cast: Cast = {
-    skill,
-    target: standIn(target),
-    amount: helpful ? potency : 0 - potency,
-    drains: skill.absorbDamage && !helpful,
-    connects: () => chance(game, hitChance),
-    hit,
-  };
-
-  if (skill.affectHp && cast.connects()) castOnHp(game, cast);
-  if (!isDead(target) && target.currentHp + (hpEffectOf(hit)?.amount ?? 0) <= 0) return hit;
-  if (skill.affectSp && cast.connects()) castOnSp(game, cast);
-  // An attack on points that has missed them has missed altogether.
-  if (!helpful && !hit.landed && (skill.affectHp || skill.affectSp)) return hit;
-  castOnStats(game, cast);
-  castOnStates(game, cast);
-  const endsDead = hasState(cast.target, DEATH);
-  if (hasState(target, DEATH) && !endsDead) revive(game, cast);
-  if (skill.affectAttrDefence && !endsDead) castOnResistances(cast);
+  const forecast = startForecast(game, user, target, skill);
+  const { hit } = forecast;
+  for (const part of PARTS) if (part.when(forecast)) hit.effects.push(...part.effects(forecast));
+  if (hasState(target, DEATH) && !hasState(forecast.target, DEATH)) addRevival(forecast);
+  hit.landed ||= hit.effects.length > 0;
   return hit;
 }
 
-/** An item never misses, even where it does nothing. */
+function medicineEffects(game: Game, target: Battler, item: Item): Pick<Hit, 'effects' | 'revivalHp'> {
+  const { hp, sp } = medicinePotency(game, target, item);
+  const treated = standIn(target);
+  const cured = tickedIds(item.stateSet).filter((stateId) => unmarkState(game, treated, stateId));
+  return {
+    revivalHp: cured.includes(DEATH) ? hp : null,
+    effects: [
+      ...pointsEffect('hp', hasState(treated, DEATH) ? 0 : hp),
+      ...pointsEffect('sp', sp),
+      ...cured.map((stateId): Effect => ({ kind: 'state', stateId, turn: 'cure' })),
+    ],
+  };
+}
+
+/** Items never miss, and use no dice. */
 export function itemHit(game: Game, user: Battler, target: Battler, item: Item): Hit {
   if (item.type === ItemType.values.switch) return createHit(user, target, { switchId: item.switchId });
-  const hit = createHit(user, target, { helpful: true });
-  if ((target.side === 'actor' && !suitsActor(game, target, item)) || (item.koOnly && !isDead(target))) return hit;
-  const patient = standIn(target);
-  const cured = tickedIds(item.stateSet).filter((id) => unmarkState(game, patient, id));
-  const { hp, sp } = medicinePotency(game, target, item);
-  if (cured.includes(DEATH)) hit.revivalHp = hp;
-  if (hp !== 0 && !hasState(patient, DEATH)) hit.effects.push({ kind: 'hp', amount: hp, drains: false });
-  if (sp !== 0) hit.effects.push({ kind: 'sp', amount: sp, drains: false });
-  for (const stateId of cured) hit.effects.push({ kind: 'state', stateId, turn: 'cure' });
-  return hit;
+  const works = (target.side === 'enemy' || suitsActor(game, target, item)) && (!item.koOnly || isDead(target));
+  return createHit(user, target, { helpful: true, ...(works && medicineEffects(game, target, item)) });
 }

@@ -65,34 +65,42 @@ export function fixedAim(user: Battler, skill: Skill): Action['aim'] | undefined
   }
 }
 
-/** Whether an enemy thinks a helpful skill worth casting on one of its own. */
+/** Whether a skill changes a number of any living target: points, a stat or a resistance. */
+function changesNumbers(skill: Skill): boolean {
+  const changesStat = COMBAT_STATS.some((stat) => skill[STAT_FIELDS[stat].flag]);
+  const changesResistance = skill.affectAttrDefence && tickedIds(skill.attributeEffects).length > 0;
+  return skill.affectHp || skill.affectSp || changesStat || changesResistance;
+}
+
+/** Whether an enemy thinks a skill worth casting on a friend. It takes the hidden for dead. */
 export function wouldHelp(game: Game, skill: Skill, target: Battler): boolean {
   if (!isOrdinarySkill(skill)) return skill.type === SkillType.values.switch;
-  // RPG_RT takes the hidden for dead here, and overlooks that a skill may inflict its states instead of curing them.
-  if (!isStanding(game, target)) return Boolean(skill.stateEffects[DEATH - 1]);
-  return (
-    skill.affectHp ||
-    skill.affectSp ||
-    COMBAT_STATS.some((stat) => skill[STAT_FIELDS[stat].flag]) ||
-    tickedIds(skill.stateEffects).some((id) => hasState(target, id)) ||
-    (skill.affectAttrDefence && skill.attributeEffects.includes(true))
-  );
+  const cured = tickedIds(skill.stateEffects);
+  return isStanding(game, target)
+    ? changesNumbers(skill) || cured.some((stateId) => hasState(target, stateId))
+    : cured.includes(DEATH);
 }
 
-function isStillPossible(game: Game, user: Battler, { kind, aim, itemId, skillId }: Action): boolean {
-  if (itemId > 0) return itemCount(game, itemId) + equippedCount(game, itemId) > 0;
-  const skill = kind === 'skill' ? skillById(game, skillId) : undefined;
-  if (!skill) return true;
-  const helpsOneEnemy = user.side === 'enemy' && typeof aim === 'number' && sideOf(aim) === 'enemy';
-  return canUseSkill(game, user, skill) && (!helpsOneEnemy || wouldHelp(game, skill, battlerAt(game, aim)));
+/** The one friend whom an enemy's action is aimed at, if that is what it is aimed at. */
+function enemyFriendAimedAt(game: Game, user: Battler, { aim }: Action): Battler | undefined {
+  const isAmongEnemies = user.side === 'enemy' && typeof aim === 'number' && sideOf(aim) === 'enemy';
+  return isAmongEnemies ? battlerAt(game, aim) : undefined;
 }
 
-/** What a battler really does when its turn comes: things may have changed since it chose. */
+/** An action needs its item to be at hand or, without one, its skill to be usable and of some use. */
+function hasWhatItNeeds(game: Game, user: Battler, action: Action): boolean {
+  if (action.itemId > 0) return itemCount(game, action.itemId) + equippedCount(game, action.itemId) > 0;
+  const skill = action.kind === 'skill' ? skillById(game, action.skillId) : undefined;
+  const friend = enemyFriendAimedAt(game, user, action);
+  return !skill || (canUseSkill(game, user, skill) && (!friend || wouldHelp(game, skill, friend)));
+}
+
+/** Settles what a battler really does on its turn, since things may have changed after it chose. */
 export function reconsider(game: Game, battler: Battler): Action {
   const chosen = battler.combat.action;
   const forced = forcedAction(game, battler);
-  if (!forced && chosen && isStillPossible(game, battler, chosen)) return chosen;
-  return decide(battler, forced ?? selfAction(battler, 'lost'));
+  const stands = !forced && chosen !== null && hasWhatItNeeds(game, battler, chosen);
+  return stands ? chosen : decide(battler, forced ?? selfAction(battler, 'lost'));
 }
 
 /** Takes the first battler out of the queue, with its action done or dropped. */

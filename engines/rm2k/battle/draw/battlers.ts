@@ -22,15 +22,15 @@ import { BURST_TICKS } from '../motion';
 import { type Body, bodyOf, enemyImage, knownFigure, SCREEN_ANIMATION_SPOT } from './bodies';
 
 const OPAQUE = 255;
-const GHOSTLY = 160;
-const BLINK_PERIOD = 10;
-const FADE_STEP = 7;
-const BURST_STEP = 12;
-const BOB = { height: 4, period: 256 };
 const POSE_CELL = 48;
 const WEAPON_CELL = 64;
 const SWAYING_FRAMES = [0, 1, 2, 1];
 const LAST_FRAME = 2;
+/** How opaque an enemy is for each tick that is left of its fading or bursting. */
+const OPACITY_PER_TICK = { fade: 7, burst: 12 };
+const TRANSPARENT_ENEMY_OPACITY = 160;
+const BLINK_PERIOD = 10;
+const BOB = { height: 4, period: 256 };
 
 function flashOfFigure({ flash }: Figure): Colour {
   return flashOf(flash.red, flash.green, flash.blue, flash.level);
@@ -48,20 +48,27 @@ function drawAsFigure(paint: Painter, sprite: Sprite, figure: Figure, x: number,
   drawSprite(paint, sprite, x + shakeOf(paint, figure), y);
 }
 
+/** Zero for an enemy that has left the field. */
+function enemyOpacity({ game }: Painter, enemy: EnemyState, { fade, burst }: Figure): number {
+  const leaving = fade * OPACITY_PER_TICK.fade || burst * OPACITY_PER_TICK.burst;
+  const opacity = leaving || (isStanding(game, enemy) ? OPAQUE : 0);
+  return enemyData(game, enemy).transparent ? divide(opacity * TRANSPARENT_ENEMY_OPACITY, OPAQUE) : opacity;
+}
+
+function bobOffset({ game }: Painter, enemy: EnemyState, { ticks }: Figure): number {
+  const bobs = game.content.rules.gaugeBattles && enemyData(game, enemy).levitate;
+  return bobs ? Math.round(BOB.height * Math.sin((2 * Math.PI * ticks) / BOB.period)) : 0;
+}
+
 function drawEnemy(paint: Painter, enemy: EnemyState, figure: Figure, body: Body): void {
-  const { game } = paint;
-  const { fade, burst, blink: blinking, ticks } = figure;
   const image = enemyImage(paint, enemy);
-  const isGone = !isStanding(game, enemy) && fade === 0 && burst === 0;
-  if (!image || isGone || blinking % BLINK_PERIOD >= BLINK_PERIOD / 2) return;
-  const { transparent, levitate } = enemyData(game, enemy);
+  const opacity = enemyOpacity(paint, enemy, figure);
+  const isBlinkedOut = figure.blink % BLINK_PERIOD >= BLINK_PERIOD / 2;
+  if (!image || opacity === 0 || isBlinkedOut) return;
   const sprite = paint.sprite(image);
-  const opacity = FADE_STEP * fade || BURST_STEP * burst || OPAQUE;
-  sprite.opacity = transparent ? divide(opacity * GHOSTLY, OPAQUE) : opacity;
-  if (burst > 0) sprite.zoomX = sprite.zoomY = 2 - burst / BURST_TICKS;
-  const bobs = levitate && game.content.rules.gaugeBattles;
-  const bob = bobs ? Math.round(BOB.height * Math.sin((2 * Math.PI * ticks) / BOB.period)) : 0;
-  drawAsFigure(paint, sprite, figure, body.x, body.y + bob);
+  sprite.opacity = opacity;
+  if (figure.burst > 0) sprite.zoomX = sprite.zoomY = 2 - figure.burst / BURST_TICKS;
+  drawAsFigure(paint, sprite, figure, body.x, body.y + bobOffset(paint, enemy, figure));
 }
 
 function swingFrame(ticks: number): number {

@@ -9,7 +9,8 @@ import { figureOf } from '../../rules/battle-display';
 import { itemById } from '../../rules/tables';
 import { standing } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
-import { APPROACH_LENGTH, keyOf } from '../../state/battle';
+import { type Approach, APPROACH_LENGTH, keyOf } from '../../state/battle';
+import type { ActionKind } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
@@ -21,7 +22,8 @@ import type { Missile } from './state';
 
 const APPROACH_SPEED = 2;
 const TICKS_PER_MISSILE_SPEED = 20;
-const MIRRORED_POSES: Record<number, number> = {
+/** The pose that stands in for each of these when an actor faces the other way. */
+const MIRRORED_POSES: Partial<Record<number, number>> = {
   [Pose.rightHand]: Pose.leftHand,
   [Pose.leftHand]: Pose.rightHand,
   [Pose.walkLeft]: Pose.walkRight,
@@ -34,37 +36,24 @@ function styleOf(game: Game, deed: Deed): BattlerAnimationItemSkill | undefined 
   return row(skillOfDeed(game, deed)?.battlerAnimationData ?? item?.animationData ?? [], deed.user);
 }
 
-function poseOf(game: Game, deed: Deed): number {
-  switch (deed.action.kind) {
-    case 'attack':
-      return handOf(deed) === 1 ? Pose.leftHand : Pose.rightHand;
-    case 'skill':
-      return styleOf(game, deed)?.pose ?? Pose.skill;
-    case 'item':
-      return Pose.item;
-    case 'defend':
-      return Pose.defend;
-    default:
-      return Pose.idle;
-  }
-}
-
 export function stepsUp(game: Game, deed: Deed): boolean {
   return deed.round === 0 && (styleOf(game, deed)?.movement ?? 0) !== AttackMovement.values.none;
 }
 
-/** Starts the way out or, once the deed has been played, the way back. */
-export function setOut(game: Game, actor: ActorState, deed: Deed): void {
-  const figure = figureOf(game, actor.id);
+function createApproach(game: Game, actor: ActorState, deed: Deed): Approach {
   const style = styleOf(game, deed);
-  figure.approach ??= {
+  return {
     movement: style?.movement ?? AttackMovement.values.none,
     target: keyOf(currentTarget(game, deed) ?? actor),
     progress: 0,
     returning: false,
     trail: style?.afterImage === AttackAfterimage.values.add ? [] : null,
   };
-  const { returning, movement } = figure.approach;
+}
+
+/** Starts the way out or back. After a mere step for a skill or an item, the actor walks back without turning. */
+export function setOut(game: Game, actor: ActorState, deed: Deed): void {
+  const { returning, movement } = (figureOf(game, actor.id).approach ??= createApproach(game, actor, deed));
   const turnsRound = returning && (deed.action.kind === 'attack' || movement === AttackMovement.values.move);
   strikePose(game, actor, turnsRound ? Pose.walkRight : Pose.walkLeft, 'loop');
 }
@@ -83,23 +72,37 @@ export function walk(game: Game, actor: ActorState): boolean {
   return approach.progress === 0 || approach.progress === APPROACH_LENGTH;
 }
 
-/** Strikes the deed's pose and holds it. True if something is thrown. */
-export function poseForDeed(game: Game, actor: ActorState, deed: Deed): boolean {
+/** As for an actor who is not flipped; `idle` for a deed that has no pose. */
+function poseOf(game: Game, deed: Deed): number {
+  const poses: Partial<Record<ActionKind, number>> = {
+    attack: handOf(deed) === 1 ? Pose.leftHand : Pose.rightHand,
+    skill: styleOf(game, deed)?.pose ?? Pose.skill,
+    item: Pose.item,
+    defend: Pose.defend,
+  };
+  return poses[deed.action.kind] ?? Pose.idle;
+}
+
+function swingWeapon(game: Game, actor: ActorState, pose: number, style: BattlerAnimationItemSkill | undefined): void {
   const figure = figureOf(game, actor.id);
-  const pose = poseOf(game, deed);
-  if (pose === Pose.idle) {
-    figure.posture.ending = 'rest';
-    return false;
-  }
-  const isAttack = deed.action.kind === 'attack';
-  const style = isAttack ? styleOf(game, deed) : undefined;
-  if (isAttack) figure.posture.striking = true;
+  strikePose(game, actor, pose, 'hold', style?.type === AttackAnimType.values.battle ? style.battleAnimationId : 0);
+  figure.posture.striking = true;
   if (style?.type === AttackAnimType.values.weapon) {
-    figure.weapon = { index: style.weaponAnimationId, ticks: 0, inFront: (pose === Pose.leftHand) !== figure.flipped };
+    figure.weapon = { index: style.weaponAnimationId, ticks: 0, inFront: pose === Pose.leftHand };
   }
-  const animationId = style?.type === AttackAnimType.values.battle ? style.battleAnimationId : 0;
-  strikePose(game, actor, figure.flipped ? (MIRRORED_POSES[pose] ?? pose) : pose, 'hold', animationId);
-  return style?.ranged ?? false;
+}
+
+export function poseForDeed(game: Game, actor: ActorState, deed: Deed): void {
+  const { flipped, posture } = figureOf(game, actor.id);
+  const unflipped = poseOf(game, deed);
+  const pose = flipped ? (MIRRORED_POSES[unflipped] ?? unflipped) : unflipped;
+  if (pose === Pose.idle) posture.ending = 'rest';
+  else if (deed.action.kind === 'attack') swingWeapon(game, actor, pose, styleOf(game, deed));
+  else strikePose(game, actor, pose, 'hold');
+}
+
+export function isRangedAttack(game: Game, deed: Deed): boolean {
+  return deed.action.kind === 'attack' && styleOf(game, deed)?.ranged === true;
 }
 
 export function launchMissile(game: Game, deed: Deed): Missile {

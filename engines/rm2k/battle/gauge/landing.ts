@@ -14,7 +14,6 @@ const CRITICAL_FLASH = { colour: 28, level: 20, ticks: 8 };
 
 function applyAll(game: Game, hit: Hit): void {
   for (const effect of hit.effects) {
-    // RPG_RT: harm that an attribute turns into healing is applied twice, and a drain so turned takes nothing back.
     const backfires = effect.kind === 'hp' && effect.amount > 0 && !hit.helpful;
     applyEffect(game, hit, backfires ? { ...effect, drains: false } : effect);
     if (backfires && !effect.drains) applyEffect(game, hit, effect);

@@ -1,6 +1,6 @@
 import { type Animation, type BattlerAnimation, BattlerAnimationPoseAnimType } from '../../../../formats/lcf';
-import { partyMembers } from '../../rules/party';
 import { figureOf, TICKS_PER_ANIMATION_FRAME } from '../../rules/battle-display';
+import { partyMembers } from '../../rules/party';
 import { worstState } from '../../rules/status';
 import { growthOf } from '../../rules/tables';
 import type { ActorState } from '../../state/actor';
@@ -23,13 +23,11 @@ export const Pose = {
   victory: 10,
   item: 11,
 } as const;
-
-/** A state's pose when none has been chosen for it. */
-const UNSET_STATE_POSE = 100;
 export const TICKS_PER_POSE_FRAME = 10;
-const SHORT_POSE_TICKS = 3 * TICKS_PER_POSE_FRAME;
-const LONG_POSE_TICKS = 4 * TICKS_PER_POSE_FRAME;
-const LONG_POSES: readonly number[] = [Pose.walkLeft, Pose.walkRight, Pose.victory];
+/** What a state names as its pose when the editor's choice was left alone. */
+const DEFAULT_STATE_POSE = 100;
+/** These play four frames of their sheet even the first time through. */
+const CYCLING_POSES: readonly number[] = [Pose.walkLeft, Pose.walkRight, Pose.victory];
 const AFTERIMAGES = 3;
 
 export function battlerAnimationOf(game: Game, actor: ActorState): BattlerAnimation | undefined {
@@ -37,7 +35,15 @@ export function battlerAnimationOf(game: Game, actor: ActorState): BattlerAnimat
   return row(game.content.database.battleranimations, id || 1);
 }
 
-/** `animationId` replaces the battle animation that plays the pose, if it is played by one. */
+/** The battle animation that plays a pose; zero if a sprite sheet does. */
+function poseAnimationId(game: Game, actor: ActorState, pose: number, preferredId: number): number {
+  const data = battlerAnimationOf(game, actor)?.poses[pose];
+  const isAnimated = data?.animationType === BattlerAnimationPoseAnimType.values.battle;
+  const id = isAnimated ? preferredId || data.battleAnimationId : 0;
+  return row(game.content.database.animations, id) ? id : 0;
+}
+
+/** `animationId` replaces the pose's own battle animation, if it has one. */
 export function strikePose(
   game: Game,
   actor: ActorState,
@@ -45,70 +51,77 @@ export function strikePose(
   ending: Posture['ending'],
   animationId = 0,
 ): void {
-  const { posture } = figureOf(game, actor.id);
-  const data = battlerAnimationOf(game, actor)?.poses[pose];
-  const playedBy =
-    data?.animationType === BattlerAnimationPoseAnimType.values.battle ? animationId || data.battleAnimationId : 0;
-  posture.pose = pose;
-  posture.ending = ending;
-  posture.ticks = 0;
-  posture.settled = false;
-  posture.animationId = row(game.content.database.animations, playedBy) ? playedBy : 0;
+  const start = {
+    pose,
+    ending,
+    ticks: 0,
+    settled: false,
+    animationId: poseAnimationId(game, actor, pose, animationId),
+  };
+  Object.assign(figureOf(game, actor.id).posture, start);
 }
 
 function restingPose(game: Game, actor: ActorState): number {
+  const statePose = worstState(game, actor)?.battlerAnimationId ?? Pose.idle;
   if (actor.combat.defending) return Pose.defend;
-  const pose = worstState(game, actor)?.battlerAnimationId ?? Pose.idle;
-  return pose === UNSET_STATE_POSE ? Pose.dazed : pose;
+  return statePose === DEFAULT_STATE_POSE ? Pose.dazed : statePose;
 }
 
+/** Returns to the pose that shows the actor's condition, without restarting it if it is playing already. */
 export function rest(game: Game, actor: ActorState): void {
   const { posture } = figureOf(game, actor.id);
   const pose = restingPose(game, actor);
-  if (pose !== posture.pose || posture.ending === 'rest')
-    strikePose(game, actor, pose, pose === Pose.dead ? 'hold' : 'loop');
+  const isPlaying = posture.pose === pose && posture.ending !== 'rest';
+  if (!isPlaying) strikePose(game, actor, pose, pose === Pose.dead ? 'hold' : 'loop');
   posture.settled = true;
 }
 
-/** Lets a change of states show, unless the actor is in the middle of a pose. */
+/** Shows a change of condition, unless that would cut a pose short. */
 export function showCondition(game: Game, battler: Battler): void {
   if (battler.side === 'actor' && figureOf(game, battler.id).posture.settled) rest(game, battler);
 }
 
-/** Plays the sounds and flashes of a pose that is a battle animation. Those meant for the screen light the actor. */
-function playAnimatedPose(game: Game, figure: Figure, animation: Animation): void {
-  playAnimationSounds(game, animation, figure.posture.ticks);
-  const flash = animationFlash(animation, figure.posture.ticks, 'screen');
+function poseLength({ pose, settled, striking }: Posture, animation: Animation | undefined): number {
+  if (animation) return animation.frames.length * TICKS_PER_ANIMATION_FRAME;
+  return (settled || striking || CYCLING_POSES.includes(pose) ? 4 : 3) * TICKS_PER_POSE_FRAME;
+}
+
+/** What a pose's animation aims at the screen flashes the actor alone. */
+function playPoseEffects(game: Game, figure: Figure, animation: Animation): void {
+  const { ticks } = figure.posture;
+  playAnimationSounds(game, animation, ticks);
+  const flash = animationFlash(animation, ticks, 'screen');
   if (flash.level > 0) figure.flash = { ...flash, ticksLeft: 0 };
 }
 
-function advancePosture(game: Game, actor: ActorState, figure: Figure): void {
-  const { posture } = figure;
-  const animation = row(game.content.database.animations, posture.animationId);
-  const isLong = posture.settled || posture.striking || LONG_POSES.includes(posture.pose);
-  let length = isLong ? LONG_POSE_TICKS : SHORT_POSE_TICKS;
-  if (animation) {
-    length = animation.frames.length * TICKS_PER_ANIMATION_FRAME;
-    playAnimatedPose(game, figure, animation);
+function endPose(game: Game, actor: ActorState, posture: Posture, length: number): void {
+  switch (posture.ending) {
+    case 'loop':
+      posture.ticks = 0;
+      return;
+    case 'hold':
+      posture.ticks = Math.max(0, length - 1);
+      posture.settled = true;
+      return;
+    case 'rest':
+      rest(game, actor);
   }
-  if (++posture.ticks < length) return;
-  if (posture.ending === 'rest') {
-    rest(game, actor);
-  } else if (posture.ending === 'loop') {
-    posture.ticks = 0;
-  } else {
-    posture.ticks = Math.max(0, length - 1);
-    posture.settled = true;
-  }
+}
+
+function advanceWeaponAndTrail({ weapon, approach }: Figure): void {
+  if (weapon) weapon.ticks++;
+  if (approach?.trail) approach.trail = [...approach.trail, approach.progress].slice(-AFTERIMAGES);
 }
 
 export function advancePostures(game: Game): void {
   for (const actor of partyMembers(game)) {
     const figure = figureOf(game, actor.id);
-    const { weapon, approach } = figure;
-    advancePosture(game, actor, figure);
-    if (weapon) weapon.ticks++;
-    if (approach?.trail) approach.trail = [...approach.trail, approach.progress].slice(-AFTERIMAGES);
+    const { posture } = figure;
+    const animation = row(game.content.database.animations, posture.animationId);
+    const length = poseLength(posture, animation);
+    if (animation) playPoseEffects(game, figure, animation);
+    if (++posture.ticks >= length) endPose(game, actor, posture, length);
+    advanceWeaponAndTrail(figure);
   }
 }
 

@@ -141,7 +141,6 @@ function tellOfDeath(game: Game, target: Battler): TurnBeats {
   return tell(stateText(game, target, DEATH, 'inflict'), Reading.departure);
 }
 
-/** The harm is done after it has been told, so that an enemy is still there to blink. */
 export function wound(game: Game, hit: Hit): TurnBeats {
   const effect = hpEffectOf(hit);
   if (effect) applyEffect(game, hit, effect);

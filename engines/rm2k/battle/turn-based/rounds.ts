@@ -74,7 +74,6 @@ export function beginRound(game: Game, scene: TurnBattle): TurnBeats {
   selectEntry(menus.commands, NO_CURSOR);
   if (wasChoosing) slideTo(menus, 0);
   else menus.slide = { from: 0, to: 0, ticks: 0 };
-  // The press that closed a message must not choose an option too.
   return [NEXT_TICK];
 }
 

@@ -12,7 +12,7 @@ const ENGLISH = {
   redo: 'Redo',
   yes: 'Yes',
   no: 'No',
-  reallyQuit: 'Do you really want to quit?',
+  reallyQuit: 'End the game now?',
   damaged: 'This save is damaged',
   /** Between a stat and what it would become; 12 pixels are kept for it. */
   becomes: '>',

@@ -21,8 +21,8 @@ export interface NameScene {
 }
 
 const MAX_NAME_WIDTH = 6 * WIDE;
-const WIDE_KEYS: readonly string[] = [SPACE_KEY, PAGE_KEY, DONE_KEY];
-const ARROWS = Button.up | Button.down | Button.left | Button.right;
+const WIDE_KEYS = [SPACE_KEY, PAGE_KEY, DONE_KEY];
+const ARROWS = [Button.up, Button.down, Button.left, Button.right];
 
 const FACE_BOX = box(32, 8, 64, 64);
 const NAME_BOX = box(96, 40, 192, 32);
@@ -41,22 +41,33 @@ function pageAt(game: Game, page: number): Page {
   return pages[wrap(page, pages.length)];
 }
 
-/** The cursor goes on over gaps, and treats both halves of a wide key as one. */
-function steer(game: Game, scene: NameScene): void {
-  const { keys } = pageAt(game, scene.page);
-  const along = (forward: number, back: number): number =>
-    Number(isRepeated(game, forward)) - Number(isRepeated(game, back));
-  const down = along(Button.down, Button.up);
-  const right = along(Button.right, Button.left);
-  do {
-    scene.cursorBlink = advanceCursorBlink(scene.cursorBlink);
-    scene.row = wrap(scene.row + down, PAGE_ROWS);
-    scene.column = wrap(scene.column + right, PAGE_COLUMNS);
-    if (WIDE_KEYS.includes(keys[scene.row][scene.column - 1])) {
-      scene.column = right > 0 ? Math.min(scene.column + 1, PAGE_COLUMNS - 1) : scene.column - 1;
-    }
-  } while (keys[scene.row][scene.column] === '');
-  if (isRepeated(game, ARROWS)) playSystemSound(game, 'cursorSe');
+/** 1, 0 or -1, from two opposite arrows. */
+function axis(game: Game, forwards: number, back: number): number {
+  return Number(isRepeated(game, forwards)) - Number(isRepeated(game, back));
+}
+
+/** Moves by one cell. The right half of a wide key is passed over going right, and is that key from any other side. */
+function hop(scene: NameScene, { keys }: Page, down: number, right: number): void {
+  const row = wrap(scene.row + down, PAGE_ROWS);
+  const column = wrap(scene.column + right, PAGE_COLUMNS);
+  const slip = WIDE_KEYS.includes(keys[row][column - 1]) ? (right > 0 ? 1 : -1) : 0;
+  scene.row = row;
+  scene.column = Math.min(column + slip, PAGE_COLUMNS - 1);
+  scene.cursorBlink = advanceCursorBlink(scene.cursorBlink);
+}
+
+/** Hops on to the next key. With no arrow, that is one hop on the spot. */
+function moveCursor(game: Game, scene: NameScene): void {
+  if (ARROWS.some((arrow) => isRepeated(game, arrow))) playSystemSound(game, 'cursorSe');
+  const page = pageAt(game, scene.page);
+  const down = axis(game, Button.down, Button.up);
+  const right = axis(game, Button.right, Button.left);
+  for (let hops = 0; hops < PAGE_ROWS * PAGE_COLUMNS; hops++) {
+    hop(scene, page, down, right);
+    if (page.keys[scene.row][scene.column] !== '') return;
+  }
+  // A stored cursor may stand in a gap.
+  scene.row = scene.column = 0;
 }
 
 function strike(game: Game, scene: NameScene, key: string): void {
@@ -102,7 +113,7 @@ export const nameScene: SceneBehaviour<NameScene> = {
   kind: 'name',
   name: 'name',
   update(game, scene) {
-    steer(game, scene);
+    moveCursor(game, scene);
     if (isPressed(game, Button.cancel)) {
       playSystemSound(game, scene.name === '' ? 'buzzerSe' : 'cancelSe');
       scene.name = scene.name.replace(/(\$[A-Za-z]|.)$/u, '');

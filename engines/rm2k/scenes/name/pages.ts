@@ -1,6 +1,6 @@
 /**
- * The character pages of name entry. Games use them for passwords, so each language has the characters that its
- * release of RPG Maker offers, in the same places.
+ * The character pages of name entry. Games use them for passwords, so the characters keep the places that players
+ * know. The kana pages are RPG_RT's; the Cyrillic page is Koma's own.
  */
 
 export const PAGE_COLUMNS = 10;
@@ -86,10 +86,9 @@ const TRADITIONAL = [
   ),
 ];
 
-const CYRILLIC = page(
-  '<Абвг>',
-  'АБВГДабвгд ЕЁЖЗИеёжзи ЙКЛМНйклмн ОПРСТопрст УФХЦЧуфхцч ШЩЪЫЬшщъыь ЭЮЯ__эюя ҐЄІЇЎґєіїў ʼ_____',
-);
+/** Capitals above small letters: the Russian alphabet in reading order, then what Ukrainian and Belarusian add. */
+const CYRILLIC_CAPITALS = 'АБВГДЕЁЖЗИ ЙКЛМНОПРСТ УФХЦЧШЩЪЫЬ ЭЮЯ__ҐЄІЇЎ';
+const CYRILLIC = page('<Кир>', `${CYRILLIC_CAPITALS} ${CYRILLIC_CAPITALS.toLowerCase()} -'.␣__`);
 
 const WESTERN: Keyboard = { pages: LATIN, doneLabel: '<Done>' };
 const BY_CODE_PAGE: Readonly<Record<number, Keyboard>> = {

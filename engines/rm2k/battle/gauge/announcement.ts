@@ -1,0 +1,58 @@
+import { showHpChange } from '../../rules/battle-display';
+import { standing } from '../../rules/troop';
+import { playSystemSound } from '../../state/audio';
+import type { Battler } from '../../state/battle';
+import type { ActionKind } from '../../state/battler';
+import type { Game } from '../../state/game';
+import { type Deed, skillOfDeed } from '../action/deed';
+import { announcedItem } from '../action/showing';
+import { passTurnInStates } from '../action/upkeep';
+import { flashWhite } from '../motion';
+import { showCondition } from './postures';
+import { type GaugeBeats, notice } from './state';
+
+const ENEMY_FLASH = { level: 32, ticks: 48 };
+const SKILL_READING = [15, 50] as const;
+const OTHER_READING = [10, 40] as const;
+
+/** The database has no terms for these. Of attacks, only the double one is announced. */
+const ENEMY_NOTICES: Partial<Record<ActionKind, { english: string; japanese: string }>> = {
+  attack: { english: 'Attacks twice', japanese: '連続攻撃' },
+  defend: { english: 'On guard', japanese: '防御' },
+  observe: { english: 'Watching', japanese: '様子を見る' },
+  charge: { english: 'Gathering strength', japanese: '力を溜める' },
+  selfDestruct: { english: 'Blows itself up', japanese: '自爆' },
+  escape: { english: 'Runs away', japanese: '逃げる' },
+};
+
+function noticeText(game: Game, user: Battler, deed: Deed): string {
+  const { kind, strikes } = deed.action;
+  const isPlain = user.side === 'actor' || (kind === 'attack' && strikes === 1);
+  const language = game.content.rules.wording === 'japanese' ? 'japanese' : 'english';
+  const fallback = isPlain ? undefined : ENEMY_NOTICES[kind]?.[language];
+  return (announcedItem(game, deed) ?? skillOfDeed(game, deed))?.name ?? fallback ?? '';
+}
+
+function highlightEnemy(game: Game, enemy: Battler): void {
+  if (game.content.rules.enemyActionSound) playSystemSound(game, 'enemyAttackSe');
+  flashWhite(game, enemy, ENEMY_FLASH.level, ENEMY_FLASH.ticks);
+}
+
+/** Every action counts as a turn for the states of everyone on the field. */
+function passTurnForAll(game: Game): void {
+  for (const battler of [...standing(game, 'actor'), ...standing(game, 'enemy')]) {
+    const { hpChange } = passTurnInStates(game, battler);
+    if (hpChange !== 0) showHpChange(game, battler, hpChange);
+    showCondition(game, battler);
+  }
+}
+
+/** Shows that an action is about to start, and returns the beats of its notice. */
+export function announce(game: Game, user: Battler, deed: Deed): GaugeBeats {
+  const { kind } = deed.action;
+  if (user.side === 'enemy' && kind !== 'lost' && kind !== 'idle') highlightEnemy(game, user);
+  passTurnForAll(game);
+  const text = noticeText(game, user, deed);
+  const [least, most] = kind === 'skill' ? SKILL_READING : OTHER_READING;
+  return text === '' ? [] : notice(text, least, most);
+}
