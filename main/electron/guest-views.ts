@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { session, type BrowserWindow, type CustomScheme, type WebContents, type WebPreferences } from 'electron';
 import { CloseGuest, OpenGuest, type GuestAddress } from '../../playback/protocol/guest';
-import { GUEST_CHANNELS } from '../../playback/protocol/guest-page';
+import { GUEST_CHANNELS } from '../../playback/protocol/guest-disk';
 import { handle } from '../../playback/protocol/handlers';
 import { appRoot } from '../app-root';
 import { openSite, type GuestSite } from '../sandbox/site';

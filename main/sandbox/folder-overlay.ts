@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { nameKey, segmentsOf } from '../../playback/sandbox/paths';
-import { DiskError, isWorthBackingUp, type Overlay } from '../../playback/sandbox/virtual-disk';
+import { DiskError, type Overlay } from '../../playback/sandbox/virtual-disk';
 import type { DirectoryEntry, EntryInfo } from '../../playback/protocol/guest-disk';
 import { writeAtomically } from '../saves/atomic-write';
 
@@ -56,12 +56,12 @@ export class FolderOverlay implements Overlay {
     return readIfFile(locate(this.backups, path));
   }
 
-  write(path: string, bytes: Uint8Array): void {
+  write(path: string, bytes: Uint8Array, backUp = true): void {
     if (bytes.length > this.limits.fileBytes) throw new DiskError('EFBIG');
     const file = this.writable(path, bytes.length);
     const previous = this.read(path);
     if (previous && Buffer.compare(previous, bytes) === 0) return;
-    if (previous && isWorthBackingUp(path)) this.replace(this.backupOf(file), previous);
+    if (previous && backUp) this.replace(this.backupOf(file), previous);
     this.replace(file, bytes);
   }
 
@@ -69,9 +69,9 @@ export class FolderOverlay implements Overlay {
     this.makeFolders(this.writable(path, 0));
   }
 
-  remove(path: string): void {
+  remove(path: string, backUp = true): void {
     const { file } = locate(this.files, path);
-    if (this.stat(path)?.isDirectory === false && isWorthBackingUp(path)) {
+    if (this.stat(path)?.isDirectory === false && backUp) {
       const backup = this.backupOf(file);
       this.makeFolders(dirname(backup));
       this.discard(backup);

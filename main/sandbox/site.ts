@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { decodeUrlPath, encodeUrlPath, extensionOf, joinPath } from '../../playback/sandbox/paths';
-import { VirtualDisk } from '../../playback/sandbox/virtual-disk';
-import type { DiskReply, DiskRequest, GuestFiles } from '../../playback/protocol/guest-disk';
+import type { Overlay, VirtualDisk } from '../../playback/sandbox/virtual-disk';
+import type { DiskReply, DiskRequest } from '../../playback/protocol/guest-disk';
 import { RUNTIME_URL } from '../../playback/protocol/guest-page';
 import { bytesResponse, mediaTypeOf, textResponse } from '../services/responses';
 import { FolderOverlay } from './folder-overlay';
@@ -17,15 +17,14 @@ export interface SandboxOptions {
 
 /** What a kind of game supplies to run in the sandbox. */
 export interface SandboxedGame {
-  readonly files: GuestFiles;
   /** The page that starts it. */
   readonly page: string;
   /** Plain data for the runtime script. */
   readonly boot: object;
   /** The script that runs before the game's own. */
   readRuntimeScript(): Uint8Array;
-  /** Called once, with the disk as the game will see it. */
-  mount(disk: VirtualDisk): FileFinder;
+  /** Called once. Makes the disk that the game will see, whose writes go to `overlay`. */
+  mount(overlay: Overlay): { disk: VirtualDisk; assets: FileFinder };
 }
 
 /** A file of the disk, or bytes made for the request. */
@@ -66,8 +65,9 @@ export class GuestSite {
     saveDir: string,
     readonly allowsNetwork: boolean,
   ) {
-    this.disk = new VirtualDisk(game.files, new FolderOverlay(saveDir));
-    this.assets = game.mount(this.disk);
+    const { disk, assets } = game.mount(new FolderOverlay(saveDir));
+    this.disk = disk;
+    this.assets = assets;
   }
 
   /** The URL's path is the disk's path, because games find their saves from `location.pathname`. */

@@ -1,4 +1,4 @@
-/** The disk that an MV or MZ game sees. Paths use `/`, and start from the folder that holds the game. */
+/** The disk that a sandboxed game sees. Paths use `/`, and start from the folder that holds the game. */
 
 export interface EntryInfo {
   size: number;
@@ -45,3 +45,12 @@ export type DiskLink = (request: DiskRequest) => DiskReply;
 
 /** Where a page in a browser posts its requests. Bytes travel as base64. */
 export const DISK_URL = '/.koma/disk';
+
+/** What Electron's preload lends the page, as `window.komaBridge`. */
+export interface GuestBridge<Message = unknown, Command = unknown> {
+  disk: DiskLink;
+  send(message: Message): void;
+  listen(listener: (command: Command) => void): void;
+}
+
+export const GUEST_CHANNELS = { disk: 'guest:disk', talk: 'guest:talk' } as const;

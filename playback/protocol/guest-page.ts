@@ -1,7 +1,5 @@
 import type { LoopName } from '../pacing/pacer';
 import type { GameSettings } from '../settings';
-import type { DiskLink } from './guest-disk';
-import type { GuestMessage } from './guest-messages';
 
 /** What the script injected into a game's page is told. Nothing here needs zod, which that script does without. */
 
@@ -32,12 +30,3 @@ export type GuestCommand =
   | { type: 'profile'; on: boolean }
   | { type: 'screenshot' }
   | { type: 'restoreBackup'; path: string };
-
-/** What Electron's preload lends the page, as `window.komaBridge`. */
-export interface GuestBridge {
-  disk: DiskLink;
-  send(message: GuestMessage): void;
-  listen(listener: (command: GuestCommand) => void): void;
-}
-
-export const GUEST_CHANNELS = { disk: 'guest:disk', talk: 'guest:talk' } as const;

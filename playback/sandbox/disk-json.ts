@@ -1,6 +1,6 @@
 import { Buffer } from 'buffer';
 
-/** Disk requests and replies as text, since a synchronous XMLHttpRequest cannot answer with bytes. */
+/** Disk requests and replies as text, since a synchronous XMLHttpRequest cannot return bytes. */
 export function toDiskJson(value: unknown): string {
   return JSON.stringify(value, function (this: Record<string, unknown>, key, converted: unknown) {
     const original = this[key];

@@ -10,11 +10,11 @@ import { joinPath, nameKey, parentOf, segmentsOf } from './paths';
 
 /** Where a game's writes are kept. Failures are thrown with one of Node's codes in `code`. */
 export interface Overlay extends GuestFiles {
-  /** All or nothing. Makes the folders on the way. */
-  write(path: string, bytes: Uint8Array): void;
+  /** All or nothing. Makes the folders on the way. What was there is kept as a backup, unless `backUp` is false. */
+  write(path: string, bytes: Uint8Array, backUp?: boolean): void;
   makeDirectory(path: string): void;
   /** A folder goes with all that it holds. */
-  remove(path: string): void;
+  remove(path: string, backUp?: boolean): void;
   readBackup(path: string): Uint8Array | undefined;
 }
 
@@ -28,20 +28,12 @@ export class DiskError extends Error {
 const REMOVED_MARK = '.koma-removed';
 const LONGEST_PATH = 1024;
 const DEEPEST_PATH = 32;
-/** The engines' own passing copies of a save. */
-const PASSING_COPY = /save(_|\.bak)$/;
-
-export function isWorthBackingUp(path: string): boolean {
-  return !PASSING_COPY.test(path) && !path.endsWith(REMOVED_MARK);
-}
 
 /** The game's files with its overlay on top: it may change anything, and the game's own folder never changes. */
 export class VirtualDisk implements GuestFiles {
-  private failedWrite?: { path: string; code: string };
-
   constructor(
-    private readonly game: GuestFiles,
-    private readonly overlay: Overlay,
+    protected readonly game: GuestFiles,
+    protected readonly overlay: Overlay,
   ) {}
 
   stat(path: string): EntryInfo | undefined {
@@ -75,15 +67,6 @@ export class VirtualDisk implements GuestFiles {
     }
   }
 
-  /** MZ moves a save aside before it writes the new one. A kill in between would leave the slot empty. */
-  recoverInterruptedSaves(directory: string): void {
-    for (const { name } of this.overlay.list(directory) ?? []) {
-      const path = joinPath(directory, name);
-      const to = path.slice(0, -1);
-      if (name.endsWith('.rmmzsave_') && !this.stat(to)) this.answer({ op: 'rename', path, to });
-    }
-  }
-
   private perform(request: DiskRequest): DiskAnswers[keyof DiskAnswers] {
     const path = this.checked(request.path);
     switch (request.op) {
@@ -103,8 +86,7 @@ export class VirtualDisk implements GuestFiles {
         return void this.overlay.makeDirectory(path);
       case 'removeFile':
         if (this.existing(path).isDirectory) fail('EISDIR');
-        this.protectAfterFailedWrite(path);
-        return void this.remove(path);
+        return void this.removeFile(path);
       case 'removeDirectory':
         if (path === '') fail('EBUSY');
         if (!this.existing(path).isDirectory) fail('ENOTDIR');
@@ -118,26 +100,25 @@ export class VirtualDisk implements GuestFiles {
   private write(path: string, bytes: Uint8Array): void {
     if (this.stat(path)?.isDirectory) fail('EISDIR');
     this.needParent(path);
-    try {
-      this.overlay.write(path, bytes);
-      this.failedWrite = undefined;
-    } catch (error) {
-      this.failedWrite = { path, code: codeOf(error) };
-      throw error;
-    }
-    if (this.overlay.stat(path + REMOVED_MARK)) this.overlay.remove(path + REMOVED_MARK);
+    this.store(path, bytes);
+    if (this.overlay.stat(path + REMOVED_MARK)) this.discard(path + REMOVED_MARK);
   }
 
-  /** When saving fails, MV deletes the slot as half written. Here it is whole, and the only copy. */
-  private protectAfterFailedWrite(path: string): void {
-    const failed = this.failedWrite;
-    this.failedWrite = undefined;
-    if (failed && [path, `${path}.bak`].includes(failed.path)) fail(failed.code);
+  protected store(path: string, bytes: Uint8Array): void {
+    this.overlay.write(path, bytes, this.isWorthBackingUp(path));
+  }
+
+  private discard(path: string): void {
+    this.overlay.remove(path, this.isWorthBackingUp(path));
+  }
+
+  protected removeFile(path: string): void {
+    this.remove(path);
   }
 
   private remove(path: string): void {
-    if (this.game.stat(path)) this.overlay.write(path + REMOVED_MARK, new Uint8Array());
-    if (this.overlay.stat(path)) this.overlay.remove(path);
+    if (this.game.stat(path)) this.overlay.write(path + REMOVED_MARK, new Uint8Array(), false);
+    if (this.overlay.stat(path)) this.discard(path);
   }
 
   /** Copies, then removes, so that a kill in between loses nothing. */
@@ -174,11 +155,13 @@ export class VirtualDisk implements GuestFiles {
     return place;
   }
 
-  /** Plugins written for deployed games put `www/` before their paths, even where there is no such folder. */
-  private placeOf(path: string): string {
-    const segments = segmentsOf(path);
-    if (segments[0]?.toLowerCase() === 'www' && !this.game.stat('www')) segments.shift();
-    return segments.join('/');
+  /** The path as it is stored. */
+  protected placeOf(path: string): string {
+    return segmentsOf(path).join('/');
+  }
+
+  protected isWorthBackingUp(path: string): boolean {
+    return !path.endsWith(REMOVED_MARK);
   }
 
   private isHidden(place: string): boolean {
@@ -190,7 +173,7 @@ function isMark({ name }: DirectoryEntry): boolean {
   return name.endsWith(REMOVED_MARK);
 }
 
-function codeOf(error: unknown): string {
+export function codeOf(error: unknown): string {
   const code = (error as { code?: unknown } | undefined)?.code;
   return typeof code === 'string' ? code : 'EIO';
 }

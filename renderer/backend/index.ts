@@ -1,7 +1,7 @@
 import { BRIDGE_NAME, type Bridge, type HostLink } from '../../playback/protocol/bridge';
-import { NO_CAPABILITIES, type Backend, type HostCapabilities } from '../../playback/protocol/channel';
+import { NO_CAPABILITIES, type Backend, type HostCapabilities, type Reply } from '../../playback/protocol/channel';
 import { valueOf } from '../../playback/protocol/handlers';
-import { connectOverHttp } from './http-link';
+import { pack, unpack } from '../../playback/packing';
 
 const DESKTOP: HostCapabilities = { canPickFolders: true, canShowFolders: true, hasOwnWindow: true, hasDisk: true };
 const BROWSER: HostCapabilities = { ...NO_CAPABILITIES, hasDisk: true };
@@ -27,6 +27,31 @@ function linkedBackend(capabilities: HostCapabilities, link: HostLink): Backend 
       const relay = (event: Event): void => listener((event as CustomEvent).detail);
       signals.addEventListener(name, relay);
       return () => signals.removeEventListener(name, relay);
+    },
+  };
+}
+
+const HOST_GONE = 'Koma is no longer running. Start it again and open the address that it prints.';
+
+/** The link to `koma play --browser`. The page's own address carries the token. */
+async function connectOverHttp(): Promise<HostLink> {
+  const signals = new EventSource('signals/');
+  await new Promise((resolve) => (signals.onopen = signals.onerror = resolve));
+  return {
+    async call(name, input) {
+      try {
+        const response = await fetch(`call/${name}`, { method: 'POST', body: pack(input) });
+        if (!response.ok) return { ok: false, message: await response.text() };
+        return unpack(new Uint8Array(await response.arrayBuffer())) as Reply;
+      } catch {
+        return { ok: false, message: HOST_GONE };
+      }
+    },
+    listen(listener) {
+      signals.onmessage = ({ data }: MessageEvent<string>) => {
+        const [name, payload] = unpack(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))) as [string, unknown];
+        listener(name, payload);
+      };
     },
   };
 }

@@ -13,8 +13,7 @@ import {
   type MenuChoice,
 } from '../../playback/protocol/window';
 import type { Settings } from '../../playback/settings';
-import type { PlayerController, PlayerEvents, PlayerState, StateSummary } from './controller';
-import { Emitter } from './emitter';
+import { type PlayerController, type PlayerEvents, type PlayerState, type StateSummary, Emitter } from './controller';
 import { loadRuntime } from '../runtimes';
 import { GameStates } from './game-states';
 import { Input, type CapturedInput } from './input';
@@ -52,7 +51,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private running: Running | undefined;
   /** Opening and closing take turns. */
   private turn = Promise.resolve();
-  private wishes = { paused: false, fast: false };
+  private toggled = { paused: false, fast: false };
   private covered = false;
   private focused = true;
 
@@ -131,10 +130,10 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       case 'package':
         return this.emit('command', choice);
       case 'pause':
-        this.wishes.paused = !this.wishes.paused;
+        this.toggled.paused = !this.toggled.paused;
         return this.updateTransport();
       case 'toggleFastForward':
-        this.wishes.fast = !this.wishes.fast;
+        this.toggled.fast = !this.toggled.fast;
         return this.updateTransport();
       case 'quickSave':
         return void this.saveState('quick');
@@ -237,7 +236,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     await this.attempt(() => running?.runtime.close());
     if (screen.name === 'idle' && !this.launch.singleGame)
       await this.attempt(() => this.backend.call(LeaveGame, undefined));
-    this.wishes = { paused: false, fast: false };
+    this.toggled = { paused: false, fast: false };
     this.change({ ...NO_GAME, screen });
     this.useSettings(this.launch.settings);
   }
@@ -280,11 +279,11 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   private updateTransport(): void {
-    const { running, covered, wishes, input, settings } = this;
+    const { running, covered, toggled, input, settings } = this;
     input.giveTo(running && !covered ? 'game' : 'shell');
     if (!running) return;
-    const paused = wishes.paused || (settings.pauseWhenUnfocused && !this.focused);
-    const fastForwarding = wishes.fast || input.held.has('fastForward');
+    const paused = toggled.paused || (settings.pauseWhenUnfocused && !this.focused);
+    const fastForwarding = toggled.fast || input.held.has('fastForward');
     const rewinding = running.runtime.rewind !== undefined && input.held.has('rewind');
     running.runtime.setTransport({
       paused: paused || covered,

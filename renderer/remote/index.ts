@@ -8,7 +8,7 @@ import { AudioPlayer } from '../player/audio';
 import { Input } from '../player/input';
 import { mountTouchControls } from '../player/input/touch';
 import { createView } from '../player/view';
-import { Link } from './link';
+import { ServerConnection } from './connection';
 
 const NOTICE_MS = 5000;
 
@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   audio.open();
   let newest: DisplayList | undefined;
 
-  const link = new Link({
+  const link = new ServerConnection({
     picture: (list) => (newest = list),
     message(message, wantedResume) {
       if (message.type === 'welcome') {

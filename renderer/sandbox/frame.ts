@@ -1,10 +1,10 @@
 import type { GuestAddress } from '../../playback/protocol/guest';
-import { GUEST_CHANNELS, type GuestCommand } from '../../playback/protocol/guest-page';
+import { GUEST_CHANNELS } from '../../playback/protocol/guest-disk';
 
 /** The element that a guest runs in. */
 export interface GuestFrame {
   readonly element: HTMLElement;
-  post(command: GuestCommand): void;
+  post(command: unknown): void;
   toggleDevTools?(): void;
 }
 
@@ -16,7 +16,7 @@ export interface FrameListeners {
 
 /** The part of Electron's `<webview>` that is used here. */
 interface Webview extends HTMLElement {
-  send(channel: string, command: GuestCommand): Promise<void>;
+  send(channel: string, command: unknown): Promise<void>;
   isDevToolsOpened(): boolean;
   openDevTools(): void;
   closeDevTools(): void;

@@ -1,7 +1,7 @@
 import { Buffer } from 'buffer';
 import { ListedFiles } from '../../playback/sandbox/listed-files';
 import { nameKey } from '../../playback/sandbox/paths';
-import { DiskError, isWorthBackingUp, type Overlay } from '../../playback/sandbox/virtual-disk';
+import { DiskError, type Overlay } from '../../playback/sandbox/virtual-disk';
 import type { DirectoryEntry, EntryInfo } from '../../playback/protocol/guest-disk';
 
 /** A folder has no `base64`. */
@@ -47,8 +47,8 @@ export class StorageOverlay implements Overlay {
     return bytesOf(this.load(this.backups + nameKey(path)));
   }
 
-  write(path: string, bytes: Uint8Array): void {
-    this.backUp(path);
+  write(path: string, bytes: Uint8Array, backUp = true): void {
+    if (backUp) this.backUp(path);
     this.store(path, { mtimeMs: Date.now(), base64: Buffer.from(bytes).toString('base64') });
   }
 
@@ -56,8 +56,8 @@ export class StorageOverlay implements Overlay {
     this.store(path, { mtimeMs: Date.now() });
   }
 
-  remove(path: string): void {
-    this.backUp(path);
+  remove(path: string, backUp = true): void {
+    if (backUp) this.backUp(path);
     const within = this.keysUnder(this.files).filter((key) => `${nameKey(key)}/`.startsWith(`${nameKey(path)}/`));
     for (const key of within) this.storage.removeItem(this.files + key);
     this.tree = undefined;
@@ -75,7 +75,7 @@ export class StorageOverlay implements Overlay {
 
   private backUp(path: string): void {
     const previous = this.storage.getItem(this.files + this.spell(path));
-    if (previous !== null && isWorthBackingUp(path)) this.trySet(this.backups + nameKey(path), previous);
+    if (previous !== null) this.trySet(this.backups + nameKey(path), previous);
   }
 
   private trySet(key: string, value: string): boolean {

@@ -3,7 +3,7 @@ const PING_INTERVAL_MS = 1000;
 const PINGS_TO_HANG = 6;
 
 /** Notices a guest that stops answering. It counts pings rather than time, so a sleeping machine is no hang. */
-export class Watchdog {
+export class PingWatchdog {
   private unanswered = 0;
   private readonly timer = setInterval(() => this.check(), PING_INTERVAL_MS);
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { ShellContext, useShell } from './context';
-import { Library } from './library/library';
+import { LibraryPage } from './library/library';
 import type { OpenPanel, ShellModel } from './model';
 import { useNavigation } from './navigation/use-navigation';
 import { Toasts } from './notices/notices';
@@ -21,7 +21,7 @@ export function App({ shell }: { shell: ShellModel }): VNode {
     <ShellContext.Provider value={{ shell }}>
       <div class="koma">
         <div inert={panels.length > 0}>
-          <Screen />
+          <CurrentPage />
         </div>
         {panels.map((panel, depth) => (
           <PanelLayer key={panel.key} panel={panel} isCovered={depth < panels.length - 1} />
@@ -33,12 +33,12 @@ export function App({ shell }: { shell: ShellModel }): VNode {
   );
 }
 
-function Screen(): VNode {
+function CurrentPage(): VNode {
   const shell = useShell();
   const { screen } = shell.controller.state;
   switch (screen.name) {
     case 'idle':
-      return shell.hasLibrary ? <Library /> : <EndedPage />;
+      return shell.hasLibrary ? <LibraryPage /> : <EndedPage />;
     case 'opening':
       return <OpeningPage path={screen.path} />;
     case 'choosing':

@@ -6,16 +6,15 @@ import { postPlayerNotice } from './notices/player-notices';
 import { BacklogPanel } from './overlay/backlog';
 import { KeyListPanel } from './overlay/key-list';
 import { PauseMenu } from './overlay/pause-menu';
-import { chooseReplay } from './overlay/replay';
-import { StatesPanel } from './overlay/states';
+import { chooseReplay, StatesPanel } from './overlay/states';
 import { PackagingPanel } from './packaging';
 import { SettingsPanel } from './settings/settings-panel';
 
-/** Lets the shell answer what happens in the player. */
+/** Lets the shell react to what happens in the player. */
 export function connect(shell: ShellModel): void {
   const { controller } = shell;
   controller.on('notice', (notice) => postPlayerNotice(shell, notice));
-  controller.on('command', (command) => obey(shell, command));
+  controller.on('command', (command) => handleCommand(shell, command));
   controller.on('played', ({ game, seconds }) => {
     if (shell.hasLibrary) void shell.attempt(() => controller.backend.call(AddPlayTime, { path: game.path, seconds }));
   });
@@ -31,7 +30,7 @@ export function connect(shell: ShellModel): void {
   void shell.attempt(() => shell.reportSetAside());
 }
 
-function obey(shell: ShellModel, command: ShellCommand): void {
+function handleCommand(shell: ShellModel, command: ShellCommand): void {
   if (command === 'open-replay') return chooseReplay(shell);
   const view = panelFor(shell, command);
   const wasOpen = command === 'menu' ? shell.panels.length > 0 : shell.panels.at(-1)?.view.type === view?.type;

@@ -79,6 +79,8 @@ export async function openSession(
   }
   const saveDir = host.game(info.id).saveDir;
   return {
+    backend,
+    gameId: info.id,
     game,
     session,
     states,

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Assets, readAsset } from '../../../engines/mvmz/assets';
 import type { GuestLayout } from '../../../engines/mvmz/detect';
+import { MvMzDisk } from '../../../engines/mvmz/disk';
 import type { CodePage } from '../../../formats/text';
 import type { FileIndex } from '../../../playback/files';
 import { joinPath } from '../../../playback/sandbox/paths';
@@ -57,14 +58,14 @@ export class MvmzProject implements Project {
     const codePage = CODE_PAGES[locale] ?? CODE_PAGES[locale.slice(0, 2)];
     if (codePage) this.files.useCodePage(codePage);
     return {
-      files: this.files,
       page,
       boot: { page, contentDir, testPlay },
       // The built form of renderer/runtimes/mvmz/page/.
       readRuntimeScript: () => readFileSync(join(appRoot(), 'out/guest/runtime.js')),
-      mount(disk) {
+      mount: (overlay) => {
+        const disk = new MvMzDisk(this.files, overlay);
         disk.recoverInterruptedSaves(joinPath(contentDir, 'save'));
-        return new Assets(disk, contentDir, onMissing);
+        return { disk, assets: new Assets(disk, contentDir, onMissing) };
       },
     };
   }

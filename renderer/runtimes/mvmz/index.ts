@@ -17,7 +17,7 @@ import {
 } from './stage/dialog-contents';
 import { createFrame, type GuestFrame } from '../../sandbox/frame';
 import { GuestNotices } from './stage/guest-notices';
-import { Watchdog } from '../../sandbox/watchdog';
+import { PingWatchdog } from '../../sandbox/watchdog';
 import './stage/guest.css';
 
 const SCREENSHOT_PATIENCE_MS = 10_000;
@@ -25,7 +25,7 @@ const SCREENSHOT_PATIENCE_MS = 10_000;
 /** One life of the game's page. A restart makes another. */
 interface PageRun {
   frame: GuestFrame;
-  watchdog: Watchdog;
+  watchdog: PingWatchdog;
   listening: AbortController;
   /** The page has said that it can take commands. */
   started: boolean;
@@ -81,7 +81,7 @@ class MvMzRuntime implements Runtime {
     const listening = new AbortController();
     const listeners = { message: (data: unknown) => this.receive(data), crashed: () => this.end('crashedTitle') };
     const frame = createFrame(address, listeners, listening.signal);
-    const watchdog = new Watchdog(
+    const watchdog = new PingWatchdog(
       () => this.post({ type: 'ping' }),
       () => this.offerToStop(),
     );

@@ -14,11 +14,11 @@ import { DetailsPanel } from './details';
 import { ScanPanel } from './scan';
 import { matching, ORDERS, sorted, type Order } from './shelf';
 
-/** Cards are made a batch at a time, as the end of the shelf comes near. */
+/** Cards are made a batch at a time, as the end of the list comes near. */
 const BATCH = 48;
 const LOOK_AHEAD = '900px';
 
-export function Library(): VNode {
+export function LibraryPage(): VNode {
   const shell = useShell();
   const { backend } = shell.controller;
   const { library, language, settings } = shell.text;

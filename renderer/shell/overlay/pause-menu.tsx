@@ -14,8 +14,7 @@ import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
 import { BacklogPanel } from './backlog';
 import { KeyListPanel } from './key-list';
-import { chooseReplay } from './replay';
-import { StatesPanel } from './states';
+import { chooseReplay, StatesPanel } from './states';
 
 interface Entry {
   icon: IconName;

@@ -7,6 +7,8 @@ import { Button, IconButton } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
+import type { ShellModel } from '../model';
+import { chooseFiles } from '../ui/files';
 
 /** Koma writes these itself. */
 const AUTOMATIC_SLOTS = ['resume', 'earlier'];
@@ -82,4 +84,11 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
       </div>
     </div>
   );
+}
+
+export function chooseReplay(shell: ShellModel): void {
+  chooseFiles(shell, { accept: '.komareplay' }, async ([{ name, bytes }]) => {
+    shell.closePanels();
+    await shell.controller.playReplay(name, bytes);
+  });
 }

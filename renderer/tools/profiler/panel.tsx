@@ -7,7 +7,7 @@ import { Section } from '../section';
 import { EventTable, PluginTable } from './cost-tables';
 import { FramePlot, PLOT_SECONDS } from './frame-plot';
 import './profiler.css';
-import { Timeline } from './timeline';
+import { ScheduleChart } from './schedule-chart';
 import { Vitals } from './vitals';
 
 const REPORTS_PER_SECOND = 1000 / REPORT_INTERVAL_MS;
@@ -63,7 +63,7 @@ export function ProfilerPanel({ source }: { source: ProfileSource }): JSX.Elemen
           <PluginTable report={recent} />
         </Section>
       )}
-      {recent.schedule && <Timeline schedule={recent.schedule} />}
+      {recent.schedule && <ScheduleChart schedule={recent.schedule} />}
     </div>
   );
 }

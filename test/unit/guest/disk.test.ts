@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { FolderOverlay } from '../../../main/sandbox/folder-overlay';
-import { VirtualDisk, type Overlay } from '../../../playback/sandbox/virtual-disk';
+import { MvMzDisk } from '../../../engines/mvmz/disk';
+import type { Overlay } from '../../../playback/sandbox/virtual-disk';
 import { createLocalStorage } from '../../../renderer/runtimes/mvmz/page/browser/local-storage';
 import { Disk } from '../../../renderer/runtimes/mvmz/page/node/disk';
 import { StorageOverlay } from '../../../renderer/sandbox/storage-overlay';
@@ -10,9 +11,9 @@ import { tempFolder } from '../../support/temp-folder';
 import { bytesOf, diskOf, filesOf, textOf } from './scratch';
 
 const STORED = new URL('../../fixtures/guest/stored-v1/', import.meta.url);
-const write = (disk: VirtualDisk, path: string, text: string) =>
+const write = (disk: MvMzDisk, path: string, text: string) =>
   disk.answer({ op: 'write', path, bytes: bytesOf(text) });
-const storageOn = (disk: VirtualDisk) =>
+const storageOn = (disk: MvMzDisk) =>
   createLocalStorage(
     new Disk(
       (request) => disk.answer(request),
@@ -36,7 +37,7 @@ describe.each<[string, () => () => Overlay]>([
 ])('an overlay in %s', (_name, makePlace) => {
   function opener() {
     const openOverlay = makePlace();
-    return () => new VirtualDisk(filesOf({ 'save/File1.rmmzsave': 'shipped', 'save/notes.txt': 'n' }), openOverlay());
+    return () => new MvMzDisk(filesOf({ 'save/File1.rmmzsave': 'shipped', 'save/notes.txt': 'n' }), openOverlay());
   }
 
   test('a write hides the shipped file, lasts, and keeps the one before as its backup', () => {
@@ -81,10 +82,10 @@ test('wherever a kill falls in MZ’s way of saving, the slot is the old save or
     write(diskOf(shipped, folder), slot, 'old');
     const overlay = new FolderOverlay(folder);
     for (const name of ['write', 'remove'] as const) {
-      const change = overlay[name].bind(overlay);
-      overlay[name] = (path: string, bytes?: Uint8Array) => void (changesLeft-- > 0 && change(path, bytes!));
+      const change = overlay[name];
+      overlay[name] = (...given: unknown[]) => void (changesLeft-- > 0 && Reflect.apply(change, overlay, given));
     }
-    const dying = new VirtualDisk(filesOf(shipped), overlay);
+    const dying = new MvMzDisk(filesOf(shipped), overlay);
     dying.answer({ op: 'rename', path: slot, to: aside });
     write(dying, slot, 'new');
     dying.answer({ op: 'removeFile', path: aside });

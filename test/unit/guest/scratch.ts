@@ -1,6 +1,6 @@
 import { FolderOverlay, type StorageLimits } from '../../../main/sandbox/folder-overlay';
 import { FileIndex, listedVolume } from '../../../playback/files';
-import { VirtualDisk } from '../../../playback/sandbox/virtual-disk';
+import { MvMzDisk } from '../../../engines/mvmz/disk';
 import { tempFolder, type Files } from '../../support/temp-folder';
 
 export const bytesOf = (contents: string | Uint8Array) => new Uint8Array(Buffer.from(contents));
@@ -15,6 +15,6 @@ export function filesOf(files: Files): FileIndex {
   return new FileIndex(listedVolume(listed));
 }
 
-export function diskOf(files: Files, saveDir = tempFolder(), limits?: StorageLimits): VirtualDisk {
-  return new VirtualDisk(filesOf(files), new FolderOverlay(saveDir, limits));
+export function diskOf(files: Files, saveDir = tempFolder(), limits?: StorageLimits): MvMzDisk {
+  return new MvMzDisk(filesOf(files), new FolderOverlay(saveDir, limits));
 }

@@ -45,7 +45,7 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
       const { scheduler } = state.options;
       if (resuming && wantedScheduler && wantedScheduler !== scheduler)
         throw new Error(`The game was left on the ${scheduler} scheduler`);
-      // The scheduler is the state's, since its scripts are half way through; the rest is about this sitting.
+      // The scheduler is the state's, since its scripts are half way through; the rest belongs to this session.
       state.options = { ...game.state.options, scheduler };
       await session.loadMaps([state.map.id]);
       session.timeline.jumpTo(state);

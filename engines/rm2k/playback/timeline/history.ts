@@ -2,7 +2,7 @@ import { restore, snapshot, step } from '../..';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
-import { replaceSaves } from './saves';
+import { replaceSaves } from './replay';
 import { UndoLog } from '../../../../playback/timeline/undo-log';
 
 /** What the logs may hold. The rest of 100 MB is room for the mirror and for errors in weighing. */

@@ -3,9 +3,8 @@ import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { History } from './history';
 import { Recorder } from './recorder';
-import type { Replay, Take } from './replay';
+import { type Replay, type ReplaySegment, replaceSaves } from './replay';
 import { Replayer } from './replayer';
-import { replaceSaves } from './saves';
 
 export type Stepper = (buttons: number) => Stall | undefined;
 
@@ -92,7 +91,7 @@ export class Timeline {
     this.recorder = new Recorder(this.game, this.tick);
   }
 
-  stopRecording(): { takes: Take[]; mapIds: number[] } | undefined {
+  stopRecording(): { takes: ReplaySegment[]; mapIds: number[] } | undefined {
     if (this.edited) this.markJump();
     const { recorder } = this;
     this.recorder = undefined;

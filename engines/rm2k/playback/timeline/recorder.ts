@@ -1,16 +1,15 @@
 import { snapshot } from '../..';
 import type { Game } from '../../state/game';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
-import { digest, type Take } from './replay';
-import { storeSaves } from './saves';
+import { digest, type ReplaySegment, storeSaves } from './replay';
 
 const CHECK_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Writes down a run, as takes. Ticks are those of the timeline. */
+/** Writes down a run, as segments. Ticks are those of the timeline. */
 export class Recorder {
   /** The maps that the run has been on. */
   readonly mapIds = new Set<number>();
-  private takes: { from: number; ticks: number; take: Take }[] = [];
+  private takes: { from: number; ticks: number; take: ReplaySegment }[] = [];
 
   constructor(
     private readonly game: Game,
@@ -50,7 +49,7 @@ export class Recorder {
   }
 
   /** In the middle of a tick, the state is not one that playback passes through, and so makes no check. */
-  finish(betweenTicks: boolean): Take[] {
+  finish(betweenTicks: boolean): ReplaySegment[] {
     if (betweenTicks) this.check();
     return this.takes.map(({ take }) => take);
   }

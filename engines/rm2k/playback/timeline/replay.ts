@@ -3,23 +3,26 @@ import type { State } from '../../state/state';
 import { crc32 } from '../../../../formats/binary';
 import { seal, unseal, type StoredFormat } from '../../../../playback/timeline/container';
 import { Fingerprint } from './fingerprint';
+import type { Game, SaveSlots } from '../../state/game';
+import { readSave, writeSave } from '../../../../formats/lcf';
 
 const count = z.int().min(0);
 
 /** A stretch of ticks. A new one begins wherever the state changed by other means, such as loading a save state. */
-const Take = z.object({
+const ReplaySegment = z.object({
   /** Goes through `upgradeState` before the engine sees it. */
   state: z.looseObject({}),
   /** The save slots at that moment, as UTF-8 .lsd files; null for a damaged one. */
   saves: z.array(z.tuple([count, z.instanceof(Uint8Array).nullable()])),
   /** Buttons, and for how many ticks they were held. */
   inputs: z.array(z.tuple([count, count.min(1)])),
-  /** Ticks into the take, and the digest of the state there. The last is at its end. */
+  /** Ticks into the segment, and the digest of the state there. The last is at its end. */
   checks: z.array(z.tuple([count, z.number()])),
 });
-export type Take = z.infer<typeof Take>;
+export type ReplaySegment = z.infer<typeof ReplaySegment>;
 
-const Replay = z.object({ game: Fingerprint, takes: z.array(Take).min(1) });
+/** `takes` is the stored name of the segments. */
+const Replay = z.object({ game: Fingerprint, takes: z.array(ReplaySegment).min(1) });
 export type Replay = z.infer<typeof Replay>;
 
 const FORMAT: StoredFormat<Replay> = { name: 'replay', signature: 'KOMAPLAY', version: 1, schema: Replay };
@@ -42,4 +45,26 @@ export function digest({ updates, map, hero, party, actors, switches, variables 
   for (const { x, y } of map.events) facts.push(x, y);
   for (const values of [switches, variables]) values.forEach((value, id) => value !== 0 && facts.push(id, value));
   return crc32(new Uint8Array(Int32Array.from(facts).buffer));
+}
+
+export function replaceSaves(game: Game, saves: SaveSlots): void {
+  game.saves.clear();
+  for (const [slot, save] of saves) game.saves.set(slot, save);
+}
+
+/** UTF-8 whatever the game's code page, which another machine may detect otherwise. */
+const dialectOf = ({ content }: Game): Parameters<typeof writeSave>[1] => ({
+  codePage: 65001,
+  edition: content.edition.engine,
+});
+
+export function storeSaves(game: Game): ReplaySegment['saves'] {
+  return [...game.saves].map(([slot, save]) => [
+    slot,
+    save === 'damaged' ? null : new Uint8Array(writeSave(save, dialectOf(game))),
+  ]);
+}
+
+export function readStoredSaves(game: Game, stored: ReplaySegment['saves']): SaveSlots {
+  return new Map(stored.map(([slot, bytes]) => [slot, bytes ? readSave(bytes, dialectOf(game)) : 'damaged']));
 }

@@ -2,8 +2,7 @@ import { restore } from '../..';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { namingFile } from '../../../../formats/binary';
-import { digest, type Replay, type Take } from './replay';
-import { readStoredSaves, replaceSaves } from './saves';
+import { digest, type Replay, type ReplaySegment, readStoredSaves, replaceSaves } from './replay';
 import { upgradeState } from './upgrade';
 
 /**
@@ -15,7 +14,7 @@ export class Replayer {
   tick = 0;
   /** The tick at which the run was first found to differ from the recording. */
   outOfStepAt: number | undefined;
-  private readonly takes: (Omit<Take, 'state' | 'saves'> & { state: State; saves: SaveSlots })[];
+  private readonly takes: (Omit<ReplaySegment, 'state' | 'saves'> & { state: State; saves: SaveSlots })[];
   private at = { take: 0, input: 0, held: 0, tick: 0, check: 0 };
 
   constructor(

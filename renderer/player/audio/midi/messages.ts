@@ -12,7 +12,7 @@ export type SynthOrder =
   | { type: 'speed'; part: Part; speed: number }
   | { type: 'stop'; part: Part };
 
-/** The answer to `soundFont`. */
+/** The reply to `soundFont`. */
 export interface SynthReply {
   error?: string;
 }

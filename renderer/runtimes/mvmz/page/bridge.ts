@@ -1,15 +1,16 @@
 import { fromDiskJson, toDiskJson } from '../../../../playback/sandbox/disk-json';
-import { DISK_URL, type DiskLink, type DiskReply } from '../../../../playback/protocol/guest-disk';
-import type { GuestBoot, GuestBridge, GuestCommand } from '../../../../playback/protocol/guest-page';
+import { DISK_URL, type DiskLink, type DiskReply, type GuestBridge } from '../../../../playback/protocol/guest-disk';
+import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
+import type { GuestBoot, GuestCommand } from '../../../../playback/protocol/guest-page';
 import { hostInPage } from './web/in-page-host';
 
 /** The way to the shell and the disk: Electron's preload, or in a browser the parent frame and HTTP. */
-export function connect(boot: GuestBoot): GuestBridge {
-  const { komaBridge } = window as { komaBridge?: GuestBridge };
+export function connect(boot: GuestBoot): GuestBridge<GuestMessage, GuestCommand> {
+  const { komaBridge } = window as { komaBridge?: GuestBridge<GuestMessage, GuestCommand> };
   if (komaBridge) return komaBridge;
   // Plugins use `parent` as a variable of their own.
   const shell = window.parent;
-  const send: GuestBridge['send'] = (message) => shell.postMessage(message, '*');
+  const send: GuestBridge<GuestMessage, GuestCommand>['send'] = (message) => shell.postMessage(message, '*');
   return {
     disk: boot.web ? hostInPage(boot, boot.web, send) : diskOverHttp(),
     send,

@@ -3,7 +3,7 @@ import { connect } from './bridge';
 import { createLocalStorage } from './browser/local-storage';
 import { repairBrowser } from './browser/repairs';
 import { redirectWindowRequests } from './browser/window-requests';
-import { HostedGame } from './hosted-game';
+import { GameController } from './game-controller';
 import { installNode } from './node';
 import { Disk } from './node/disk';
 
@@ -14,7 +14,7 @@ function start(script: HTMLOrSVGScriptElement): void {
   script.remove();
   const { disk: link, send, listen } = connect(boot);
   const disk = new Disk(link, (path, code) => send({ type: 'writeFailed', path, code }));
-  const game = new HostedGame(disk, send);
+  const game = new GameController(disk, send);
 
   repairBrowser();
   Object.defineProperty(window, 'localStorage', { value: createLocalStorage(disk), configurable: true });
@@ -26,7 +26,7 @@ function start(script: HTMLOrSVGScriptElement): void {
   const { driver } = game;
   Object.assign(window, { koma: { hold: (on: boolean) => (driver.held = on), step: driver.step.bind(driver) } });
 
-  listen((command) => game.obey(command));
+  listen((command) => game.handleCommand(command));
   send({ type: 'started' });
 }
 

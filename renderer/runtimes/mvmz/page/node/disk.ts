@@ -10,7 +10,7 @@ export class Disk {
   /** How many reads and writes of whole files have been tried. */
   reads = 0;
   writes = 0;
-  /** MV checks every slot for every row of its save screen, so answers are kept until the script yields. */
+  /** MV checks every slot for every row of its save screen, so results are kept until the script yields. */
   private readonly recent = new Map<string, DiskReply>();
 
   constructor(

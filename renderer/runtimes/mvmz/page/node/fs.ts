@@ -43,7 +43,7 @@ export function createFs(disk: Disk): Record<string, unknown> {
   return fs;
 }
 
-/** The work is done at once, so that a save is stored even if the game quits next; only the answer waits. */
+/** The work is done at once, so that a save is stored even if the game quits next; only the callback waits. */
 export function withCallback(operation: Call, passesDataBack = false): Call {
   return (...args) => {
     // The Node in MV lets the callback be left out.

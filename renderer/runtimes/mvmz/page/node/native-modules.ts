@@ -45,7 +45,7 @@ export function createNativeModule(name: string, power: string, outlets: NativeO
     return inert(refuse, { get: connect, request: connect, connect, createConnection: connect });
   }
   if (name === 'electron') return inert(refuse, { shell: { openExternal: outlets.openLink } });
-  // Greenworks answers whether Steam is there; the others answer a client.
+  // Greenworks returns whether Steam is there; the others return a client.
   return inert(refuse, /greenworks/i.test(name) ? { init: () => !refuse() } : {});
 }
 

@@ -1,12 +1,12 @@
 import { Assets } from '../../../../../engines/mvmz/assets';
 import { ListedFiles } from '../../../../../playback/sandbox/listed-files';
 import { decodeUrlPath, encodeUrlPath, joinPath, segmentsOf } from '../../../../../playback/sandbox/paths';
-import { VirtualDisk } from '../../../../../playback/sandbox/virtual-disk';
+import { MvMzDisk } from '../../../../../engines/mvmz/disk';
 import type { DiskLink, GuestFiles } from '../../../../../playback/protocol/guest-disk';
 import type { GuestMessage } from '../../../../../playback/protocol/guest-messages';
 import type { GuestBoot, WebBoot } from '../../../../../playback/protocol/guest-page';
 import { StorageOverlay } from '../../../../sandbox/storage-overlay';
-import { redirectLoads } from './redirect-loads';
+import { wrap } from '../engine/engine';
 
 /** On a plain file host the page does the host's work itself: it keeps the disk and corrects the URLs. */
 export function hostInPage(boot: GuestBoot, web: WebBoot, send: (message: GuestMessage) => void): DiskLink {
@@ -22,7 +22,7 @@ export function hostInPage(boot: GuestBoot, web: WebBoot, send: (message: GuestM
     read: (path) => (listed.stat(path)?.isDirectory === false ? download(urlOf(path)) : undefined),
   };
   const overlay = new StorageOverlay(localStorage, web.gameId);
-  const disk = new VirtualDisk(shipped, overlay);
+  const disk = new MvMzDisk(shipped, overlay);
   const assets = new Assets(disk, boot.contentDir, (kind, path) => send({ type: 'missing', kind, path }));
   disk.recoverInterruptedSaves(joinPath(boot.contentDir, 'save'));
 
@@ -53,4 +53,25 @@ function createDownloader(): (url: string) => Uint8Array | undefined {
     xhr.send();
     return xhr.status === 200 ? Uint8Array.from(xhr.responseText, (character) => character.charCodeAt(0)) : undefined;
   };
+}
+
+/** Passes every URL that the engines load by script through `correct`. */
+function redirectLoads(correct: (url: string) => string): void {
+  wrap(XMLHttpRequest.prototype, 'open', (open) => {
+    return function (method, url, ...rest) {
+      open.call(this, method, method.toUpperCase() === 'GET' ? correct(String(url)) : url, ...rest);
+    };
+  });
+  wrap(window, 'fetch', (fetch) => (resource, ...rest) => {
+    return fetch.call(window, resource instanceof Request ? resource : correct(String(resource)), ...rest);
+  });
+  for (const { prototype } of [HTMLImageElement, HTMLMediaElement, HTMLScriptElement]) {
+    const original = Object.getOwnPropertyDescriptor(prototype, 'src');
+    Object.defineProperty(prototype, 'src', {
+      ...original,
+      set(url: unknown) {
+        original?.set?.call(this, url === '' ? url : correct(String(url)));
+      },
+    });
+  }
 }

@@ -13,7 +13,7 @@ import { Section } from '../section';
 const MOST_TURNS = 40;
 
 /** One tick's schedule: who ran, in what order, and why each stopped. */
-export function Timeline({ schedule: { tick, ms, turns } }: { schedule: Schedule }): JSX.Element {
+export function ScheduleChart({ schedule: { tick, ms, turns } }: { schedule: Schedule }): JSX.Element {
   const percent = (part: number): string => `${(100 * part) / (ms || 1)}%`;
   return (
     <Section title="Slowest tick" aside={<small>{`tick ${tick}, ${formatMs(ms)} ms`}</small>}>

@@ -18,7 +18,7 @@ import { GuestProfiler } from './profile/guest-profiler';
 const CONTEXT_PATIENCE_MS = 3000;
 
 /** The game as the shell steers it. */
-export class HostedGame {
+export class GameController {
   readonly driver = new FrameDriver();
   private readonly pads = new Pads();
   private readonly keyboard: Keyboard;
@@ -40,7 +40,7 @@ export class HostedGame {
     this.watchContext();
   }
 
-  obey(command: GuestCommand): void {
+  handleCommand(command: GuestCommand): void {
     switch (command.type) {
       case 'configure':
         this.settings = command.settings;

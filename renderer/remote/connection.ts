@@ -24,7 +24,7 @@ export interface LinkListener {
 }
 
 /** The page's end of the socket. After a drop, or a reload of the tab, it asks for the same run again. */
-export class Link {
+export class ServerConnection {
   private socket: WebSocket | undefined;
   private run = recallRun();
   private retries = 0;
