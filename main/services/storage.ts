@@ -8,11 +8,11 @@ import type { HostContext, Service } from './service';
 
 /** Save states, replays and screenshots, in folders beside the game's saves. */
 export function storageService(context: HostContext): Service {
-  const pathOf = ({ game, shelf, name = '' }: { game: string; shelf: string; name?: string }): string =>
-    join(context.game(game).saveDir, shelf, name);
+  const pathOf = ({ game, folder, name = '' }: { game: string; folder: string; name?: string }): string =>
+    join(context.game(game).saveDir, folder, name);
   return {
     handlers: [
-      handle(ListStored, async (shelf) => (await readdir(pathOf(shelf)).catch(unlessAbsent)) ?? []),
+      handle(ListStored, async (folder) => (await readdir(pathOf(folder)).catch(unlessAbsent)) ?? []),
       handle(ReadStored, (file) => readFile(pathOf(file)).catch(unlessAbsent)),
       handle(WriteStored, (file) => {
         const path = pathOf(file);

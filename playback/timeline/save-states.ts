@@ -73,7 +73,7 @@ export class SaveStates {
 
   async list(): Promise<StateSummary[]> {
     const { backend, gameId } = this.context;
-    const names = await backend.call(ListStored, { game: gameId, shelf: 'states' });
+    const names = await backend.call(ListStored, { game: gameId, folder: 'states' });
     const slots = names
       .filter((name) => name.endsWith(STATE_EXTENSION))
       .map((name) => name.slice(0, -STATE_EXTENSION.length));
@@ -187,7 +187,7 @@ export class SaveStates {
     }
   }
 
-  private fileOf(slot: string): { game: string; shelf: 'states'; name: string } {
-    return { game: this.context.gameId, shelf: 'states', name: `${slot}${STATE_EXTENSION}` };
+  private fileOf(slot: string): { game: string; folder: 'states'; name: string } {
+    return { game: this.context.gameId, folder: 'states', name: `${slot}${STATE_EXTENSION}` };
   }
 }

@@ -17,7 +17,7 @@ import { type PlayerController, type PlayerEvents, type PlayerState, type StateS
 import { loadRuntime } from '../runtimes';
 import { GameStates } from './game-states';
 import { Input, type CapturedInput } from './input';
-import { keep } from './captures';
+import { storeCapture } from './captures';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
 import type { Runtime, RuntimeHost } from '../runtimes/runtime';
@@ -301,7 +301,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private async screenshot(): Promise<void> {
     const { game } = this.state;
     if (!game || !this.running) return;
-    const subject = await keep(this.backend, game.id, 'screenshots', '.png', await this.running.runtime.screenshot());
+    const subject = await storeCapture(
+      this.backend,
+      game.id,
+      'screenshots',
+      '.png',
+      await this.running.runtime.screenshot(),
+    );
     this.notice({ kind: 'screenshot-saved', level: 'info', text: `Screenshot saved as ${subject}`, subject });
   }
 

@@ -43,12 +43,12 @@ async function gameHandlers(manifest: WebManifest, store: BrowserStore): Promise
   ];
 }
 
-function shelfHandlers(store: BrowserStore): Handler[] {
+function storageHandlers(store: BrowserStore): Handler[] {
   return [
-    handle(ListStored, async ({ shelf }) => (await store.list(shelf)).map(({ name }) => name)),
-    handle(ReadStored, ({ shelf, name }) => store.read(shelf, name)),
-    handle(WriteStored, ({ shelf, name, bytes }) => store.write({ folder: shelf, name, bytes }).then(() => name)),
-    handle(RemoveStored, ({ shelf, name }) => store.write({ folder: shelf, name })),
+    handle(ListStored, async ({ folder }) => (await store.list(folder)).map(({ name }) => name)),
+    handle(ReadStored, ({ folder, name }) => store.read(folder, name)),
+    handle(WriteStored, ({ folder, name, bytes }) => store.write({ folder, name, bytes }).then(() => name)),
+    handle(RemoveStored, ({ folder, name }) => store.write({ folder, name })),
   ];
 }
 
@@ -63,7 +63,7 @@ export async function createWebBackend(): Promise<Backend> {
     handle(ChangeSettings, (change) => settings.change(change)),
     handle(TakeSetAside, () => []),
     ...(await gameHandlers(manifest, store)),
-    ...shelfHandlers(store),
+    ...storageHandlers(store),
   ]);
   return {
     ...NO_CAPABILITIES,

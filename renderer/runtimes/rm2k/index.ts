@@ -21,7 +21,7 @@ import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/check
 import { devToolsSpans } from '../../tools/spans';
 import type { AudioPlayer } from '../../player/audio';
 import { mountTouchControls } from '../../player/input/touch';
-import { keep } from '../../player/captures';
+import { storeCapture } from '../../player/captures';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';
@@ -101,7 +101,7 @@ export class Rm2kRuntime implements Runtime {
     this.rewind = session;
     this.replays = new SessionReplays(
       context,
-      (bytes) => keep(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
+      (bytes) => storeCapture(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
       () => host.replayChanged(session.timeline.replay),
       // The game would otherwise run on with nobody at the controls.
       () => session.paused || host.perform('pause'),

@@ -12,7 +12,7 @@ import { askForPath } from '../ui/questions';
 import { Card } from './card';
 import { DetailsPanel } from './details';
 import { ScanPanel } from './scan';
-import { matching, ORDERS, sorted, type Order } from './shelf';
+import { matching, ORDERS, sorted, type Order } from './search';
 
 /** Cards are made a batch at a time, as the end of the list comes near. */
 const BATCH = 48;
@@ -82,8 +82,8 @@ export function LibraryPage(): VNode {
         </Button>
         <IconButton icon="settings" label={settings.title} onClick={() => shell.show(<SettingsPanel />)} />
       </header>
-      <div class="shelf" data-pane>
-        <div class="shelf-head">
+      <div class="game-list" data-pane>
+        <div class="game-list-head">
           <h2>{library.title}</h2>
           <span role="status">{games && library.count(shown.length)}</span>
           <Choice<Order>

@@ -11,8 +11,7 @@ import { tempFolder } from '../../support/temp-folder';
 import { bytesOf, diskOf, filesOf, textOf } from './scratch';
 
 const STORED = new URL('../../fixtures/guest/stored-v1/', import.meta.url);
-const write = (disk: MvMzDisk, path: string, text: string) =>
-  disk.answer({ op: 'write', path, bytes: bytesOf(text) });
+const write = (disk: MvMzDisk, path: string, text: string) => disk.answer({ op: 'write', path, bytes: bytesOf(text) });
 const storageOn = (disk: MvMzDisk) =>
   createLocalStorage(
     new Disk(

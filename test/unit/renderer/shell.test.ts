@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_KEYS } from '../../../playback/protocol/actions';
 import type { LibraryGame } from '../../../playback/protocol/shell';
-import { matching, sorted } from '../../../renderer/shell/library/shelf';
+import { matching, sorted } from '../../../renderer/shell/library/search';
 import { nearestToward } from '../../../renderer/shell/navigation/geometry';
 import { bind, keyCap, unbind } from '../../../renderer/shell/settings/bindings';
 import { stringsFor } from '../../../locale';
 import { clockOf, dayOf } from '../../../locale/format';
 
-describe('the shelf', () => {
+describe('the list of games', () => {
   const game = (title: string, more: Partial<LibraryGame> = {}) =>
     ({
       title,

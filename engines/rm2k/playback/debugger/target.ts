@@ -1,4 +1,10 @@
-import type { DebugCommand, DebugStatus, DebugTarget, MemoryCell, MemoryKind } from '../../../../playback/debugger/target';
+import type {
+  DebugCommand,
+  DebugStatus,
+  DebugTarget,
+  MemoryCell,
+  MemoryKind,
+} from '../../../../playback/debugger/target';
 import type { Debugger } from './debugger';
 import { callStacks, listing, runningThreads, scriptsAtHand, threadIdOf } from './scripts';
 import type { Game } from '../../state/game';

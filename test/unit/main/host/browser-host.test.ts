@@ -92,7 +92,7 @@ describe('calls', () => {
   test('states go into --save-dir, under names that cannot leave it', async () => {
     const { game } = (await call('games.open', { path: VILLAGE })).value as { game: { id: string } };
     const write = (name: string, id = game.id) =>
-      call('storage.write', { game: id, shelf: 'states', name, bytes: Uint8Array.of(1, 2) });
+      call('storage.write', { game: id, folder: 'states', name, bytes: Uint8Array.of(1, 2) });
     expect((await write('1.komastate')).ok).toBe(true);
     expect([...readFileSync(join(scratch, 'saves/states/1.komastate'))]).toEqual([1, 2]);
     expect((await write('../1.komastate')).ok).toBe(false);
@@ -101,6 +101,6 @@ describe('calls', () => {
 
   test("--save-dir is the first game's alone", async () => {
     const { game } = (await call('games.open', { path: join(VILLAGE, '../flappy') })).value as { game: { id: string } };
-    expect((await call('storage.list', { game: game.id, shelf: 'states' })).value).toEqual([]);
+    expect((await call('storage.list', { game: game.id, folder: 'states' })).value).toEqual([]);
   });
 });
