@@ -13,12 +13,13 @@ import { actorById, isInParty, partyMembers } from '../rules/party';
 import { playBattleAnimation } from '../rules/battle-display';
 import { canAct } from '../rules/status';
 import { battleOf, membersOf, standing } from '../rules/troop';
-import { abandonRunaway, branchOn, callCommonEvent, DEEPEST_CALL, ELSE_OPTION, NOTHING, takeOption } from '../script';
+import { abandonRunaway, callCommonEvent, DEEPEST_CALL, ELSE_OPTION, NOTHING, takeOption } from '../script';
 import { type Behaviour, implement, inBattle } from '../script/behaviour';
 import type { Game } from '../state/game';
 import { getSwitch, getVariable } from '../state/memory';
 import type { Rules } from '../state/rules';
-import { compares, COMPARISON_MASKS } from '../world';
+import { compares, COMPARISON_MASKS } from '../state/numbers';
+import { NO_OPTION, setOption } from '../state/thread';
 import { valueOf } from './operands';
 
 type Condition = ParamsOf<typeof BattleIf>['condition'];
@@ -53,9 +54,17 @@ function compileCondition(condition: Condition, rules: Rules): (game: Game) => b
   }
 }
 
-const battleIf = implement(BattleIf, ({ condition }, site) =>
-  inBattle(branchOn(compileCondition(condition, site.rules), site, BattleElse, BattleEndIf)),
-);
+const battleIf = implement(BattleIf, ({ condition }, site) => {
+  const test = compileCondition(condition, site.rules);
+  const target = site.nextOf(BattleElse, BattleEndIf);
+  const { indent } = site;
+  return inBattle((game, _thread, frame) => {
+    const passed = test(game);
+    setOption(frame, indent, passed ? NO_OPTION : ELSE_OPTION);
+    if (!passed) frame.pc = target;
+    return passed ? 'next' : 'jumped';
+  });
+});
 const battleElse = implement(BattleElse, (_, site) => takeOption(ELSE_OPTION, site, BattleEndIf));
 const battleEndIf = implement(BattleEndIf, () => NOTHING);
 

@@ -1,14 +1,13 @@
 import { Else, EndIf, If, type ParamsOf } from '../../../formats/commands';
 import { actorById, hasState, isInParty } from '../rules';
-import { branchOn, implement, Op, warn, type Behaviour, type LaneOp, type Site, type Test } from '../script';
+import { branchOn, implement, Op, warn, type Behaviour, type Instruction, type Site, type Test } from '../script';
 import type { ActorState } from '../state/actor';
 import { musicHasPlayedOnce } from '../state/audio';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
-import { getSwitch, getVariable } from '../state/memory';
-import { compares, COMPARISON_MASKS, partyOwns, timerSeconds } from '../world';
-import { isLaneSwitch, isLaneVariable, laneOperand } from './memory';
-import { characterFor, valueOf } from './operands';
+import { compares, COMPARISON_MASKS } from '../state/numbers';
+import { partyOwns, timerSeconds } from '../world';
+import { characterFor, operandOf } from './operands';
 
 type Condition = ParamsOf<typeof If>['condition'];
 type Case<Kind> = Extract<Condition, { kind: Kind }>;
@@ -19,24 +18,24 @@ function maskOf(comparison: keyof typeof COMPARISON_MASKS | 'unknown'): number {
   return comparison === 'unknown' ? 0 : COMPARISON_MASKS[comparison];
 }
 
-function actorPasses(game: Game, actor: ActorState, test: Case<'actor'>['test']): boolean {
+function actorTestOf(test: Case<'actor'>['test']): (game: Game, actor: ActorState) => boolean {
   switch (test.kind) {
     case 'inParty':
-      return isInParty(game, actor.id);
+      return (game, actor) => isInParty(game, actor.id);
     case 'named':
-      return actor.name === test.name;
+      return (_game, actor) => actor.name === test.name;
     case 'levelAtLeast':
-      return actor.level >= test.value;
+      return (_game, actor) => actor.level >= test.value;
     case 'hpAtLeast':
-      return actor.currentHp >= test.value;
+      return (_game, actor) => actor.currentHp >= test.value;
     case 'knowsSkill':
-      return actor.skills.includes(test.id);
+      return (_game, actor) => actor.skills.includes(test.id);
     case 'hasEquipped':
-      return actor.equipped.includes(test.id);
+      return (_game, actor) => actor.equipped.includes(test.id);
     case 'hasState':
-      return hasState(actor, test.id);
+      return (_game, actor) => hasState(actor, test.id);
     default:
-      return false;
+      return () => false;
   }
 }
 
@@ -50,31 +49,36 @@ const SYSTEM_TESTS: Record<Case<'system'>['test'], Test> = {
 
 function testOf(condition: Condition, { rules }: Site): Test {
   switch (condition.kind) {
-    case 'switch':
-      return (game) => getSwitch(game, condition.id) === (condition.is === 'on');
-    case 'variable': {
-      const [mask, operand] = [maskOf(condition.is), valueOf(condition.value)];
-      return (game) => compares(getVariable(game, condition.id), mask, operand(game));
-    }
     case 'timer':
-      return (game) => compares(timerSeconds(game, 0), maskOf(condition.is), condition.seconds);
-    case 'timer2':
-      return (game) =>
-        rules.has2003Commands && compares(timerSeconds(game, 1), maskOf(condition.is), condition.seconds);
-    case 'gold':
-      return ({ state }) => compares(state.party.gold, maskOf(condition.is), condition.value);
-    case 'item':
-      return (game) => partyOwns(game, condition.id) === (condition.is === 'held');
-    case 'actor':
+    case 'timer2': {
+      if (condition.kind === 'timer2' && !rules.has2003Commands) return SYSTEM_TESTS.unknown;
+      const [which, mask, seconds] = [condition.kind === 'timer' ? 0 : 1, maskOf(condition.is), condition.seconds] as const;
+      return (game) => compares(timerSeconds(game, which), mask, seconds);
+    }
+    case 'gold': {
+      const [mask, value] = [maskOf(condition.is), condition.value];
+      return ({ state }) => compares(state.party.gold, mask, value);
+    }
+    case 'item': {
+      const [id, held] = [condition.id, condition.is === 'held'];
+      return (game) => partyOwns(game, id) === held;
+    }
+    case 'actor': {
+      const [id, passes] = [condition.id, actorTestOf(condition.test)];
       return (game, thread) => {
-        const actor = actorById(game, condition.id);
-        if (!actor) warn(game, thread, `there is no actor ${condition.id}`);
-        return actor !== undefined && actorPasses(game, actor, condition.test);
+        const actor = actorById(game, id);
+        if (!actor) warn(game, thread, `there is no actor ${id}`);
+        return actor !== undefined && passes(game, actor);
       };
-    case 'facing':
-      return (game, thread) => characterFor(game, thread, condition.character)?.facing === condition.direction;
-    case 'riding':
-      return ({ state }) => condition.vehicle !== 'unknown' && state.travel.vehicle === Vehicle[condition.vehicle];
+    }
+    case 'facing': {
+      const { character, direction } = condition;
+      return (game, thread) => characterFor(game, thread, character)?.facing === direction;
+    }
+    case 'riding': {
+      const vehicle = condition.vehicle === 'unknown' ? undefined : Vehicle[condition.vehicle];
+      return ({ state }) => state.travel.vehicle === vehicle;
+    }
     case 'startedByKey':
       return (_game, _thread, frame) => frame.startedByKey;
     case 'musicPlayedOnce':
@@ -86,19 +90,14 @@ function testOf(condition: Condition, { rules }: Site): Test {
   }
 }
 
-function laneTestOf(condition: Condition, site: Site): LaneOp | undefined {
-  if (condition.kind === 'switch' && isLaneSwitch(condition.id, site)) {
-    return { op: Op.ifSwitch, id: condition.id, mask: COMPARISON_MASKS['=='], constant: Number(condition.is === 'on') };
+function compileIf({ condition }: ParamsOf<typeof If>, site: Site): Instruction {
+  if (condition.kind !== 'switch' && condition.kind !== 'variable') {
+    return branchOn(testOf(condition, site), site, Else, EndIf);
   }
-  if (condition.kind !== 'variable' || !isLaneVariable(condition.id, site)) return undefined;
-  const operand = laneOperand(condition.value, site);
-  return operand && { op: Op.ifVariable, id: condition.id, mask: maskOf(condition.is), ...operand };
+  const { id } = condition;
+  const target = site.nextOf(Else, EndIf);
+  if (condition.kind === 'switch') return { op: Op.ifSwitch, id, target, constant: Number(condition.is === 'on') };
+  return { op: Op.ifVariable, id, target, extra: maskOf(condition.is), ...operandOf(condition.value) };
 }
 
-export const conditionCommands: Behaviour[] = [
-  implement(If, ({ condition }, site) => {
-    const laneTest = laneTestOf(condition, site);
-    if (laneTest) return { ...laneTest, target: site.nextOf(Else, EndIf) };
-    return branchOn(testOf(condition, site), site, Else, EndIf);
-  }),
-];
+export const conditionCommands: Behaviour[] = [implement(If, compileIf)];

@@ -9,11 +9,11 @@ import {
   Op,
   takeOption,
 } from '../script';
-import { thisEventId, waitTicksFor, warn, type Behaviour, type LaneOp, type Site, type Step } from '../script';
+import { thisEventId, waitTicksFor, warn, type Behaviour, type Instruction, type Site, type Step } from '../script';
 import { row } from '../state/content';
 import { getVariable } from '../state/memory';
 import { isForeground } from '../state/thread';
-import { currentMap, findCharacter } from '../world';
+import { findCharacter, gridOf } from '../world';
 import { afterMessages, characterFor, doing, type Value } from './operands';
 
 /** Commands that only mark a place. Each still spends its step. */
@@ -21,11 +21,11 @@ export function markers(...layouts: Command.Layout[]): Behaviour[] {
   return layouts.map((layout) => implement(layout, () => NOTHING));
 }
 
-function jumpTo(target: number): LaneOp {
+function jumpTo(target: number): Instruction {
   return { op: Op.jump, target };
 }
 
-function loopBack({ commands, index }: Site): LaneOp | Step {
+function loopBack({ commands, index }: Site): Instruction | Step {
   const { indent } = commands[index];
   for (let at = index; at >= 0; at--) {
     // RPG_RT: an End Loop outside any loop of its depth holds the script there for good.
@@ -36,13 +36,13 @@ function loopBack({ commands, index }: Site): LaneOp | Step {
 }
 
 /** RPG_RT: Break Loop goes past the next End Loop of any depth, even that of a loop inside its own. */
-function breakOut({ commands, index }: Site): LaneOp {
+function breakOut({ commands, index }: Site): Instruction {
   let at = index;
   while (at < commands.length && commands[at].code !== Command.EndLoop.code) at++;
   return jumpTo(Math.min(at + 1, commands.length));
 }
 
-function callCommon(id: number, { content }: Site): LaneOp | Step {
+function callCommon(id: number, { content }: Site): Instruction | Step {
   const common = row(content.database.commonevents, id);
   if (!common) return doing((game, thread) => warn(game, thread, `there is no common event ${id}`));
   return common.eventCommands.length > 0 ? { op: Op.callCommon, id } : NOTHING;
@@ -53,7 +53,7 @@ function callMapEvent(eventId: Value, pageNumber: Value): Step {
     const event = characterFor(game, thread, eventId(game));
     if (event?.role !== 'event') return 'next';
     const page = pageNumber(game);
-    if (!row(currentMap(game).events[event.index].pages, page)) {
+    if (!row(gridOf(game).data.events[event.index].pages, page)) {
       warn(game, thread, `event ${event.id} has no page ${page}`);
     } else if (thread.depth >= DEEPEST_CALL) {
       abandonRunaway(game, thread);

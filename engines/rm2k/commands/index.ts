@@ -1,7 +1,11 @@
 import type { Behaviour } from '../script';
-import { actorCommands } from './actors';
+import { growthCommands } from './actors-growth';
+import { healthCommands } from './actors-health';
+import { outfitCommands } from './actors-outfit';
+import { partyCommands } from './actors-party';
 import { audioCommands } from './audio';
-import { battleCommands } from './battle';
+import { enemyCommands } from './battle-enemies';
+import { battleFlowCommands } from './battle-flow';
 import { conditionCommands } from './conditions';
 import { flowCommands } from './flow';
 import { innCommands } from './inn';
@@ -16,17 +20,21 @@ import { screenCommands } from './screen';
 import { systemCommands } from './system';
 
 const FAMILIES = [
-  actorCommands,
   audioCommands,
-  battleCommands,
+  battleFlowCommands,
   conditionCommands,
+  enemyCommands,
   flowCommands,
+  growthCommands,
+  healthCommands,
   innCommands,
   keyCommands,
   mapCommands,
   memoryCommands,
   messageCommands,
   movementCommands,
+  outfitCommands,
+  partyCommands,
   pictureCommands,
   sceneCommands,
   screenCommands,

@@ -1,10 +1,10 @@
 import { KeyInput, type ParamsOf } from '../../../formats/commands';
-import { ARROW_BUTTONS, DIGIT_BUTTONS, implement, keyCode, OPERATOR_BUTTONS, type Behaviour } from '../script';
+import { ARROW_BUTTONS, DIGIT_BUTTONS, implement, keyCode, Op, OPERATOR_BUTTONS, type Behaviour } from '../script';
+import type { Game } from '../state/game';
 import { Button, type ButtonName } from '../state/input';
 import { setVariable } from '../state/memory';
 import { isMessageActive } from '../state/message';
 import type { Rules } from '../state/rules';
-import { doing } from './operands';
 
 type Parameters = ParamsOf<typeof KeyInput>;
 
@@ -28,8 +28,9 @@ export const keyCommands: Behaviour[] = [
   implement(KeyInput, (parameters, { rules }) => {
     const { variable: variableId, more } = parameters;
     const buttons = acceptedButtons(parameters, rules);
-    if (!parameters.wait)
-      return doing((game) => setVariable(game, variableId, keyCode(game.state.input.held & buttons)));
+    if (!parameters.wait) {
+      return { op: Op.compute, extra: Op.set, id: variableId, call: ({ state }: Game) => keyCode(state.input.held & buttons) };
+    }
     const timeVariableId = 'timed' in more && more.timed && rules.has2003Commands ? more.timeVariable : 0;
     return (game, thread) => {
       setVariable(game, variableId, 0);

@@ -5,7 +5,7 @@ import type { Game } from '../state/game';
 import { SUBSTITUTABLE_TILES } from '../state/map';
 import { setVariable } from '../state/memory';
 import type { Thread } from '../state/thread';
-import { eventAt, mapInfo, setChipset, terrainIdAt } from '../world';
+import { lastEventIdAt, mapInfo, setChipset, terrainIdAt } from '../world';
 import { coordinate, doing, known } from './operands';
 
 /** These also work from a battle, on the map behind it. A battle test has none. */
@@ -20,16 +20,11 @@ function storing(
   read: (game: Game, x: number, y: number) => number,
 ): Step {
   const { kind, x, y } = known(at);
-  return withMap((game) =>
-    setVariable(game, variable, read(game, coordinate(game, kind, x), coordinate(game, kind, y))),
-  );
-}
-
-/** Erased events count too. */
-function lastEventIdAt(game: Game, x: number, y: number): number {
-  let id = 0;
-  for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) id = event.id;
-  return id;
+  return (game) => {
+    if (game.state.map.id === 0) return 'next';
+    setVariable(game, variable, read(game, coordinate(game, kind, x), coordinate(game, kind, y)));
+    return 'next';
+  };
 }
 
 export const mapCommands: Behaviour[] = [

@@ -1,74 +1,108 @@
-import { SetSwitch, SetVariable, type Amount, type ParamsOf, type Target } from '../../../formats/commands';
-import { implement, NOTHING, Op, type Behaviour, type LaneOp, type Site, type Step } from '../script';
-import type { Game } from '../state/game';
-import { getSwitch, getVariable, HIGHEST_MEMORY_ID, setSwitch, setVariable } from '../state/memory';
-import type { Thread } from '../state/thread';
+import { SetSwitch, SetVariable, type ParamsOf, type Target } from '../../../formats/commands';
+import { changeSwitches, changeVariables, implement, NOTHING, Op, rollVariables } from '../script';
+import { INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type Step } from '../script';
+import { getVariable, HIGHEST_MEMORY_ID } from '../state/memory';
+import { operandOf } from './operands';
 import { readerOf } from './readings';
 
-type Operation = Exclude<ParamsOf<typeof SetVariable>['operation'], 'unknown'>;
+type Operand = Exclude<ParamsOf<typeof SetVariable>['value'], { kind: 'unknown' }>;
 
-/** RPG_RT: dividing by zero leaves a variable alone, but the remainder of it is zero. */
-const OPERATIONS: Record<Operation, { op: number; apply: (value: number, operand: number) => number }> = {
-  set: { op: Op.set, apply: (_value, operand) => operand },
-  add: { op: Op.add, apply: (value, operand) => value + operand },
-  subtract: { op: Op.subtract, apply: (value, operand) => value - operand },
-  multiply: { op: Op.multiply, apply: (value, operand) => value * operand },
-  divide: { op: Op.divide, apply: (value, operand) => (operand === 0 ? value : Math.trunc(value / operand)) },
-  modulo: { op: Op.modulo, apply: (value, operand) => (operand === 0 ? 0 : value % operand) },
+const OPERATORS = {
+  set: Op.set,
+  add: Op.add,
+  subtract: Op.subtract,
+  multiply: Op.multiply,
+  divide: Op.divide,
+  modulo: Op.modulo,
 };
 
-/** Sums of a variable and a constant this size stay within 32 bits. */
-const LARGEST_LANE_CONSTANT = 2 ** 29;
-
-export function isLaneSwitch(id: number, { content }: Site): boolean {
-  return id >= 1 && id <= content.database.switches.length;
+/** The part of a range that can be written. It is empty if `from` is above `to`. */
+function writable(range: Extract<Target, { kind: 'range' }>): { from: number; to: number } {
+  return { from: Math.max(1, range.from), to: Math.min(range.to, HIGHEST_MEMORY_ID) };
 }
 
-export function isLaneVariable(id: number, { content }: Site): boolean {
-  return id >= 1 && id <= content.database.variables.length;
+function ordered({ min, max }: Extract<Operand, { kind: 'random' }>): [low: number, high: number] {
+  return [Math.min(min, max), Math.max(min, max)];
 }
 
-/** An operand in the lane's terms, if it has any. */
-export function laneOperand(amount: Amount, site: Site): Pick<LaneOp, 'operandId' | 'constant'> | undefined {
-  if (amount.kind === 'variable' && isLaneVariable(amount.id, site)) return { operandId: amount.id };
-  if (amount.kind === 'constant' && Math.abs(amount.value) <= LARGEST_LANE_CONSTANT) return { constant: amount.value };
-  return undefined;
-}
-
-function forEachId(
-  target: Exclude<Target, { kind: 'unknown' }>,
-  write: (game: Game, id: number, thread: Thread) => void,
-): Step {
-  return (game, thread) => {
-    if (target.kind !== 'range') {
-      write(game, target.kind === 'single' ? target.id : getVariable(game, target.id), thread);
-      return 'next';
+function changeOne(op: number, id: number, mode: number, operand: Operand): Instruction {
+  switch (operand.kind) {
+    case 'constant':
+    case 'variable':
+      return { op, id, mode, ...operandOf(operand) };
+    case 'indirect':
+      return { op, id, mode: mode | INDIRECT_OPERAND, operandId: operand.id };
+    case 'random': {
+      const [constant, extra] = ordered(operand);
+      return { op, id, mode: mode | RANDOM_OPERAND, constant, extra };
     }
-    const last = Math.min(target.to, HIGHEST_MEMORY_ID);
-    for (let id = Math.max(1, target.from); id <= last; id++) write(game, id, thread);
+    default:
+      return { op: Op.compute, extra: op, id, mode, call: readerOf(operand) };
+  }
+}
+
+/** The operand is read anew for each variable, so the range is cut after any variable that it is read from. */
+function changeByVariable(op: number, from: number, to: number, id: number, isIndirect: boolean): Step {
+  return (game) => {
+    for (let first = from, last = to; first <= to; first = last + 1, last = to) {
+      const source = isIndirect ? getVariable(game, id) : id;
+      if (id >= first && id < last) last = id;
+      if (source >= first && source < last) last = source;
+      changeVariables(game, op, first, last, getVariable(game, source));
+    }
     return 'next';
   };
 }
 
-export const memoryCommands: Behaviour[] = [
-  implement(SetSwitch, ({ target, to }, site) => {
-    if (target.kind === 'unknown') return NOTHING;
-    if (target.kind === 'single' && isLaneSwitch(target.id, site)) {
-      return { op: Op.setSwitch, id: target.id, mask: Number(to === 'toggle'), constant: Number(to !== 'off') };
+function changeRange(op: number, from: number, to: number, operand: Operand): Step {
+  switch (operand.kind) {
+    case 'variable':
+    case 'indirect':
+      return changeByVariable(op, from, to, operand.id, operand.kind === 'indirect');
+    case 'random': {
+      const [low, high] = ordered(operand);
+      return (game) => {
+        rollVariables(game, op, from, to, low, high);
+        return 'next';
+      };
     }
-    return forEachId(target, (game, id) => setSwitch(game, id, to === 'toggle' ? !getSwitch(game, id) : to === 'on'));
+    case 'constant': {
+      const { value } = operand;
+      return (game) => {
+        changeVariables(game, op, from, to, value);
+        return 'next';
+      };
+    }
+    default: {
+      const read = readerOf(operand);
+      return (game, thread) => {
+        changeVariables(game, op, from, to, read(game, thread));
+        return 'next';
+      };
+    }
+  }
+}
+
+export const memoryCommands: Behaviour[] = [
+  implement(SetSwitch, ({ target, to: change }) => {
+    if (target.kind === 'unknown') return NOTHING;
+    if (target.kind !== 'range') {
+      const mode = target.kind === 'indirect' ? INDIRECT_ID : 0;
+      return { op: Op.setSwitch, id: target.id, mode, extra: Number(change === 'toggle'), constant: Number(change !== 'off') };
+    }
+    const { from, to } = writable(target);
+    if (from > to) return NOTHING;
+    return (game) => {
+      changeSwitches(game, from, to, change);
+      return 'next';
+    };
   }),
 
-  implement(SetVariable, ({ target, operation, value }, site) => {
+  implement(SetVariable, ({ target, operation, value }) => {
     if (target.kind === 'unknown' || operation === 'unknown' || value.kind === 'unknown') return NOTHING;
-    const { op, apply } = OPERATIONS[operation];
-    const operand = (value.kind === 'constant' || value.kind === 'variable') && laneOperand(value, site);
-    if (operand && target.kind === 'single' && isLaneVariable(target.id, site))
-      return { op, id: target.id, ...operand };
-    // The operand is read anew for each of a range: every one gets its own random number.
-    const read = readerOf(value);
-    return forEachId(target, (game, id, thread) =>
-      setVariable(game, id, apply(getVariable(game, id), read(game, thread))),
-    );
+    const op = OPERATORS[operation];
+    if (target.kind !== 'range') return changeOne(op, target.id, target.kind === 'indirect' ? INDIRECT_ID : 0, value);
+    const { from, to } = writable(target);
+    return from > to ? NOTHING : changeRange(op, from, to, value);
   }),
 ];

@@ -1,5 +1,5 @@
 import { CharacterId, type Amount, type Point } from '../../../formats/commands';
-import { thisEventId, warn, type Step } from '../script';
+import { thisEventId, warn, type Instruction, type Step } from '../script';
 import type { Character } from '../state/character';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
@@ -10,9 +10,18 @@ import { findCharacter } from '../world';
 export type Value = (game: Game) => number;
 
 export function valueOf(amount: Amount): Value {
-  if (amount.kind === 'variable') return (game) => getVariable(game, amount.id);
+  if (amount.kind === 'variable') {
+    const { id } = amount;
+    return (game) => getVariable(game, id);
+  }
   const value = amount.kind === 'constant' ? amount.value : -1;
   return () => value;
+}
+
+/** An amount as the operand of an instruction. */
+export function operandOf(amount: Amount): Pick<Instruction, 'operandId' | 'constant'> {
+  if (amount.kind === 'variable') return { operandId: amount.id };
+  return { constant: amount.kind === 'constant' ? amount.value : -1 };
 }
 
 /** One of the numbers of a command that gives them all outright, or all through variables. */

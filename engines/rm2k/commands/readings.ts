@@ -1,48 +1,42 @@
 import type { ParamsOf, SetVariable } from '../../../formats/commands';
 import { actorById, equippedCount, itemCount, statOf } from '../rules';
-import { warn } from '../script';
-import { Slot } from '../state/actor';
+import { warn, type Reader } from '../script';
+import { Slot, type ActorState } from '../state/actor';
 import { musicTicks } from '../state/audio';
 import type { Battler } from '../state/battle';
 import type { Character } from '../state/character';
-import { roll } from '../state/dice';
 import type { Game } from '../state/game';
-import { getVariable } from '../state/memory';
-import type { Thread } from '../state/thread';
 import { screenX, screenY, timerSeconds } from '../world';
 import { characterFor } from './operands';
 
-type Operand = Exclude<ParamsOf<typeof SetVariable>['value'], { kind: 'unknown' }>;
+type Operand = Extract<ParamsOf<typeof SetVariable>['value'], { stat: unknown }>;
 type StatOf<Kind> = Extract<Operand, { kind: Kind; stat: unknown }>['stat'];
-type Reader = (game: Game, thread: Thread) => number;
 
 /** Facings as on the numeric keypad. */
 const KEYPAD = [8, 6, 2, 4];
 
-function battlerStat(game: Game, battler: Battler, stat: StatOf<'enemy'>): number {
-  if (stat === 'unknown') return 0;
-  if (stat === 'hp') return battler.currentHp;
-  return stat === 'sp' ? battler.currentSp : statOf(game, battler, stat);
+function battlerStat(stat: StatOf<'enemy'>): (game: Game, battler: Battler) => number {
+  if (stat === 'unknown') return () => 0;
+  if (stat === 'hp') return (_game, { currentHp }) => currentHp;
+  return stat === 'sp' ? (_game, { currentSp }) => currentSp : (game, battler) => statOf(game, battler, stat);
 }
 
-function actorStat(game: Game, thread: Thread, id: number, stat: StatOf<'actor'>): number {
-  const actor = actorById(game, id);
-  if (!actor) {
-    warn(game, thread, `there is no actor ${id}`);
-    return 0;
-  }
+function actorStat(stat: StatOf<'actor'>): (game: Game, actor: ActorState) => number {
   switch (stat) {
     case 'level':
+      return (_game, { level }) => level;
     case 'exp':
-      return actor[stat];
+      return (_game, { exp }) => exp;
     case 'weapon':
     case 'shield':
     case 'armor':
     case 'helmet':
-    case 'accessory':
-      return actor.equipped[Slot[stat]];
+    case 'accessory': {
+      const slot = Slot[stat];
+      return (_game, { equipped }) => equipped[slot];
+    }
     default:
-      return battlerStat(game, actor, stat);
+      return battlerStat(stat);
   }
 }
 
@@ -70,36 +64,37 @@ const GAME_STATS: Record<StatOf<'game'>, Reader> = {
   unknown: () => 0,
 };
 
-/** Reads the operand of a Control Variables command. */
+/** Reads an operand of Control Variables that looks something up in the game. */
 export function readerOf(operand: Operand): Reader {
   switch (operand.kind) {
-    case 'constant':
-      return () => operand.value;
-    case 'variable':
-      return (game) => getVariable(game, operand.id);
-    case 'indirect':
-      return (game) => getVariable(game, getVariable(game, operand.id));
-    case 'random':
-      return (game) => roll(game, Math.min(operand.min, operand.max), Math.max(operand.min, operand.max));
     case 'item': {
-      const count = operand.stat === 'held' ? itemCount : equippedCount;
-      return (game) => (operand.stat === 'unknown' ? 0 : count(game, operand.id));
+      const { id, stat } = operand;
+      if (stat === 'unknown') return () => 0;
+      return stat === 'held' ? (game) => itemCount(game, id) : (game) => equippedCount(game, id);
     }
-    case 'actor':
-      return (game, thread) => actorStat(game, thread, operand.id, operand.stat);
-    case 'character': {
-      const read = CHARACTER_STATS[operand.stat];
+    case 'actor': {
+      const [id, read] = [operand.id, actorStat(operand.stat)];
       return (game, thread) => {
-        const character = characterFor(game, thread, operand.id);
+        const actor = actorById(game, id);
+        if (!actor) warn(game, thread, `there is no actor ${id}`);
+        return actor ? read(game, actor) : 0;
+      };
+    }
+    case 'character': {
+      const [id, read] = [operand.id, CHARACTER_STATS[operand.stat]];
+      return (game, thread) => {
+        const character = characterFor(game, thread, id);
         return character ? read(game, character) : 0;
       };
     }
     case 'game':
       return GAME_STATS[operand.stat];
-    case 'enemy':
+    case 'enemy': {
+      const [index, read] = [operand.index, battlerStat(operand.stat)];
       return (game) => {
-        const enemy = game.state.battle?.enemies[operand.index];
-        return enemy ? battlerStat(game, enemy, operand.stat) : 0;
+        const enemy = game.state.battle?.enemies[index];
+        return enemy ? read(game, enemy) : 0;
       };
+    }
   }
 }

@@ -4,7 +4,8 @@ import type { Content } from '../state/content';
 import type { Game } from '../state/game';
 import type { Rules } from '../state/rules';
 import type { CallFrame, Thread } from '../state/thread';
-import type { LaneOp } from './lane/table';
+import type { Instruction } from './bytecode';
+import * as Op from './opcodes';
 
 /** What the runner does after a command. */
 export type Flow =
@@ -18,6 +19,9 @@ export type Flow =
   | 'retry';
 
 export type Step = (game: Game, thread: Thread, frame: CallFrame) => Flow;
+
+export type Test = (game: Game, thread: Thread, frame: CallFrame) => boolean;
+export type Reader = (game: Game, thread: Thread) => number;
 
 /** Where a command stands, for the decisions that are taken once and not on every run. */
 export interface Site {
@@ -34,10 +38,10 @@ export interface Site {
 
 export interface Behaviour {
   code: number;
-  compile(command: EventCommand, site: Site): Step | LaneOp;
+  compile(command: EventCommand, site: Site): Step | Instruction;
 }
 
-export function implement<P>(layout: Layout<P>, compile: (parameters: P, site: Site) => Step | LaneOp): Behaviour {
+export function implement<P>(layout: Layout<P>, compile: (parameters: P, site: Site) => Step | Instruction): Behaviour {
   return { code: layout.code, compile: (command, site) => compile(layout.decode(command), site) };
 }
 
@@ -48,4 +52,14 @@ export function onMap(step: Step): Step {
 
 export function inBattle(step: Step): Step {
   return (game, thread, frame) => (thread.kind === 'battle' ? step(game, thread, frame) : 'next');
+}
+
+/** The head of an option's body, which runs if `option` was chosen. Otherwise the script skips to one of `next`. */
+export function takeOption(option: number, site: Site, ...next: { code: number }[]): Instruction {
+  return { op: Op.option, constant: option, target: site.nextOf(...next) };
+}
+
+/** A conditional branch. A failed test lands on the Else or the end marker, which spends a step of its own. */
+export function branchOn(test: Test, site: Site, ...ends: { code: number }[]): Instruction {
+  return { op: Op.test, call: test, target: site.nextOf(...ends) };
 }

@@ -3,7 +3,7 @@ import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clearFace } from '../state/system';
 import { createCallFrame, NO_OPTION, Source, type CallFrame, type Thread } from '../state/thread';
-import { faceOwnDirection, findCharacter } from '../world';
+import { faceOwnDirection, findCharacter, gridOf } from '../world';
 
 /** RPG_RT gives up at this depth too. */
 export const DEEPEST_CALL = 1000;
@@ -37,8 +37,8 @@ export function callCommonEvent(game: Game, thread: Thread, id: number): void {
 
 export function callEventPage(game: Game, thread: Thread, event: Character, page: number, byKey: boolean): void {
   const mapId = game.state.map.id;
-  const pages = game.content.maps.get(mapId)?.events[event.index].pages;
-  if (!pages || !row(pages, page)?.eventCommands.length) return;
+  const { pages } = gridOf(game).data.events[event.index];
+  if (!row(pages, page)?.eventCommands.length) return;
   beforeCall(game, thread);
   const frame = pushFrame(thread, mapId, event.id, page);
   frame.eventId = event.id;

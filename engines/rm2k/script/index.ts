@@ -1,9 +1,12 @@
-export { implement, inBattle, onMap, type Behaviour, type Flow, type Site, type Step } from './behaviour';
-export { branchOn, takeOption, type Test } from './branches';
+export { branchOn, implement, inBattle, onMap, takeOption } from './behaviour';
+export type { Behaviour, Flow, Reader, Site, Step, Test } from './behaviour';
+export { ELSE_OPTION, INDIRECT_ID, INDIRECT_OPERAND, NOTHING, RANDOM_OPERAND, type Instruction } from './bytecode';
 export { callCommonEvent, callEventPage, callTroopPage, DEEPEST_CALL, thisEventId } from './calls';
+export { abandonRunaway } from './execute';
 export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, OPERATOR_BUTTONS } from './keys';
-export { ELSE_OPTION, NOTHING, Op, type LaneOp } from './lane/table';
+export * as Op from './opcodes';
 export { describePlace, describeScript, warn } from './places';
 export { scriptOf } from './program';
-export { abandonRunaway, resumeThread, runThread, STEP_BUDGET, type Turn } from './runner';
+export { changeSwitches, changeVariables, rollVariables } from './ranges';
+export { resumeThread, runThread, STEP_BUDGET, type Turn } from './runner';
 export { waitTicksFor } from './waits';

@@ -6,8 +6,9 @@ import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { Source, type CallFrame } from '../state/thread';
 import { findCharacter } from '../world';
-import type { Behaviour, Site, Step } from './behaviour';
-import { NOTHING, Op, Slot, STRIDE_BITS } from './lane/table';
+import type { Behaviour, Reader, Site, Step, Test } from './behaviour';
+import { encode, NOTHING, ROW_BITS } from './bytecode';
+import * as Op from './opcodes';
 
 /** Deeper blocks share one slot of the branch path, so a wild indent costs no memory. */
 const DEEPEST_INDENT = 1000;
@@ -15,25 +16,28 @@ const DEEPEST_INDENT = 1000;
 /** A script, compiled one command at a time as it is first run. The program counter is the command's index. */
 export interface Program {
   commands: readonly EventCommand[];
-  lane: Int32Array;
-  steps: (Step | undefined)[];
+  /** A row for each command, and one for the end. */
+  code: Int32Array;
+  /** What the commands' instructions call. */
+  functions: (Step | Reader | Test | undefined)[];
   labels: Map<number, number> | undefined;
-  /** The lane writes the branch path without checking its length, so it first makes it reach this indent. */
   deepestIndent: number;
 }
 
 interface Programs {
   /** By id, so that a call costs one load. */
   common: (Program | undefined)[];
-  others: WeakMap<readonly EventCommand[], Program>;
-  /** The last of the others to be looked up, since most lookups repeat. */
-  last: { sourceMap: number; sourceId: number; sourcePage: number; program: Program | undefined };
+  /** Those of the events of map `mapId`, by id and page. */
+  pages: (Program | undefined)[][];
+  mapId: number;
+  all: WeakMap<readonly EventCommand[], Program>;
 }
 
-export const programsOf = defineCache((game: Game): Programs => ({
+const programsOf = defineCache((game: Game): Programs => ({
   common: Array.from({ length: game.content.database.commonevents.length + 1 }),
-  others: new WeakMap(),
-  last: { sourceMap: 0, sourceId: 0, sourcePage: 0, program: undefined },
+  pages: [],
+  mapId: 0,
+  all: new WeakMap(),
 }));
 
 const NO_COMMANDS: readonly EventCommand[] = [];
@@ -59,16 +63,16 @@ function indentOf({ indent }: EventCommand): number {
 }
 
 function createProgram(commands: readonly EventCommand[]): Program {
-  const lane = new Int32Array((commands.length + 1) << STRIDE_BITS);
-  lane[commands.length << STRIDE_BITS] = Op.end;
+  const code = new Int32Array((commands.length + 1) << ROW_BITS);
+  code[commands.length << ROW_BITS] = Op.end;
   const deepestIndent = commands.reduce((deepest, command) => Math.max(deepest, indentOf(command)), 0);
-  return { commands, lane, steps: Array.from({ length: commands.length }), labels: undefined, deepestIndent };
+  return { commands, code, functions: Array.from({ length: commands.length }), labels: undefined, deepestIndent };
 }
 
 function lookUp(game: Game, programs: Programs, frame: CallFrame): Program {
   const commands = scriptOf(game, frame);
-  let program = programs.others.get(commands);
-  if (!program) programs.others.set(commands, (program = createProgram(commands)));
+  let program = programs.all.get(commands);
+  if (!program) programs.all.set(commands, (program = createProgram(commands)));
   return program;
 }
 
@@ -76,13 +80,12 @@ export function programOf(game: Game, frame: CallFrame): Program {
   const programs = programsOf(game);
   const { sourceMap, sourceId, sourcePage } = frame;
   if (sourceMap === Source.commonEvent) return (programs.common[sourceId] ??= lookUp(game, programs, frame));
-  const { last } = programs;
-  const repeats = last.sourceMap === sourceMap && last.sourceId === sourceId && last.sourcePage === sourcePage;
-  if (repeats && last.program && sourceMap !== Source.save) return last.program;
-  last.sourceMap = sourceMap;
-  last.sourceId = sourceId;
-  last.sourcePage = sourcePage;
-  return (last.program = lookUp(game, programs, frame));
+  if (sourceMap !== game.state.map.id) return lookUp(game, programs, frame);
+  if (programs.mapId !== sourceMap) {
+    programs.mapId = sourceMap;
+    programs.pages = [];
+  }
+  return ((programs.pages[sourceId] ??= [])[sourcePage] ??= lookUp(game, programs, frame));
 }
 
 function findLabels(commands: readonly EventCommand[]): Map<number, number> {
@@ -121,18 +124,7 @@ export function compile(game: Game, program: Program, index: number): void {
   const site = siteOf(game, program, index);
   const behaviour = game.wiring.behaviours.get(command.code) as Behaviour | undefined;
   const compiled = behaviour?.compile(command, site) ?? NOTHING;
-  const { lane } = program;
-  const at = index << STRIDE_BITS;
-  if (typeof compiled === 'function') {
-    lane[at] = Op.closure;
-    program.steps[index] = compiled;
-    return;
-  }
-  lane[at] = compiled.op;
-  lane[at + Slot.id] = compiled.id ?? 0;
-  lane[at + Slot.operandId] = compiled.operandId ?? 0;
-  lane[at + Slot.constant] = compiled.constant ?? 0;
-  lane[at + Slot.mask] = compiled.mask ?? 0;
-  lane[at + Slot.target] = (compiled.target ?? 0) << STRIDE_BITS;
-  lane[at + Slot.indent] = site.indent;
+  const isHandler = typeof compiled === 'function';
+  encode(program.code, index, isHandler ? { op: Op.handler } : compiled, site.indent);
+  program.functions[index] = isHandler ? compiled : compiled.call;
 }

@@ -3,12 +3,9 @@ import type { Game } from '../state/game';
 import { isRunning, type Thread } from '../state/thread';
 import type { StopReason } from '../state/wiring';
 import { refreshPagesIfNeeded } from '../world';
-import type { Step } from './behaviour';
-import { DEEPEST_CALL, finishScript } from './calls';
-import { runLane } from './lane/run';
-import { Op, STRIDE_BITS } from './lane/table';
-import { warn } from './places';
-import { compile, programOf } from './program';
+import { finishScript } from './calls';
+import { execute } from './execute';
+import { programOf } from './program';
 import { advanceWaits } from './waits';
 
 export const STEP_BUDGET = 10_000;
@@ -22,23 +19,15 @@ export interface Turn {
 
 const UNINTERRUPTED: Turn = { looksPastBudget: false, canHalt: false };
 
-/** RPG_RT would quit here. Giving up on the one script lets the player save. */
-export function abandonRunaway(game: Game, thread: Thread): void {
-  warn(game, thread, `events call each other ${DEEPEST_CALL} levels deep, so the script was stopped`);
-  thread.depth = 1;
-  thread.frames[0].pc = programOf(game, thread.frames[0]).commands.length;
-}
-
 function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
   const { state } = game;
   const { probe } = game.wiring;
   // 2003: a battle script goes no further once the last enemy is down.
   const stopsAtVictory = thread.kind === 'battle' && game.content.rules.has2003Commands;
-  let mayBeHeld = true;
 
   while (thread.steps < budget || looksPastBudget) {
-    const reason = mayBeHeld && advanceWaits(game, thread);
-    if (reason) return reason;
+    const held = advanceWaits(game, thread);
+    if (held) return held;
     refreshPagesIfNeeded(game);
     if (!isRunning(thread)) return 'ended';
 
@@ -60,20 +49,9 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
       return 'interlude';
     }
 
-    if (program.lane[pc << STRIDE_BITS] === Op.pending) compile(game, program, pc);
-    if (program.lane[pc << STRIDE_BITS] === Op.closure) {
-      const flow = (program.steps[pc] as Step)(game, thread, frame);
-      if (flow === 'next' || flow === 'yield') frame.pc++;
-      if (flow === 'yield' || flow === 'retry') return 'yielded';
-      thread.steps++;
-      mayBeHeld = true;
-    } else {
-      const oneByOne = probe !== null || stopsAtVictory || state.stage.request !== null;
-      const spent = runLane(game, thread, program, oneByOne ? 1 : budget - thread.steps);
-      if (spent === 0) abandonRunaway(game, thread);
-      thread.steps += spent;
-      mayBeHeld = oneByOne;
-    }
+    const oneByOne = probe !== null || state.stage.request !== null || (stopsAtVictory && isTroopBeaten(game));
+    const reason = execute(game, thread, program, oneByOne ? thread.steps + 1 : budget);
+    if (reason) return reason;
     if (stopsAtVictory && isTroopBeaten(game)) return 'scene';
   }
   return 'budget';

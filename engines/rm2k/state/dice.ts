@@ -5,20 +5,27 @@ export interface Dice {
   word: number;
 }
 
-const WORD_RANGE = 2 ** 32;
+const WORD_FRACTION = 2 ** -32;
 
 export function createDice(seed: number): Dice {
   // Scrambled, so that neighbouring seeds do not start on neighbouring words.
   return { word: Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) };
 }
 
+export function nextWord(word: number): number {
+  return (word + 0x6d2b79f5) | 0;
+}
+
+export function fractionOf(word: number): number {
+  let mixed = Math.imul(word ^ (word >>> 15), word | 1);
+  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+  return ((mixed ^ (mixed >>> 14)) >>> 0) * WORD_FRACTION;
+}
+
 /** In [0, 1). */
 export function fraction(game: Game): number {
   const { dice } = game.state;
-  let mixed = (dice.word = (dice.word + 0x6d2b79f5) | 0);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
-  mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return ((mixed ^ (mixed >>> 14)) >>> 0) / WORD_RANGE;
+  return fractionOf((dice.word = nextWord(dice.word)));
 }
 
 /** A whole number from `low` to `high`, both included. */

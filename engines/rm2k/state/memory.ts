@@ -1,6 +1,5 @@
 import type { Game } from './game';
-import { clamp } from './numbers';
-import { markEvents, watchersOf } from './watchers';
+import { reportChange, writeFlagsOf } from './watchers';
 
 /** Games may use ids past their database, as RPG_RT allows. Writes past this one are ignored. */
 export const HIGHEST_MEMORY_ID = 999_999;
@@ -15,39 +14,47 @@ export function getVariable(game: Game, id: number): number {
   return id > 0 && id < variables.length ? variables[id] : 0;
 }
 
-function grown<T extends Uint8Array | Int32Array>(cells: T, id: number, create: new (length: number) => T): T {
-  const larger = new create(Math.min(HIGHEST_MEMORY_ID + 1, Math.max(id + 1, Math.ceil(cells.length * 1.5))));
+/** Grows by halves, as it would if the ids were written one by one. */
+function grown<T extends Uint8Array | Int32Array>(cells: T, from: number, to: number, create: new (length: number) => T): T {
+  let { length } = cells;
+  while (length <= to) length = Math.min(HIGHEST_MEMORY_ID + 1, Math.max(from + 1, Math.ceil(length * 1.5)));
+  const larger = new create(length);
   larger.set(cells);
   return larger;
 }
 
+/** Makes room for a range of ids that ends at `HIGHEST_MEMORY_ID` or before. */
+export function reserveSwitches({ state }: Game, from: number, to: number): void {
+  if (to >= state.switches.length) state.switches = grown(state.switches, from, to, Uint8Array);
+}
+
+export function reserveVariables({ state }: Game, from: number, to: number): void {
+  if (to >= state.variables.length) state.variables = grown(state.variables, from, to, Int32Array);
+}
+
 export function setSwitch(game: Game, id: number, on: boolean): void {
   if (id < 1 || id > HIGHEST_MEMORY_ID) return;
-  const { state } = game;
-  if (id >= state.switches.length) state.switches = grown(state.switches, id, Uint8Array);
-  const changed = state.switches[id] !== Number(on);
-  state.switches[id] = Number(on);
-  reportWrite(game, 'switch', id, changed);
+  reserveSwitches(game, id, id);
+  const { switches } = game.state;
+  const before = switches[id];
+  switches[id] = on ? 1 : 0;
+  const watchers = writeFlagsOf(game);
+  if (watchers.switchFlags[id] === 0) return;
+  game.wiring.probe?.wrote?.('switch', id);
+  reportChange(game, watchers.switches, id, before, switches[id]);
 }
 
 export function setVariable(game: Game, id: number, value: number): void {
   if (id < 1 || id > HIGHEST_MEMORY_ID) return;
-  const { state } = game;
+  reserveVariables(game, id, id);
+  const { variables } = game.state;
   const limit = game.content.rules.variableLimit;
-  if (id >= state.variables.length) state.variables = grown(state.variables, id, Int32Array);
-  const before = state.variables[id];
-  state.variables[id] = clamp(value, -limit, limit);
-  reportWrite(game, 'variable', id, state.variables[id] !== before);
-}
-
-/** Marks the pages that watch a switch or variable. Only the script runner's fast lane calls it from outside. */
-export function reportWrite(game: Game, kind: 'switch' | 'variable', id: number, changed: boolean): void {
-  game.wiring.probe?.wrote?.(kind, id);
-  const watchers = watchersOf(game);
-  const events = (kind === 'switch' ? watchers.bySwitch : watchers.byVariable)[id];
-  if (!events) return;
-  game.state.map.needsRefresh = true;
-  if (changed) markEvents(watchers, events);
+  const before = variables[id];
+  variables[id] = value > limit ? limit : value < -limit ? -limit : value;
+  const watchers = writeFlagsOf(game);
+  if (watchers.variableFlags[id] === 0) return;
+  game.wiring.probe?.wrote?.('variable', id);
+  reportChange(game, watchers.variables, id, before, variables[id]);
 }
 
 /** Call it after changing what else page conditions read: items, the party or a timer. */

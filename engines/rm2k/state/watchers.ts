@@ -1,13 +1,31 @@
 import type { EventPageCondition } from '../../../formats/lcf';
 import { defineCache } from './caches';
 import type { Game } from './game';
+import { compares, COMPARISON_MASKS } from './numbers';
+import type { Rules } from './rules';
+
+type Cells = Uint8Array | Int32Array;
+
+/** One comparison that pages make, and the indices of their events. */
+interface Watch {
+  mask: number;
+  value: number;
+  events: number[];
+}
+
+/** What the pages of the current map ask of the switches, or of the variables. */
+export interface WatchList {
+  byId: (Watch[] | undefined)[];
+  /** The watched ids, rising, and room for their values before a write to a range. */
+  ids: Int32Array;
+  before: Int32Array;
+}
 
 /** Which events of the current map must look at their pages again when something changes. */
 export interface Watchers {
-  /** By id: the indices of the events whose conditions read it. */
-  bySwitch: (number[] | undefined)[];
-  byVariable: (number[] | undefined)[];
-  /** By id, for the ids in the database: 1 if a write has to be reported. Kept flat for the script runner. */
+  switches: WatchList;
+  variables: WatchList;
+  /** By id: 1 if a write has to be reported. Read them through `writeFlagsOf`. */
   switchFlags: Uint8Array;
   variableFlags: Uint8Array;
   /** Events that read items, the party or a timer. Every refresh checks them. */
@@ -18,48 +36,131 @@ export interface Watchers {
   isMarked: Uint8Array;
 }
 
-function watch(lists: (number[] | undefined)[], flags: Uint8Array, id: number, eventIndex: number): void {
-  if (id < 1) return;
-  const list = (lists[id] ??= []);
-  if (list.at(-1) !== eventIndex) list.push(eventIndex);
-  flags[id] = 1;
+const MASK_BY_OPERATOR: readonly number[] = Object.values(COMPARISON_MASKS);
+const ANY_OUTCOME = 7;
+
+/** How a page compares its variable. */
+export function maskOfPage(rules: Rules, { compareOperator }: EventPageCondition): number {
+  return rules.pagesCompareVariables ? (MASK_BY_OPERATOR[compareOperator] ?? ANY_OUTCOME) : COMPARISON_MASKS['>='];
 }
 
 function readsParty({ flags }: EventPageCondition): boolean {
   return flags.item || flags.actor || flags.timer || flags.timer2;
 }
 
+/** Watches by id, and then by their comparison, so that pages which ask the same share one. */
+type Draft = Map<number, Map<number, Watch>>;
+
+function watch(draft: Draft, id: number, mask: number, value: number, eventIndex: number): void {
+  if (id < 1) return;
+  const watches = draft.get(id) ?? new Map<number, Watch>();
+  const key = value * (ANY_OUTCOME + 1) + mask;
+  const found = watches.get(key) ?? { mask, value, events: [] };
+  if (found.events.at(-1) !== eventIndex) found.events.push(eventIndex);
+  draft.set(id, watches.set(key, found));
+}
+
+function listOf(draft: Draft): WatchList {
+  const ids = Int32Array.from(draft.keys()).sort();
+  const byId: WatchList['byId'] = [];
+  for (const [id, watches] of draft) byId[id] = [...watches.values()];
+  return { byId, ids, before: new Int32Array(ids.length) };
+}
+
+function flagsFor(game: Game, { ids }: WatchList, cells: Cells): Uint8Array {
+  const flags = new Uint8Array(cells.length).fill(game.wiring.probe?.wrote ? 1 : 0);
+  for (const id of ids) flags[id] = 1;
+  return flags;
+}
+
 export const watchersOf = defineCache((game: Game): Watchers => {
-  const { database, maps } = game.content;
+  const { maps, rules } = game.content;
   const events = maps.get(game.state.map.id)?.events ?? [];
-  const reportsAll = game.wiring.probe?.wrote ? 1 : 0;
-  const watchers: Watchers = {
-    bySwitch: [],
-    byVariable: [],
-    switchFlags: new Uint8Array(database.switches.length + 1).fill(reportsAll),
-    variableFlags: new Uint8Array(database.variables.length + 1).fill(reportsAll),
-    always: [],
+  const bySwitch: Draft = new Map();
+  const byVariable: Draft = new Map();
+  const always: number[] = [];
+  events.forEach(({ pages }, index) => {
+    for (const { condition } of pages) {
+      const { flags, switchAId, switchBId, variableId, variableValue } = condition;
+      if (flags.switchA) watch(bySwitch, switchAId, COMPARISON_MASKS['!='], 0, index);
+      if (flags.switchB) watch(bySwitch, switchBId, COMPARISON_MASKS['!='], 0, index);
+      if (flags.variable) watch(byVariable, variableId, maskOfPage(rules, condition), variableValue, index);
+    }
+    if (pages.some(({ condition }) => readsParty(condition))) always.push(index);
+  });
+  const [switches, variables] = [listOf(bySwitch), listOf(byVariable)];
+  return {
+    switches,
+    variables,
+    switchFlags: flagsFor(game, switches, game.state.switches),
+    variableFlags: flagsFor(game, variables, game.state.variables),
+    always,
     // Which events were marked is lost with the cache, so all of them are.
     marked: Int32Array.from(events.keys()),
     markedCount: events.length,
     isMarked: new Uint8Array(events.length).fill(1),
   };
-  events.forEach(({ pages }, index) => {
-    for (const { condition } of pages) {
-      const { flags, switchAId, switchBId, variableId } = condition;
-      if (flags.switchA) watch(watchers.bySwitch, watchers.switchFlags, switchAId, index);
-      if (flags.switchB) watch(watchers.bySwitch, watchers.switchFlags, switchBId, index);
-      if (flags.variable) watch(watchers.byVariable, watchers.variableFlags, variableId, index);
-    }
-    if (pages.some(({ condition }) => readsParty(condition))) watchers.always.push(index);
-  });
-  return watchers;
 });
 
+function fitFlags(game: Game, watchers: Watchers): void {
+  watchers.switchFlags = flagsFor(game, watchers.switches, game.state.switches);
+  watchers.variableFlags = flagsFor(game, watchers.variables, game.state.variables);
+}
+
+/** The watchers, with a flag for every stored switch and variable. */
+export function writeFlagsOf(game: Game): Watchers {
+  const watchers = watchersOf(game);
+  const { switches, variables } = game.state;
+  const { switchFlags, variableFlags } = watchers;
+  if (switchFlags.length !== switches.length || variableFlags.length !== variables.length) fitFlags(game, watchers);
+  return watchers;
+}
+
 export function markEvents(watchers: Watchers, indices: readonly number[]): void {
-  for (const index of indices) {
-    if (watchers.isMarked[index]) continue;
-    watchers.isMarked[index] = 1;
-    watchers.marked[watchers.markedCount++] = index;
+  const { isMarked, marked } = watchers;
+  for (let at = 0; at < indices.length; at++) {
+    const index = indices[at];
+    if (isMarked[index]) continue;
+    isMarked[index] = 1;
+    marked[watchers.markedCount++] = index;
+  }
+}
+
+/** Asks for a refresh if an id is watched, and marks the events for which its new value changes a comparison. */
+export function reportChange(game: Game, list: WatchList, id: number, before: number, after: number): void {
+  const watches = list.byId[id];
+  if (!watches) return;
+  game.state.map.needsRefresh = true;
+  if (before === after) return;
+  for (let at = 0; at < watches.length; at++) {
+    const { mask, value, events } = watches[at];
+    if (compares(before, mask, value) !== compares(after, mask, value)) markEvents(watchersOf(game), events);
+  }
+}
+
+function firstFrom(ids: Int32Array, from: number): number {
+  let low = 0;
+  for (let high = ids.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (ids[middle] >= from) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Keeps the watched values of a range that is about to be written. False if there are none. */
+export function noteWatched({ ids, before }: WatchList, cells: Cells, from: number, to: number): boolean {
+  const first = firstFrom(ids, from);
+  let at = first;
+  for (; at < ids.length && ids[at] <= to; at++) before[at] = cells[ids[at]];
+  return at > first;
+}
+
+/** Reports what has changed since `noteWatched`. */
+export function reportWatched(game: Game, list: WatchList, cells: Cells, from: number, to: number): void {
+  const { ids, before } = list;
+  game.state.map.needsRefresh = true;
+  for (let at = firstFrom(ids, from); at < ids.length && ids[at] <= to; at++) {
+    if (before[at] !== cells[ids[at]]) reportChange(game, list, ids[at], before[at], cells[ids[at]]);
   }
 }

@@ -11,7 +11,7 @@ interface Occupancy {
   height: number;
   first: Int32Array;
   next: Int32Array;
-  byId: Map<number, Character>;
+  byId: (Character | undefined)[];
 }
 
 function listOf({ width, height }: Occupancy, x: number, y: number): number {
@@ -45,11 +45,12 @@ export const occupancyOf = defineCache((game: Game): Occupancy => {
   const { width, height } = gridOf(game);
   const { events } = game.state.map;
   const first = new Int32Array(width * height + 1).fill(NONE);
-  const occupancy: Occupancy = { width, height, first, next: new Int32Array(events.length), byId: new Map() };
+  const occupancy: Occupancy = { width, height, first, next: new Int32Array(events.length), byId: [] };
+  occupancy.byId.length = events.length + 1;
   // Backwards, so that each goes to the front of its list and the first of two with one id wins.
   for (const event of events.toReversed()) {
     link(occupancy, event);
-    occupancy.byId.set(event.id, event);
+    occupancy.byId[event.id] = event;
   }
   return occupancy;
 });
@@ -73,12 +74,23 @@ export function eventAt(game: Game, x: number, y: number, after?: Character): Ch
   return undefined;
 }
 
+/** The id of the last event on a tile, erased or not; 0 for none. */
+export function lastEventIdAt(game: Game, x: number, y: number): number {
+  const occupancy = occupancyOf(game);
+  const { events } = game.state.map;
+  let id = 0;
+  for (let index = occupancy.first[listOf(occupancy, x, y)]; index !== NONE; index = occupancy.next[index]) {
+    if (events[index].x === x && events[index].y === y) id = events[index].id;
+  }
+  return id;
+}
+
 /** By an event's id or a `CharacterId`. "This event" is the script's to resolve. */
 export function findCharacter(game: Game, id: number): Character | undefined {
   const { state } = game;
   if (id === CharacterId.hero) return state.hero;
   if (id >= CharacterId.boat && id <= CharacterId.airship) return state.vehicles[id - CharacterId.boat];
-  return state.map.id === 0 ? undefined : occupancyOf(game).byId.get(id);
+  return state.map.id === 0 ? undefined : occupancyOf(game).byId[id];
 }
 
 /** Puts a character down at once, ending its step. */

@@ -2,16 +2,9 @@ import type { EventPage, EventPageCondition } from '../../../formats/lcf';
 import { equippedCount, itemCount } from '../rules';
 import type { Game } from '../state/game';
 import { getSwitch, getVariable } from '../state/memory';
+import { compares } from '../state/numbers';
+import { maskOfPage } from '../state/watchers';
 import { timerSeconds } from './timers';
-
-/** The outcomes that satisfy each operator, as bits: less, equal, greater. Pages number them in this order. */
-export const COMPARISON_MASKS = { '==': 2, '>=': 6, '<=': 3, '>': 4, '<': 1, '!=': 5 } as const;
-const MASK_BY_OPERATOR: readonly number[] = Object.values(COMPARISON_MASKS);
-const ANY_OUTCOME = 7;
-
-export function compares(left: number, mask: number, right: number): boolean {
-  return (mask & (left < right ? 1 : left === right ? 2 : 4)) !== 0;
-}
 
 export function partyOwns(game: Game, itemId: number): boolean {
   return itemCount(game, itemId) + equippedCount(game, itemId) > 0;
@@ -23,8 +16,8 @@ function holds(game: Game, condition: EventPageCondition): boolean {
   if (flags.switchA && !getSwitch(game, condition.switchAId)) return false;
   if (flags.switchB && !getSwitch(game, condition.switchBId)) return false;
   if (flags.variable) {
-    const mask = rules.pagesCompareVariables ? MASK_BY_OPERATOR[condition.compareOperator] : COMPARISON_MASKS['>='];
-    if (!compares(getVariable(game, condition.variableId), mask ?? ANY_OUTCOME, condition.variableValue)) return false;
+    const value = getVariable(game, condition.variableId);
+    if (!compares(value, maskOfPage(rules, condition), condition.variableValue)) return false;
   }
   if (flags.item && !partyOwns(game, condition.itemId)) return false;
   if (flags.actor && !game.state.party.party.includes(condition.actorId)) return false;

@@ -1,0 +1,113 @@
+// Control Variables and Control Switches over a range of ids. Each gives what writing the ids one by one, in rising
+// order, would give.
+import { defineCache } from '../state/caches';
+import { fractionOf, nextWord } from '../state/dice';
+import type { Game } from '../state/game';
+import { getSwitch, getVariable, reserveSwitches, reserveVariables, setSwitch, setVariable } from '../state/memory';
+import { noteWatched, reportWatched, watchersOf } from '../state/watchers';
+import * as Op from './opcodes';
+import { operateInFours } from './simd';
+
+/** The result before the game's limit. RPG_RT: dividing by zero leaves a variable alone, but the remainder is zero. */
+export function operate(operator: number, value: number, operand: number): number {
+  if (operator === Op.set) return operand;
+  if (operator === Op.add) return value + operand;
+  if (operator === Op.subtract) return value - operand;
+  if (operator === Op.multiply) return value * operand;
+  if (operator === Op.modulo) return (value % operand) | 0;
+  if (operand === -1) return 0 - value;
+  return operand === 0 ? value : (value / operand) | 0;
+}
+
+/** A debugger is told of every write, so it gets them one by one. */
+function reportsWrites(game: Game): boolean {
+  return game.wiring.probe?.wrote !== undefined;
+}
+
+/** Below this length, a loop is faster than a call of `fill`. */
+const SHORTEST_FILL = 24;
+
+function operateOnCells(game: Game, operator: number, from: number, to: number, operand: number): void {
+  const limit = game.content.rules.variableLimit;
+  const lowest = -limit;
+  let id = operateInFours(game, operator, from, to, operand);
+  const { variables } = game.state;
+  if (operator === Op.set && to - id >= SHORTEST_FILL) {
+    variables.fill(operand > limit ? limit : operand < lowest ? lowest : operand, id, to + 1);
+    return;
+  }
+  for (; id <= to; id++) {
+    const value = operate(operator, variables[id], operand);
+    variables[id] = value > limit ? limit : value < lowest ? lowest : value;
+  }
+}
+
+/** Here and below, the ids are from 1 to `HIGHEST_MEMORY_ID`, and `from` is not above `to`. */
+export function changeVariables(game: Game, operator: number, from: number, to: number, operand: number): void {
+  if (reportsWrites(game)) {
+    for (let id = from; id <= to; id++) setVariable(game, id, operate(operator, getVariable(game, id), operand));
+    return;
+  }
+  reserveVariables(game, from, to);
+  const watchers = watchersOf(game);
+  const watched = noteWatched(watchers.variables, game.state.variables, from, to);
+  operateOnCells(game, operator, from, to, operand);
+  if (watched) reportWatched(game, watchers.variables, game.state.variables, from, to);
+}
+
+/** Every variable gets a roll of its own. */
+export function rollVariables(game: Game, operator: number, from: number, to: number, low: number, high: number): void {
+  const { dice } = game.state;
+  const span = high - low + 1;
+  if (reportsWrites(game)) {
+    for (let id = from; id <= to; id++) {
+      dice.word = nextWord(dice.word);
+      changeVariables(game, operator, id, id, low + Math.floor(fractionOf(dice.word) * span));
+    }
+    return;
+  }
+  reserveVariables(game, from, to);
+  const { variables } = game.state;
+  const limit = game.content.rules.variableLimit;
+  const lowest = -limit;
+  const watchers = watchersOf(game);
+  const watched = noteWatched(watchers.variables, variables, from, to);
+  let word = dice.word | 0;
+  for (let id = from; id <= to; id++) {
+    word = nextWord(word);
+    const value = operate(operator, variables[id], (low + (fractionOf(word) * span >>> 0)) | 0);
+    variables[id] = value > limit ? limit : value < lowest ? lowest : value;
+  }
+  dice.word = word;
+  if (watched) reportWatched(game, watchers.variables, variables, from, to);
+}
+
+/** The switches, four to a word. */
+const switchWords = defineCache(({ state: { switches } }: Game) => ({
+  switches,
+  words: new DataView(switches.buffer, switches.byteOffset, switches.length),
+}));
+
+function toggle(game: Game, from: number, to: number): void {
+  if (switchWords(game).switches !== game.state.switches) switchWords.drop(game);
+  const { switches, words } = switchWords(game);
+  let id = from;
+  for (; id + 3 <= to; id += 4) words.setInt32(id, words.getInt32(id, true) ^ 0x01010101, true);
+  for (; id <= to; id++) switches[id] ^= 1;
+}
+
+export function changeSwitches(game: Game, from: number, to: number, change: 'on' | 'off' | 'toggle'): void {
+  const on = change === 'on';
+  if (reportsWrites(game)) {
+    for (let id = from; id <= to; id++) setSwitch(game, id, change === 'toggle' ? !getSwitch(game, id) : on);
+    return;
+  }
+  reserveSwitches(game, from, to);
+  const { switches } = game.state;
+  const watchers = watchersOf(game);
+  const watched = noteWatched(watchers.switches, switches, from, to);
+  if (change === 'toggle') toggle(game, from, to);
+  else if (to - from >= SHORTEST_FILL) switches.fill(Number(on), from, to + 1);
+  else for (let id = from; id <= to; id++) switches[id] = Number(on);
+  if (watched) reportWatched(game, watchers.switches, switches, from, to);
+}
