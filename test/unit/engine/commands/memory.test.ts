@@ -22,7 +22,7 @@ test('2000 keeps variables to six digits', () => {
   expect(runScript(set(1, 5_000_000), { edition: 'later2000' }).variable(1)).toBe(999_999);
 });
 
-test('the fast lane agrees with the closures that serve ids past the database', () => {
+test('ids past the database work like those in it', () => {
   const numbers = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer());
   const comparisons = fc.constantFrom('==', '>=', '<=', '>', '<', '!=' as const);
   fc.assert(
