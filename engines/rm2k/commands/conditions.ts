@@ -52,7 +52,11 @@ function testOf(condition: Condition, { rules }: Site): Test {
     case 'timer':
     case 'timer2': {
       if (condition.kind === 'timer2' && !rules.has2003Commands) return SYSTEM_TESTS.unknown;
-      const [which, mask, seconds] = [condition.kind === 'timer' ? 0 : 1, maskOf(condition.is), condition.seconds] as const;
+      const [which, mask, seconds] = [
+        condition.kind === 'timer' ? 0 : 1,
+        maskOf(condition.is),
+        condition.seconds,
+      ] as const;
       return (game) => compares(timerSeconds(game, which), mask, seconds);
     }
     case 'gold': {

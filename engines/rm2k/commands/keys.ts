@@ -29,7 +29,12 @@ export const keyCommands: Behaviour[] = [
     const { variable: variableId, more } = parameters;
     const buttons = acceptedButtons(parameters, rules);
     if (!parameters.wait) {
-      return { op: Op.compute, extra: Op.set, id: variableId, call: ({ state }: Game) => keyCode(state.input.held & buttons) };
+      return {
+        op: Op.compute,
+        extra: Op.set,
+        id: variableId,
+        call: ({ state }: Game) => keyCode(state.input.held & buttons),
+      };
     }
     const timeVariableId = 'timed' in more && more.timed && rules.has2003Commands ? more.timeVariable : 0;
     return (game, thread) => {

@@ -88,7 +88,13 @@ export const memoryCommands: Behaviour[] = [
     if (target.kind === 'unknown') return NOTHING;
     if (target.kind !== 'range') {
       const mode = target.kind === 'indirect' ? INDIRECT_ID : 0;
-      return { op: Op.setSwitch, id: target.id, mode, extra: Number(change === 'toggle'), constant: Number(change !== 'off') };
+      return {
+        op: Op.setSwitch,
+        id: target.id,
+        mode,
+        extra: Number(change === 'toggle'),
+        constant: Number(change !== 'off'),
+      };
     }
     const { from, to } = writable(target);
     if (from > to) return NOTHING;

@@ -75,7 +75,7 @@ export function rollVariables(game: Game, operator: number, from: number, to: nu
   let word = dice.word | 0;
   for (let id = from; id <= to; id++) {
     word = nextWord(word);
-    const value = operate(operator, variables[id], (low + (fractionOf(word) * span >>> 0)) | 0);
+    const value = operate(operator, variables[id], (low + ((fractionOf(word) * span) >>> 0)) | 0);
     variables[id] = value > limit ? limit : value < lowest ? lowest : value;
   }
   dice.word = word;

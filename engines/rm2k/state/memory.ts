@@ -15,7 +15,12 @@ export function getVariable(game: Game, id: number): number {
 }
 
 /** Grows by halves, as it would if the ids were written one by one. */
-function grown<T extends Uint8Array | Int32Array>(cells: T, from: number, to: number, create: new (length: number) => T): T {
+function grown<T extends Uint8Array | Int32Array>(
+  cells: T,
+  from: number,
+  to: number,
+  create: new (length: number) => T,
+): T {
   let { length } = cells;
   while (length <= to) length = Math.min(HIGHEST_MEMORY_ID + 1, Math.max(from + 1, Math.ceil(length * 1.5)));
   const larger = new create(length);

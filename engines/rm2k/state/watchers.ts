@@ -140,7 +140,7 @@ export function reportChange(game: Game, list: WatchList, id: number, before: nu
 
 function firstFrom(ids: Int32Array, from: number): number {
   let low = 0;
-  for (let high = ids.length; low < high; ) {
+  for (let high = ids.length; low < high;) {
     const middle = (low + high) >> 1;
     if (ids[middle] >= from) high = middle;
     else low = middle + 1;

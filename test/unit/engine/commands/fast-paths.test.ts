@@ -52,7 +52,8 @@ const WATCHERS: EventSpec[] = [3, 17, 17, 44, 80].map((watched, index) => ({
 const WARM_UP = Array.from({ length: 210 }, () => cmd.setVariable({ target: range(101, 200), value: 7 }));
 
 function idsOf(game: Game, which: Target): number[] {
-  if (which.kind === 'range') return Array.from({ length: which.to - which.from + 1 }, (_, at) => which.from + at).filter((at) => at > 0);
+  if (which.kind === 'range')
+    return Array.from({ length: which.to - which.from + 1 }, (_, at) => which.from + at).filter((at) => at > 0);
   return which.kind === 'unknown' ? [] : [which.kind === 'single' ? which.id : getVariable(game, which.id)];
 }
 
@@ -86,7 +87,9 @@ function summary(cells: Int32Array | Uint8Array) {
 function expectPlainResults(warmUp: EventCommand[], numRuns: number): void {
   const stored = fc.array(number, { minLength: 100, maxLength: 100 });
   const property = fc.property(fc.option(stored), fc.array(write, { maxLength: 6 }), (values, commands) => {
-    const [fast, plain] = [[warmUp, commands], []].map((steps) => start({ events: [{ trigger: 'autorun', run: [steps, wait(9)] }] }));
+    const [fast, plain] = [[warmUp, commands], []].map((steps) =>
+      start({ events: [{ trigger: 'autorun', run: [steps, wait(9)] }] }),
+    );
     // A save can hold values past the game's limit.
     if (values) for (const { state } of [fast, plain]) state.variables = Int32Array.of(0, ...values);
     fast.ticks(1);
@@ -122,37 +125,47 @@ function watching(run: Run, more: Partial<Probe>): Run {
   return run;
 }
 
-test.each(['rpg-rt', 'priority'] as const)('under %s, scripts run at full speed as they do step by step', (scheduler) => {
-  const condition = fc.oneof(
-    fc.record({ kind: kind('switch'), id, is: fc.constantFrom('on', 'off') }),
-    fc.record({ kind: kind('variable'), id, is: fc.constantFrom('==', '>=', '<', '!='), value: number }),
-    fc.record({ kind: kind('gold'), value: fc.nat(9) }),
-  );
-  const others = [cmd.callEvent({ target: { kind: 'commonEvent', id: 1 } }), cmd.changeGold({ amount: 1 }), wait(0)];
-  const { steps } = fc.letrec<{ steps: Steps; step: Steps }>((tie) => ({
-    steps: fc.array(tie('step'), { maxLength: 4 }),
-    step: fc.oneof(
-      { maxDepth: 2 },
-      { weight: 4, arbitrary: write },
-      fc.constantFrom(...others),
-      fc.tuple(condition, tie('steps'), tie('steps')).map((parts) => block.if(...parts)),
-    ),
-  }));
-  const property = fc.property(steps, steps, steps, (first, second, called) => {
-    const events: EventSpec[] = [
-      ...WATCHERS,
-      { pages: [{ trigger: 'parallel', run: first }, { when: 17 }] },
-      { trigger: 'parallel', run: block.loop(second, add(95), block.if({ kind: 'variable', id: 95, is: '>', value: 9 }, cmd.breakLoop())) },
-    ];
-    const spec = { scheduler, events, commonEvents: [{ run: [called, cmd.exitEvent()] }] };
-    const fast = start(spec).ticks(3);
-    const stateOf = ({ state }: Run) => ({ ...state, variables: summary(state.variables), switches: summary(state.switches) });
-    expect(stateOf(fast)).toEqual(stateOf(watching(start(spec), { wrote() {} }).ticks(3)));
-    const due = fast.game.content.maps.get(1)!.events.map(({ pages }) => choosePage(fast.game, pages));
-    expect(fast.state.map.events.map(({ page }) => page)).toEqual(due);
-  });
-  fc.assert(property, { seed: 1, numRuns: 80 });
-});
+test.each(['rpg-rt', 'priority'] as const)(
+  'under %s, scripts run at full speed as they do step by step',
+  (scheduler) => {
+    const condition = fc.oneof(
+      fc.record({ kind: kind('switch'), id, is: fc.constantFrom('on', 'off') }),
+      fc.record({ kind: kind('variable'), id, is: fc.constantFrom('==', '>=', '<', '!='), value: number }),
+      fc.record({ kind: kind('gold'), value: fc.nat(9) }),
+    );
+    const others = [cmd.callEvent({ target: { kind: 'commonEvent', id: 1 } }), cmd.changeGold({ amount: 1 }), wait(0)];
+    const { steps } = fc.letrec<{ steps: Steps; step: Steps }>((tie) => ({
+      steps: fc.array(tie('step'), { maxLength: 4 }),
+      step: fc.oneof(
+        { maxDepth: 2 },
+        { weight: 4, arbitrary: write },
+        fc.constantFrom(...others),
+        fc.tuple(condition, tie('steps'), tie('steps')).map((parts) => block.if(...parts)),
+      ),
+    }));
+    const property = fc.property(steps, steps, steps, (first, second, called) => {
+      const events: EventSpec[] = [
+        ...WATCHERS,
+        { pages: [{ trigger: 'parallel', run: first }, { when: 17 }] },
+        {
+          trigger: 'parallel',
+          run: block.loop(second, add(95), block.if({ kind: 'variable', id: 95, is: '>', value: 9 }, cmd.breakLoop())),
+        },
+      ];
+      const spec = { scheduler, events, commonEvents: [{ run: [called, cmd.exitEvent()] }] };
+      const fast = start(spec).ticks(3);
+      const stateOf = ({ state }: Run) => ({
+        ...state,
+        variables: summary(state.variables),
+        switches: summary(state.switches),
+      });
+      expect(stateOf(fast)).toEqual(stateOf(watching(start(spec), { wrote() {} }).ticks(3)));
+      const due = fast.game.content.maps.get(1)!.events.map(({ pages }) => choosePage(fast.game, pages));
+      expect(fast.state.map.events.map(({ page }) => page)).toEqual(due);
+    });
+    fc.assert(property, { seed: 1, numRuns: 80 });
+  },
+);
 
 test('a probe sees every command and every write', () => {
   const seen: string[] = [];
