@@ -1,3 +1,4 @@
+import { phrase } from '../locale/phrase';
 import { FormatError } from './binary/format-error';
 
 const MIB = 1024 * 1024;
@@ -29,5 +30,5 @@ export function describeSize(bytes: number): string {
 }
 
 export function checkSize(bytes: number, limit: number): void {
-  if (bytes > limit) throw new FormatError(`it is larger than the limit of ${describeSize(limit)}`);
+  if (bytes > limit) throw new FormatError(phrase('data.tooLarge', { limit: describeSize(limit) }));
 }

@@ -14,8 +14,10 @@ export interface Phrase {
 export type Wording = Phrase | string;
 export type PhraseValue = Wording | number | readonly Wording[];
 
-type NamesIn<Template> = Template extends `${string}{${infer Slot}}${infer Rest}`
-  ? (Slot extends `${infer Name}|${string}` ? Name : Slot) | NamesIn<Rest>
+type NameOf<Slot> = Slot extends `${infer Name}|${string}` ? Name : Slot;
+/** A brace before a space is only a brace. */
+type NamesIn<Template> = Template extends `${string}{${infer Rest}`
+  ? (Rest extends ` ${string}` ? never : Rest extends `${infer Slot}}${string}` ? NameOf<Slot> : never) | NamesIn<Rest>
   : never;
 type Names<Code extends PhraseCode> = NamesIn<Catalogue[Code]['en']>;
 type Values<Code extends PhraseCode> = [Names<Code>] extends [never] ? [] : [Record<Names<Code>, PhraseValue>];

@@ -35,6 +35,7 @@ export function bundledNotices(): string {
   return [
     `Koma\n\n${mit}`,
     `liblcf's tables of the RPG Maker 2000/2003 file format\n\n${tables}`,
+    "The names of the RTP's files\n\nThey follow the catalogue made by the EasyRPG project (https://easyrpg.org).",
     `The built-in font\n\n${readFileSync('formats/font/baked/LICENSE.txt', 'utf8').trim()}`,
     ...packageClosure(importedPackages()).map(noticeOf),
   ].join(RULE);

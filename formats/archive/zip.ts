@@ -1,3 +1,5 @@
+// Not yauzl: it is asynchronous and needs Node, while a game's files are read within a tick, and in web builds too.
+import { phrase, type Phrase } from '../../locale/phrase';
 import { ByteReader, crc32, FormatError, hasSignature, inflate } from '../binary';
 import { checkSize, LIMITS } from '../limits';
 
@@ -53,15 +55,15 @@ function locateDirectory(source: ByteSource): { start: number; size: number; shi
   const tail = source.read(tailStart, LONGEST_TAIL);
   let end = tail.length - END_BYTES;
   while (end >= 0 && !hasSignature(tail, END, end)) end--;
-  if (end < 0) throw new FormatError('it is not a zip, or its download was cut short');
+  if (end < 0) throw new FormatError(phrase('zip.notAZip'));
 
   const end64 = end - LOCATOR_BYTES - END_64_BYTES;
   const is64 = hasSignature(tail, END_64_LOCATOR, end - LOCATOR_BYTES) && hasSignature(tail, END_64, end64);
-  if (!is64 && new ByteReader(tail, end + 4).u16() !== 0) throw new FormatError('it is one part of a split zip');
+  if (!is64 && new ByteReader(tail, end + 4).u16() !== 0) throw new FormatError(phrase('zip.split'));
   const input = new ByteReader(tail, is64 ? end64 + 40 : end + 12);
   const [size, claimedStart] = is64 ? [input.u64(), input.u64()] : [input.u32(), input.u32()];
   const start = tailStart + (is64 ? end64 : end) - size;
-  if (start < 0 || size > LIMITS.dataFileBytes) throw new FormatError("the zip's directory is damaged");
+  if (start < 0 || size > LIMITS.dataFileBytes) throw new FormatError(phrase('zip.directoryDamaged'));
   return { start, size, shift: start - claimedStart };
 }
 
@@ -74,7 +76,7 @@ function readExtras(input: ByteReader): Map<number, ByteReader> {
 }
 
 function readEntry(input: ByteReader, shift: number): ZipEntry {
-  if (!hasSignature(input.take(8), DIRECTORY_ENTRY)) throw new FormatError("the zip's directory is damaged");
+  if (!hasSignature(input.take(8), DIRECTORY_ENTRY)) throw new FormatError(phrase('zip.directoryDamaged'));
   const [flags, method] = [input.u16(), input.u16()];
   input.skip(4);
   const [checksum, shortPackedSize, shortSize] = [input.u32(), input.u32(), input.u32()];
@@ -108,17 +110,17 @@ export function listZip(source: ByteSource): ZipEntry[] {
   const entries: ZipEntry[] = [];
   while (input.remaining > 0) {
     if (entries.push(readEntry(input, shift)) > LIMITS.fileCount) {
-      throw new FormatError(`the zip holds more than the limit of ${LIMITS.fileCount} files`);
+      throw new FormatError(phrase('zip.tooManyFiles', { limit: LIMITS.fileCount }));
     }
   }
   return entries;
 }
 
 /** Why an entry cannot be unpacked, if it cannot. */
-export function obstacleTo({ isEncrypted, method }: ZipEntry): string | undefined {
-  if (isEncrypted) return 'the zip is encrypted with a password; unpack it first';
+export function obstacleTo({ isEncrypted, method }: ZipEntry): Phrase | undefined {
+  if (isEncrypted) return phrase('zip.encrypted');
   if (method === STORED || method === DEFLATED) return undefined;
-  return `the zip is compressed with ${METHOD_NAMES[method] ?? `method ${method}`}, which is not supported; unpack it first`;
+  return phrase('zip.compression', { method: METHOD_NAMES[method] ?? phrase('zip.method', { method }) });
 }
 
 export function unpackEntry(source: ByteSource, entry: ZipEntry): Uint8Array {
@@ -127,11 +129,11 @@ export function unpackEntry(source: ByteSource, entry: ZipEntry): Uint8Array {
   checkSize(Math.max(entry.size, entry.packedSize), LIMITS.assetBytes);
   const isInside = entry.offset >= 0 && entry.offset + entry.packedSize <= source.size;
   const header = isInside ? source.read(entry.offset, LOCAL_HEADER_BYTES) : new Uint8Array(0);
-  if (!hasSignature(header, LOCAL_HEADER)) throw new FormatError('its place in the zip is damaged');
+  if (!hasSignature(header, LOCAL_HEADER)) throw new FormatError(phrase('zip.entryDamaged'));
   const lengths = new ByteReader(header, LOCAL_HEADER_BYTES - 4);
   const packed = source.read(entry.offset + LOCAL_HEADER_BYTES + lengths.u16() + lengths.u16(), entry.packedSize);
   const bytes = entry.method === STORED ? packed : inflate(packed, entry.size);
-  if (crc32(bytes) !== entry.checksum) throw new FormatError('it is damaged in the zip (its checksum is wrong)');
+  if (crc32(bytes) !== entry.checksum) throw new FormatError(phrase('zip.checksum'));
   return bytes;
 }
 

@@ -1,5 +1,4 @@
-export { readMusicLink } from './link';
 export { readMidiSong, type MidiMessage, type MidiSong } from './midi';
-export { sniffAudio, type AudioKind } from './sniff';
+export { readMusicLink, sniffAudio, type AudioKind } from './sniff';
 export { hasPlayedOnce, midiTicksAt, positionAt, readTimeline, type Timeline } from './timeline';
 export { decodeWav, holdsMp3, readWav, unwrapMp3, writeWav, type Pcm } from './wav';

@@ -1,5 +1,5 @@
-import { hasSignature } from '../binary';
-import { bigEndian } from './bytes';
+import { CodedError, phrase } from '../../locale/phrase';
+import { bigEndian, hasSignature } from '../binary';
 
 const DEFAULT_MICROSECONDS_PER_BEAT = 500_000;
 /** RIFF (`.rmi`) and MacBinary wrappers put the header a little way in. */
@@ -127,7 +127,7 @@ function secondsAt(map: TempoChange[], tick: number): number {
 function scan(bytes: Uint8Array, visit?: MessageVisitor): MidiTimes {
   const header = findMidiHeader(bytes);
   const division = header < 0 ? 0 : bigEndian(bytes, header + 12, 2);
-  if (division === 0) throw new Error('the MIDI header is damaged');
+  if (division === 0) throw new CodedError(phrase('audio.midiHeader'));
   const marks: Landmarks = { tempos: [], firstNote: Infinity, firstSysex: Infinity, loop: -1, end: 0 };
   let offset = header + CHUNK_HEADER_SIZE + 6;
   while (offset < bytes.length) {

@@ -1,5 +1,4 @@
-import { hasSignature } from '../binary';
-import { bigEndian } from './bytes';
+import { bigEndian, hasSignature } from '../binary';
 
 const KBPS = {
   mpeg1: [

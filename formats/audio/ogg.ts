@@ -1,5 +1,4 @@
-import { hasSignature } from '../binary';
-import { littleEndian } from './bytes';
+import { hasSignature, littleEndian } from '../binary';
 
 const PAGE_HEADER_SIZE = 27;
 const OPUS_RATE = 48_000;

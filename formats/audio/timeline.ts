@@ -55,7 +55,7 @@ export function positionAt({ start, length, loopStart }: Timeline, elapsed: numb
   return loopStart < length ? loopStart + ((position - length) % (length - loopStart)) : length;
 }
 
-/** What events read as the MIDI play position. Sampled music answers in whole seconds. */
+/** What events read as the MIDI play position. Sampled music counts in whole seconds. */
 export function midiTicksAt(timeline: Timeline, elapsed: number): number {
   // A jingle that does not loop runs on in silence, so an event that waits for a later position goes on.
   const seconds = timeline.loopStart < timeline.length ? positionAt(timeline, elapsed) : timeline.start + elapsed;

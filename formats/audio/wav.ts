@@ -1,6 +1,6 @@
 import decodeCleanWav from '@audio/decode-wav';
-import { hasSignature, signatureBytes } from '../binary';
-import { littleEndian } from './bytes';
+import { CodedError, phrase } from '../../locale/phrase';
+import { hasSignature, littleEndian, signatureBytes } from '../binary';
 import { findMp3Start, mp3Seconds } from './mp3';
 
 const Codec = { pcm: 1, msAdpcm: 2, float: 3, aLaw: 6, muLaw: 7, imaAdpcm: 0x11, mpeg: 0x50, mp3: 0x55 } as const;
@@ -49,7 +49,7 @@ function findChunk(bytes: Uint8Array, name: string): Uint8Array | undefined {
 /** Finds the format and the samples, trusting no size field further than the file goes. */
 export function readWav(bytes: Uint8Array): Wav {
   const format = findChunk(bytes, 'fmt ');
-  if (!format || format.length < PLAIN_FORMAT_SIZE) throw new Error('the WAV file does not say its format');
+  if (!format || format.length < PLAIN_FORMAT_SIZE) throw new CodedError(phrase('audio.wavNoFormat'));
   const tag = littleEndian(format, 0, 2);
   const wav: Wav = {
     codec: tag === EXTENSIBLE ? littleEndian(format, 24, 2) : tag,
@@ -61,7 +61,7 @@ export function readWav(bytes: Uint8Array): Wav {
   };
   if (holdsMp3(wav)) return wav;
   if (wav.channels < 1 || wav.channels > MAX_CHANNELS || wav.sampleRate < 1 || wav.sampleRate > MAX_RATE) {
-    throw new Error(`the WAV file claims ${wav.channels} channels at ${wav.sampleRate} Hz`);
+    throw new CodedError(phrase('audio.wavFormat', { channels: wav.channels, rate: wav.sampleRate }));
   }
   if (!isAdpcm(wav)) {
     // The block size follows from the other fields, and is the one that writers get wrong.
@@ -134,7 +134,8 @@ export function decodeWav(wav: Wav): Pcm {
     const { channelData } = decodeCleanWav(writeWav(wav));
     return { channels: channelData.map((samples) => samples.subarray(0, frames)), sampleRate: wav.sampleRate };
   } catch (cause) {
-    const format = `format 0x${wav.codec.toString(16)} with ${wav.bitsPerSample} bits`;
-    throw new Error(`the WAV file's samples cannot be decoded (${format})`, { cause });
+    throw new CodedError(phrase('audio.wavSamples', { codec: wav.codec.toString(16), bits: wav.bitsPerSample }), {
+      cause,
+    });
   }
 }

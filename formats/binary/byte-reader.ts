@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { FormatError } from './format-error';
 
 const MAX_VARINT_BYTES = 5;
@@ -80,13 +81,11 @@ export class ByteReader {
       }
     }
     if (at >= end) throw this.cutShort(this.remaining + 1);
-    throw new FormatError(`the number at byte ${this.position} is damaged`);
+    throw new FormatError(phrase('data.badNumber', { position: this.position }));
   }
 
   private cutShort(wanted: number): FormatError {
     const left = Math.max(0, this.remaining);
-    return new FormatError(
-      `cut short or damaged at byte ${this.position} (${wanted >>> 0} bytes are wanted, ${left} are left)`,
-    );
+    return new FormatError(phrase('data.cutShortAt', { position: this.position, wanted: wanted >>> 0, left }));
   }
 }

@@ -1,12 +1,12 @@
-import { CodedError, phrase } from '../../locale/phrase';
+import { CodedError, phrase, type Wording } from '../../locale/phrase';
 
 /** Input that cannot be read. The message gives the cause in words a player can follow. */
 export class FormatError extends CodedError {
   override readonly name: string = 'FormatError';
 }
 
-/** Runs a decoder and puts the file's name in front of its complaint. */
-export function namingFile<T>(file: string, decode: () => T): T {
+/** Runs a decoder and puts the file's name in front of its error. */
+export function namingFile<T>(file: Wording, decode: () => T): T {
   try {
     return decode();
   } catch (error) {

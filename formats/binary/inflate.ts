@@ -1,4 +1,5 @@
 import { Inflate } from 'fflate';
+import { phrase } from '../../locale/phrase';
 import { FormatError } from './format-error';
 
 /** Deflate cannot shrink anything further than this. */
@@ -11,7 +12,7 @@ const ZLIB_HEADER_BYTES = 2;
 
 /** The first `size` bytes of a raw deflate stream. What comes after them is never unpacked. */
 export function inflate(packed: Uint8Array, size: number): Uint8Array {
-  if (size > packed.length * MAX_RATIO) throw new FormatError('its compressed data is cut short');
+  if (size > packed.length * MAX_RATIO) throw new FormatError(phrase('data.packedCutShort'));
   const output = new Uint8Array(size);
   let filled = 0;
   const stream = new Inflate((piece) => {
@@ -26,9 +27,9 @@ export function inflate(packed: Uint8Array, size: number): Uint8Array {
       if (at > 2 * filled + MAX_BARREN_BYTES) break;
     }
   } catch (cause) {
-    throw new FormatError('its compressed data is damaged or cut short', { cause });
+    throw new FormatError(phrase('data.packedDamaged'), { cause });
   }
-  if (filled < size) throw new FormatError('its compressed data is cut short');
+  if (filled < size) throw new FormatError(phrase('data.packedCutShort'));
   return output;
 }
 

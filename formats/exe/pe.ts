@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { ByteReader, FormatError, hasSignature } from '../binary';
 
 const HEADER_POINTER = 0x3c;
@@ -22,7 +23,7 @@ export class PortableExecutable {
 
   constructor(private readonly bytes: Uint8Array) {
     const header = hasSignature(bytes, 'MZ') ? this.at(HEADER_POINTER).u32() : -1;
-    if (!hasSignature(bytes, 'PE\0\0', header)) throw new FormatError('it is not a Windows program');
+    if (!hasSignature(bytes, 'PE\0\0', header)) throw new FormatError(phrase('exe.notAProgram'));
     const optional = header + 24;
     this.resourceAddress = this.at(optional + (this.at(optional).u16() === PE32_MAGIC ? 112 : 128)).u32();
     const table = optional + this.at(header + 20).u16();
@@ -80,7 +81,7 @@ export class PortableExecutable {
 
   private atAddress(wanted: number): ByteReader {
     const section = this.sections.find(({ address, size }) => wanted >= address && wanted < address + size);
-    if (!section) throw new FormatError('its resources are damaged');
+    if (!section) throw new FormatError(phrase('exe.resources'));
     return this.at(section.offset + wanted - section.address);
   }
 

@@ -1,3 +1,4 @@
+import { CodedError, phrase } from '../../locale/phrase';
 import { hasSignature } from '../binary';
 import { BASELINE_ROW, GLYPH_ROWS, type Font, type Glyph } from './glyph';
 
@@ -32,7 +33,7 @@ export function readFon(bytes: Uint8Array, codePage: number): Font {
   const start = fontResources(view)
     .sort((first, second) => misfit(first) - misfit(second))
     .at(0);
-  if (start === undefined) throw new Error('it holds no bitmap font');
+  if (start === undefined) throw new CodedError(phrase('font.noBitmap'));
   const gameEncoding = codePage >= 1250 && codePage <= 1258 ? `windows-${codePage}` : 'windows-1252';
   const decoder = new TextDecoder(CHARSET_ENCODINGS[view.getUint8(start + Header.charset)] ?? gameEncoding);
   const glyphs = new Map<number, Glyph>();
@@ -47,7 +48,7 @@ export function readFon(bytes: Uint8Array, codePage: number): Font {
 
 function fontResources(view: DataView): number[] {
   const header = view.getUint32(NEW_HEADER_POINTER, true);
-  if (view.getUint16(header, true) !== NE_SIGNATURE) throw new Error('it is not a 16-bit font library');
+  if (view.getUint16(header, true) !== NE_SIGNATURE) throw new CodedError(phrase('font.notALibrary'));
   let at = header + view.getUint16(header + RESOURCE_TABLE_POINTER, true);
   const alignment = view.getUint16(at, true);
   at += 2;

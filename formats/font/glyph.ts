@@ -1,3 +1,5 @@
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
+
 /** Rows in a glyph: the 12 px line, and two above it for accents on capitals. */
 export const GLYPH_ROWS = 14;
 export const ACCENT_ROWS = 2;
@@ -39,4 +41,15 @@ function squeeze(row: number, from: number, to: number): number {
 /** Reads rows drawn as text and separated by spaces, with `#` for ink. */
 export function rowsOfSketch(sketch: string): number[] {
   return sketch.split(' ').map((row) => [...row].reduce((bits, mark, x) => (mark === '#' ? bits | (1 << x) : bits), 0));
+}
+
+/** Turns whatever a font's reader throws into a cause fit to show. */
+export function usableFont(read: () => Font): Font {
+  try {
+    return read();
+  } catch (cause) {
+    const reason =
+      cause instanceof RangeError || !(cause instanceof Error) ? phrase('data.cutShort') : wordingOf(cause);
+    throw new CodedError(phrase('font.unusable', { cause: reason }), { cause });
+  }
 }

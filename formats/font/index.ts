@@ -1,7 +1,6 @@
 import { isFon, readFon } from './fon';
-import type { Font } from './glyph';
+import { usableFont, type Font } from './glyph';
 import { readOutlineFont } from './outline';
-import { usableFont } from './refusal';
 
 export type { Font, Glyph } from './glyph';
 

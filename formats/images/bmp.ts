@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { ByteReader, FormatError } from '../binary';
 import { checkImageSize, packedSample, readPalette, type DecodedImage } from './image';
 
@@ -27,7 +28,7 @@ interface Header {
 
 function readHeader(bytes: Uint8Array, start: number): Header {
   const size = new ByteReader(bytes, start).u32();
-  if (size < CORE_HEADER_BYTES || start + size > bytes.length) throw new FormatError('its BMP header is damaged');
+  if (size < CORE_HEADER_BYTES || start + size > bytes.length) throw new FormatError(phrase('image.bmpHeader'));
   const input = new ByteReader(bytes, start + 4);
   const isCore = size === CORE_HEADER_BYTES;
   const width = isCore ? input.u16() : input.i32();
@@ -35,7 +36,7 @@ function readHeader(bytes: Uint8Array, start: number): Header {
   input.skip(2);
   const depth = input.u16();
   checkImageSize(width, Math.abs(height));
-  if (!DEPTHS.includes(depth)) throw new FormatError(`a BMP of ${depth} bits a pixel is not supported`);
+  if (!DEPTHS.includes(depth)) throw new FormatError(phrase('image.bmpDepth', { depth }));
 
   const field = (offset: number, end = size): number =>
     offset + 4 <= end ? new ByteReader(bytes, start + offset).u32() : 0;
@@ -47,7 +48,7 @@ function readHeader(bytes: Uint8Array, start: number): Header {
     end = Math.max(size, compression === COMPRESSION.masks ? ALPHA_HEADER_BYTES - 4 : ALPHA_HEADER_BYTES);
     masks = masks.map((_, channel) => field(INFO_HEADER_BYTES + 4 * channel, end));
   } else if (compression > COMPRESSION.rle4) {
-    throw new FormatError(`a BMP with compression ${compression} is not supported`);
+    throw new FormatError(phrase('image.bmpCompression', { compression }));
   }
   const colourCount = depth > 8 ? 0 : Math.min(field(32) || Infinity, 1 << depth);
   const palette = { paletteStart: start + end, paletteStride: isCore ? 3 : 4, colourCount };
@@ -85,7 +86,7 @@ function unpackRuns(header: Header, input: ByteReader): Uint8Array {
       for (let i = 0; i < value && x < width; i++) indices[row + x++] = packedSample(input.bytes, start, i, depth);
     }
   }
-  if (y < height - 1) throw new FormatError('its pixel data is cut short');
+  if (y < height - 1) throw new FormatError(phrase('image.cutShort'));
   return indices;
 }
 
@@ -131,7 +132,7 @@ function decode(bytes: Uint8Array, headerStart: number, claimedOffset: number): 
   }
   const rowBytes = Math.ceil((width * depth) / 32) * 4;
   if (pixels.length < rowBytes * (height - 1) + Math.ceil((width * depth) / 8)) {
-    throw new FormatError('its pixel data is cut short');
+    throw new FormatError(phrase('image.cutShort'));
   }
   if (depth > 8) return { kind: 'rgba', width, height, rgba: unpackColours(header, pixels, rowBytes) };
   return { kind: 'indexed', width, height, indices: unpackIndices(header, pixels, rowBytes), palette };

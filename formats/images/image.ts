@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { FormatError } from '../binary';
 import { LIMITS } from '../limits';
 
@@ -27,10 +28,11 @@ export type Image = Omit<RgbaImage, 'kind'>;
 export const PALETTE_SIZE = 256;
 
 export function checkImageSize(width: number, height: number): void {
-  if (width < 1 || height < 1) throw new FormatError(`the image claims to be ${width} by ${height} pixels`);
+  if (width < 1 || height < 1) throw new FormatError(phrase('image.badSize', { width, height }));
   if (Math.max(width, height) > LIMITS.imageSide || width * height > LIMITS.imagePixels) {
-    const limit = `${LIMITS.imageSide} a side and ${LIMITS.imagePixels} in all`;
-    throw new FormatError(`the image is ${width} by ${height} pixels, over the limit of ${limit}`);
+    throw new FormatError(
+      phrase('image.tooLarge', { width, height, side: LIMITS.imageSide, pixels: LIMITS.imagePixels }),
+    );
   }
 }
 

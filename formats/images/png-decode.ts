@@ -1,8 +1,9 @@
+import { phrase } from '../../locale/phrase';
 import { ByteReader, ByteWriter, FormatError, inflateZlib } from '../binary';
 import { checkImageSize, packedSample, PALETTE_SIZE, readPalette, type DecodedImage } from './image';
 
 export const PNG_SIGNATURE = '\x89PNG\r\n\x1a\n';
-export const COLOUR_TYPE = { grey: 0, rgb: 2, indexed: 3, greyAlpha: 4, rgba: 6 } as const;
+const COLOUR_TYPE = { grey: 0, rgb: 2, indexed: 3, greyAlpha: 4, rgba: 6 } as const;
 
 const SAMPLE_FORMATS: Partial<Record<number, { channels: number; depths: number[] }>> = {
   [COLOUR_TYPE.grey]: { channels: 1, depths: [1, 2, 4, 8, 16] },
@@ -44,14 +45,14 @@ function readChunks(bytes: Uint8Array): Png {
     if (type === 'IDAT') data.bytes(body);
     else if (type === 'IHDR' || type === 'PLTE' || type === 'tRNS') chunks[type] ??= body;
   }
-  if (!chunks.IHDR) throw new FormatError('the PNG has no header');
+  if (!chunks.IHDR) throw new FormatError(phrase('image.pngHeader'));
   const header = new ByteReader(chunks.IHDR);
   const width = header.u32BigEndian();
   const height = header.u32BigEndian();
   const [depth, colourType, , , interlace] = header.take(5);
   checkImageSize(width, height);
   const format = SAMPLE_FORMATS[colourType];
-  if (!format?.depths.includes(depth)) throw new FormatError(`no PNG has colour type ${colourType} at ${depth} bits`);
+  if (!format?.depths.includes(depth)) throw new FormatError(phrase('image.pngType', { colourType, depth }));
   const extras = { colours: chunks.PLTE, clearColour: chunks.tRNS, data: data.finish() };
   return { width, height, depth, colourType, channels: format.channels, interlaced: interlace === 1, ...extras };
 }
@@ -83,7 +84,7 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
       for (let i = 0; i < length; i++) row[i] += i < step ? above[i] : paeth(row[i - step], above[i], above[i - step]);
       return;
     default:
-      throw new FormatError('its pixel data is damaged');
+      throw new FormatError(phrase('image.damaged'));
   }
 }
 
@@ -120,7 +121,7 @@ function paletteOf({ colourType, colours, depth, clearColour }: Png): Uint8Array
   if (colourType === COLOUR_TYPE.indexed) {
     // RPG Maker ignores a palette's own transparency.
     if (colours) return readPalette(colours, 3, 'rgb');
-    throw new FormatError('the PNG has no palette');
+    throw new FormatError(phrase('image.pngPalette'));
   }
   const white = Math.min(PALETTE_SIZE, 1 << depth) - 1;
   const greys = new Uint8Array((white + 1) * 3).map((_, i) => (Math.floor(i / 3) * 255) / white);

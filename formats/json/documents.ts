@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import {
   create,
   Database,
@@ -27,7 +28,7 @@ function dialectOf({ codePage, edition }: ProjectSettings, engine: Edition = edi
   const codec = textCodec(codePage);
   const encode = (name: string): Uint8Array => {
     const bytes = codec.encode(name);
-    if (codec.decode(bytes) !== name) throw new Mistake(`code page ${codePage} cannot spell the file name "${name}"`);
+    if (codec.decode(bytes) !== name) throw new Mistake(phrase('json.unspellable', { codePage, name }));
     return bytes;
   };
   return { edition: engine, text: { decode: (bytes) => codec.decode(bytes), encode } };
@@ -107,9 +108,9 @@ function layerFromJson(json: unknown, { width, height }: MapData, blank: number)
   const tiles: number[] = [];
   const { length } = asList(json, (row) => {
     const count = asList(row, (tile) => tiles.push(asInt(tile, range))).length;
-    if (count !== width) throw new Mistake(`this row has ${count} tiles, and the map is ${width} wide`);
+    if (count !== width) throw new Mistake(phrase('json.rowLength', { count, width }));
   });
-  if (length !== height) throw new Mistake(`there are ${length} rows, and the map is ${height} high`);
+  if (length !== height) throw new Mistake(phrase('json.rowCount', { rows: length, height }));
   return tiles;
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { CODE_PAGES, parseCodePage, UTF_8, type CodePage } from '../text';
 import { asInt, asName, asObject, asText, expected, refuseOtherKeys, type JsonObject } from './expect';
 import { printJson, tall } from './printer';
@@ -49,19 +50,16 @@ export function readEntry(source: Uint8Array | string, file: string): ProjectSet
 }
 
 function checkVersion(json: JsonObject): void {
-  if (json.koma === undefined) throw new Mistake(`this is no Koma project: "koma": ${FORMAT_VERSION} is missing`);
+  if (json.koma === undefined) throw new Mistake(phrase('json.notAProject', { version: FORMAT_VERSION }));
   const version = within('koma', () => asInt(json.koma, [1, Number.MAX_SAFE_INTEGER]));
   if (version > FORMAT_VERSION) {
-    throw new Mistake(
-      `the project is in format ${version}, and this Koma reads up to ${FORMAT_VERSION}; update Koma`,
-      'koma',
-    );
+    throw new Mistake(phrase('json.newerFormat', { version, newest: FORMAT_VERSION }), 'koma');
   }
 }
 
 function asCodePage(json: unknown): CodePage {
   const codePage = typeof json === 'string' || typeof json === 'number' ? parseCodePage(json) : undefined;
-  if (codePage === undefined) throw expected(`one of ${CODE_PAGES.join(', ')}`, json);
+  if (codePage === undefined) throw expected(phrase('json.oneOf', { names: CODE_PAGES.join(', ') }), json);
   return codePage;
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { decodeMove, move, MOVE_NAMES, MoveCode } from '../commands';
 import type { MoveCommand } from '../lcf';
 import { asInt, asList, asName, asText, isObject, refuseOtherKeys, type JsonObject } from './expect';
@@ -33,7 +34,7 @@ export function movesFromJson(json: unknown): MoveCommand[] {
     if (isObject(item)) return stepWithValue(item);
     if (typeof item === 'number') return { ...move.up, commandId: asInt(item) };
     const name = asName(item, MOVE_NAMES);
-    if (name in MOVE_OPTIONS) throw new Mistake(`"${name}" needs a value: write { "${name}": … }`);
+    if (name in MOVE_OPTIONS) throw new Mistake(phrase('json.needsValue', { name }));
     return { ...move.up, commandId: MoveCode[name] };
   });
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import type { Shape, Shapes, VariantShape } from '../commands/field';
 import type { MoveCommand } from '../lcf';
 import { asBoolean, asInt, asList, asName, asNamedInt, asObject, asText, isObject } from './expect';
@@ -98,7 +99,7 @@ export function fieldsFromJson(fields: Shapes, json: JsonObject, others?: readon
   const values: JsonObject = {};
   for (const name in fields) {
     if (json[name] !== undefined) values[name] = within(name, () => valueFromJson(fields[name], json[name]));
-    else if (isRequired(fields[name])) throw new Mistake(`"${name}" is missing`);
+    else if (isRequired(fields[name])) throw new Mistake(phrase('json.missing', { name }));
   }
   return values;
 }
@@ -132,12 +133,15 @@ function variantFromJson(shape: VariantShape, json: unknown): JsonObject {
   const plainSpelling = plain === undefined ? undefined : spellingOf(shape, plain);
   if (typeof json === 'string') {
     const kind = asName(json, kinds);
-    if (spellingOf(shape, kind) !== 'name') throw new Mistake(`"${kind}" needs a value: write { "${kind}": … }`);
+    if (spellingOf(shape, kind) !== 'name') throw new Mistake(phrase('json.needsValue', { name: kind }));
     return { kind };
   }
   if (!isObject(json)) {
     if (plain !== undefined && plainSpelling === 'value') return caseFromJson(shape, plain, { [plain]: json });
-    throw expected(plain === undefined ? `one of ${kinds.join(', ')}` : 'an object in { }', json);
+    throw expected(
+      plain === undefined ? phrase('json.oneOf', { names: kinds.join(', ') }) : phrase('json.object'),
+      json,
+    );
   }
   const named = kinds.find((kind) => kind in json);
   if (named === undefined && plain !== undefined && plainSpelling === 'fields') {
@@ -149,7 +153,7 @@ function variantFromJson(shape: VariantShape, json: unknown): JsonObject {
 function caseFromJson(shape: VariantShape, kind: string, json: JsonObject): JsonObject {
   const fields = shape.cases[kind];
   const spelling = spellingOf(shape, kind);
-  if (spelling === 'name') throw new Mistake(`"${kind}" takes no value: write just "${kind}"`);
+  if (spelling === 'name') throw new Mistake(phrase('json.takesNoValue', { name: kind }));
   if (spelling === 'nested' || spelling === 'fields') {
     refuseOtherKeys(json, {}, [kind]);
     return { kind, ...within(kind, () => fieldsFromJson(fields, asObject(json[kind]))) };

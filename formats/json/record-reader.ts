@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { create, type Leftovers, type RecordNode, type SchemaNode, type TableNode } from '../lcf';
 import { DENSE_IDS, ENABLERS, impliedBy, isNamedAudio, jsonDefault, numberingOf, rangeOf } from './conventions';
 import type { Dialect } from './conventions';
@@ -34,7 +35,7 @@ export function valueFromJson(node: SchemaNode, json: unknown, dialect: Dialect)
     case 'boolean':
       return asBoolean(json);
     case 'double':
-      if (typeof json !== 'number') throw expected('a number', json);
+      if (typeof json !== 'number') throw expected(phrase('json.number'), json);
       return json;
     case 'text':
       return asText(json);
@@ -85,7 +86,7 @@ function tableFromJson(table: TableNode, json: unknown, dialect: Dialect): JsonO
   const rows = asList(json, (item) => {
     const row = asObject(item);
     id = within('id', () => asInt(row.id ?? id + 1, isDense ? DENSE_IDS : undefined));
-    if (byId.has(id)) throw new Mistake(`${id} is already the id of an earlier entry`, 'id');
+    if (byId.has(id)) throw new Mistake(phrase('json.duplicateId', { id }), 'id');
     const read = readRow(row, id);
     byId.set(id, read);
     return read;
@@ -97,7 +98,7 @@ function tableFromJson(table: TableNode, json: unknown, dialect: Dialect): JsonO
 
 function asHex(json: unknown): string {
   if (typeof json !== 'string' || json.length % 2 !== 0 || /[^0-9a-f]/i.test(json))
-    throw expected('hexadecimal bytes', json);
+    throw expected(phrase('json.hex'), json);
   return json;
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { CANCEL_OPTION, cmd, layoutNamed, LAYOUTS, type Layout, type RouteText } from '../commands';
 import type { EventCommand } from '../lcf';
 import { BLOCKS, branchMarker, CONTINUED, needsIndent, scriptKeys, type Block } from './blocks';
@@ -31,7 +32,7 @@ class ScriptReader {
     const isFlat = json.indent !== undefined;
     const indent = isFlat ? depth + within('indent', () => asInt(json.indent)) : depth;
     if (json.do === undefined) {
-      if (json.code === undefined) throw new Mistake('a command needs "do", as in { "do": "wait", "tenths": 5 }');
+      if (json.code === undefined) throw new Mistake(phrase('json.needsDo'));
       return this.add(rawFromJson(json), indent);
     }
     const layout = layoutNamed(json.do as string) ?? within('do', () => asName(json.do, COMMAND_NAMES) as never);
@@ -41,7 +42,7 @@ class ScriptReader {
     const continuation = CONTINUED.get(layout);
     if (block) this.block(layout, block, json, depth);
     else if (continuation) this.lines(layout, continuation, json, depth);
-    else if (needsIndent(layout)) throw new Mistake(`"${layout.name}" is written as part of the command it belongs to`);
+    else if (needsIndent(layout)) throw new Mistake(phrase('json.partOfCommand', { name: layout.name }));
     else this.add(namedFromJson(layout, json, this.text), depth);
   }
 
@@ -77,7 +78,7 @@ class ScriptReader {
       this.body(option, 'then', depth);
     });
     if (length < 1 || length > CANCEL_OPTION)
-      throw new Mistake(`there must be from 1 to ${CANCEL_OPTION}, not ${length}`);
+      throw new Mistake(phrase('json.optionCount', { most: CANCEL_OPTION, count: length }));
   }
 
   private body(json: JsonObject, key: string, depth: number): void {

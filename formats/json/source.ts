@@ -1,13 +1,14 @@
+import { CodedError, phrase, type Phrase } from '../../locale/phrase';
 import { FormatError } from '../binary';
 import { readJson } from '../text';
 
 type Path = (string | number)[];
 
-/** A complaint about a value. It collects its path on the way up, so reading valid files tracks nothing. */
-export class Mistake extends Error {
+/** A bad value. It collects its path on the way up, so reading valid files tracks nothing. */
+export class Mistake extends CodedError {
   readonly path: Path;
 
-  constructor(cause: string, ...path: Path) {
+  constructor(cause: Phrase, ...path: Path) {
     super(cause);
     this.path = path;
   }
@@ -23,7 +24,7 @@ export function within<T>(key: string | number, read: () => T): T {
   }
 }
 
-/** Parses a file and gives any complaint its file and line. */
+/** Parses a file and gives any error its file and line. */
 export function readDocument<T>(source: Uint8Array | string, file: string, read: (json: unknown) => T): T {
   const document = readJson(source, file);
   try {
@@ -31,7 +32,7 @@ export function readDocument<T>(source: Uint8Array | string, file: string, read:
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const name = error.path.findLast((key) => typeof key === 'string');
-    const cause = name === undefined ? error.message : `"${name}": ${error.message}`;
-    throw new FormatError(`${file}: line ${document.lineOf(error.path)}: ${cause}`);
+    const cause = name === undefined ? error.wording : phrase('json.inField', { name, cause: error.wording });
+    throw new FormatError(phrase('json.atLine', { file, line: document.lineOf(error.path), cause }));
   }
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { ByteReader, FormatError, namingFile } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
@@ -71,7 +72,7 @@ export class Decoder {
     if (input.remaining === 0) return rows;
     const count = input.varint();
     if (count < 0 || count > input.remaining) {
-      throw new FormatError(`damaged at byte ${input.position} (a list claims ${count >>> 0} entries)`);
+      throw new FormatError(phrase('lcf.badEntryCount', { position: input.position, count: count >>> 0 }));
     }
     const layout = layoutOf(node);
     this.spend(count * layout.weight);
@@ -128,7 +129,7 @@ export class Decoder {
     const set = (value: unknown): unknown => Object.defineProperty(record, key, { value, writable: true })[key];
     const get = (): unknown => {
       Object.assign(this.input, { position, end });
-      return set(namingFile(`The database's ${key} of entry ${String(record.id)}`, () => this.table(node)));
+      return set(namingFile(phrase('lcf.tableOfEntry', { table: key, id: String(record.id) }), () => this.table(node)));
     };
     Object.defineProperty(record, key, { get, set });
   }
@@ -175,6 +176,6 @@ export class Decoder {
 
   private spend(values: number): void {
     this.valuesLeft -= values;
-    if (this.valuesLeft < 0) throw new FormatError(`it holds more than the limit of ${LIMITS.dataFileValues} values`);
+    if (this.valuesLeft < 0) throw new FormatError(phrase('lcf.tooManyValues', { limit: LIMITS.dataFileValues }));
   }
 }

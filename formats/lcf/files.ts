@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../locale/phrase';
 import { ByteReader, ByteWriter, FormatError, fromHex, sameBytes, signatureBytes, toHex } from '../binary';
 import { LIMITS } from '../limits';
 import { textCodec, type CodePage } from '../text';
@@ -22,7 +23,7 @@ export interface ReadOptions extends WriteOptions {
 }
 
 interface FileKind<T> {
-  readonly what: string;
+  readonly what: Phrase;
   readonly header: string;
   /** RPG_RT wants a terminator after a map or map tree, and fails on one after a database or save. */
   readonly trailer: Uint8Array;
@@ -42,7 +43,7 @@ function recordFile<T>(node: RecordNode<T>, needed: (keyof T & string)[]): Pick<
       const value = decoder.record(node) as T;
       const isTerminated = chunks.size > 0 && decoder.chunksEnd === input.end - 1;
       const missing = needed.find((key) => !chunks.has(node.fields[key].id));
-      if (missing && !isTerminated) throw new FormatError(`it is cut short or damaged (no "${missing}" part)`);
+      if (missing && !isTerminated) throw new FormatError(phrase('lcf.partMissing', { part: missing }));
       return value;
     },
     write: (output, value, dialect) => writeChunks(output, node, value as AnyRecord, dialect),
@@ -50,28 +51,28 @@ function recordFile<T>(node: RecordNode<T>, needed: (keyof T & string)[]): Pick<
 }
 
 const DATABASE: FileKind<Database> = {
-  what: 'database',
+  what: phrase('lcf.database'),
   header: 'LcfDataBase',
   trailer: OPEN_ENDED,
   ...recordFile(Database, ['system']),
 };
 
 const MAP: FileKind<MapData> = {
-  what: 'map',
+  what: phrase('lcf.map'),
   header: 'LcfMapUnit',
   trailer: TERMINATED,
   ...recordFile(MapData, ['lowerLayer', 'events']),
 };
 
 const SAVE: FileKind<Save> = {
-  what: 'save',
+  what: phrase('lcf.save'),
   header: 'LcfSaveData',
   trailer: OPEN_ENDED,
   ...recordFile(Save, ['system', 'partyLocation', 'actors', 'inventory', 'mapInfo', 'commonEvents']),
 };
 
 const MAP_TREE: FileKind<MapTree> = {
-  what: 'map tree',
+  what: phrase('lcf.mapTree'),
   header: 'LcfMapTree',
   trailer: TERMINATED,
   read(decoder) {
@@ -79,7 +80,7 @@ const MAP_TREE: FileKind<MapTree> = {
     const treeOrder = readVarints(decoder.input);
     const activeNode = decoder.input.varint();
     const start = decoder.record(Start) as Start;
-    if (decoder.chunksEnd === decoder.input.end) throw new FormatError('it is cut short');
+    if (decoder.chunksEnd === decoder.input.end) throw new FormatError(phrase('data.cutShort'));
     return { maps, treeOrder, activeNode, start };
   },
   write(output, tree, dialect) {
@@ -161,7 +162,7 @@ export function readMap(bytes: Uint8Array, options: ReadOptions): MapData {
   const map = readFile(MAP, bytes, options);
   const { width, height } = map;
   if (Math.min(width, height) < 1 || Math.max(width, height) > LIMITS.mapSide) {
-    throw new FormatError(`the map is ${width} by ${height} tiles; a side must be from 1 to ${LIMITS.mapSide}`);
+    throw new FormatError(phrase('lcf.mapSize', { width, height, limit: LIMITS.mapSide }));
   }
   return map;
 }

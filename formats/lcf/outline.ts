@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../locale/phrase';
 import { ByteReader, FormatError } from '../binary';
 import { checkSize, LIMITS } from '../limits';
 import type { Edition } from './nodes';
@@ -7,11 +8,11 @@ import { Database, System } from './schema';
 const MAX_HEADER_LENGTH = 64;
 
 /** The header string's bytes, leaving `input` at the body. */
-export function readHeader(input: ByteReader, what: string): Uint8Array {
-  if (input.remaining === 0) throw new FormatError('the file is empty');
+export function readHeader(input: ByteReader, what: Phrase): Uint8Array {
+  if (input.remaining === 0) throw new FormatError(phrase('data.empty'));
   checkSize(input.remaining, LIMITS.dataFileBytes);
   const length = input.u8();
-  if (length === 0 || length > MAX_HEADER_LENGTH) throw new FormatError(`it is not an RPG Maker 2000/2003 ${what}`);
+  if (length === 0 || length > MAX_HEADER_LENGTH) throw new FormatError(phrase('lcf.wrongKind', { what }));
   return input.take(length);
 }
 
@@ -37,10 +38,10 @@ export interface DatabaseOutline {
 /** What must be known of a database before it can be decoded. */
 export function outlineDatabase(bytes: Uint8Array): DatabaseOutline {
   const input = new ByteReader(bytes);
-  readHeader(input, 'database');
+  readHeader(input, phrase('lcf.database'));
   const chunks = splitChunks(input);
   const system = chunks.get(Database.fields.system.id);
-  if (!system) throw new FormatError('it is cut short, or is not a database (the system settings are missing)');
+  if (!system) throw new FormatError(phrase('lcf.noSystem'));
   const numberIn = (chunk?: Uint8Array): number => (chunk?.length ? new ByteReader(chunk).varint() : 0);
   const ldbId = numberIn(splitChunks(new ByteReader(system)).get(System.fields.ldbId.id));
   return { edition: ldbId === 2003 ? 2003 : 2000, version: numberIn(chunks.get(Database.fields.version.id)), chunks };

@@ -1,5 +1,6 @@
 // Undecoded strings from a game's files, for detecting its code page. This runs before every start, so it builds no
 // records and stops early.
+import { phrase } from '../../locale/phrase';
 import { ByteReader, FormatError } from '../binary';
 import { readHeader, splitChunks, type DatabaseOutline } from './outline';
 import type { RecordNode, SchemaNode } from './nodes';
@@ -99,7 +100,7 @@ function stringsIn(node: SchemaNode, bytes: Uint8Array | undefined): Uint8Array[
 
 function bodyOf(file: Uint8Array): ByteReader {
   const input = new ByteReader(file);
-  readHeader(input, 'file');
+  readHeader(input, phrase('lcf.map'));
   return input;
 }
 

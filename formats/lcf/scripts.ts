@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import { FormatError, type ByteReader, type ByteWriter } from '../binary';
 import type { TextCodec } from '../text';
 import type { EventCommand, MoveCommand } from './nodes';
@@ -19,7 +20,7 @@ function readText(input: ByteReader, codec: TextCodec): string {
 export function readVarints(input: ByteReader): number[] {
   const count = input.varint();
   if (count < 0 || count > input.remaining) {
-    throw new FormatError(`damaged at byte ${input.position} (a list claims ${count >>> 0} numbers)`);
+    throw new FormatError(phrase('lcf.badNumberCount', { position: input.position, count: count >>> 0 }));
   }
   const values = new Array<number>(count);
   for (let i = 0; i < count; i++) values[i] = input.varint();

@@ -1,3 +1,4 @@
+// Not chardet: it takes Thai for Hebrew and Lithuanian for Western, and cannot weigh a game's file names.
 import { isEastAsian, textCodec, UTF_8, type CodePage } from './code-page';
 import { LANGUAGES, type Language } from './languages';
 import { decodeUtf8 } from './text-file';

@@ -1,5 +1,5 @@
 import { textCodec, type CodePage } from './code-page';
-import { decodeMarkedText, decodeUtf8 } from './text-file';
+import { decodeUnicode } from './text-file';
 
 export interface Ini {
   /** Whether it was read as Unicode instead of in the code page given. */
@@ -16,7 +16,7 @@ function entryName(section: string, key: string): string {
 export function readIni(bytes: Uint8Array, codePage: CodePage): Ini {
   const entries = new Map<string, string>();
   // An editor may have saved it as UTF-8 without a mark; other text is almost never valid UTF-8 by chance.
-  const unicode = decodeMarkedText(bytes) ?? decodeUtf8(bytes);
+  const unicode = decodeUnicode(bytes);
   let section = '';
   for (const untrimmed of (unicode ?? textCodec(codePage).decode(bytes)).split(/[\r\n]+/)) {
     const line = untrimmed.trim();

@@ -1,4 +1,13 @@
-import { findNodeAtLocation, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import {
+  createScanner,
+  findNodeAtLocation,
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type JSONVisitor,
+  type Node,
+} from 'jsonc-parser';
+import { phrase, type Phrase } from '../../locale/phrase';
 import { FormatError, namingFile } from '../binary';
 import { LIMITS } from '../limits';
 import { decodeTextFile } from './text-file';
@@ -14,23 +23,7 @@ export interface JsonDocument {
 /** One value of a JSON Lines file, or why its line could not be read. */
 export type JsonLine = { line: number; value: unknown; error?: undefined } | { line: number; error: FormatError };
 
-const CAUSES: Partial<Record<string, string>> = {
-  InvalidSymbol: 'this is not JSON (names and text need straight double quotes)',
-  InvalidNumberFormat: 'the number is malformed',
-  PropertyNameExpected: 'a name in double quotes is expected',
-  ValueExpected: 'a value is expected',
-  ColonExpected: 'a colon is expected',
-  CommaExpected: 'a comma is missing',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'there is more after the end of the value',
-  UnexpectedEndOfComment: 'a comment is never closed',
-  UnexpectedEndOfString: 'a closing quote is missing',
-  UnexpectedEndOfNumber: 'the number is cut short',
-  InvalidUnicode: '\\u needs four hexadecimal digits',
-  InvalidEscapeCharacter: 'a backslash in text must be doubled (\\\\)',
-  InvalidCharacter: 'a tab or control character in text must be escaped',
-};
+const OPTIONS = { allowTrailingComma: true };
 
 function lineAt(text: string, offset: number): number {
   let line = 1;
@@ -43,50 +36,49 @@ function endOf(text: string, marker: string, from: number): number {
   return at < 0 ? text.length : at + marker.length - 1;
 }
 
-/** Calls `visit` with each bracket outside strings and comments and the depth after it, until it returns true. */
-function scanBrackets(text: string, from: number, visit: (depth: number, at: number) => boolean): void {
-  let depth = 0;
-  for (let at = from; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') {
-      for (at++; at < text.length && text[at] !== '"' && text[at] !== '\n'; at++) if (text[at] === '\\') at++;
-    } else if (character === '/') {
-      if (text[at + 1] === '/') at = endOf(text, '\n', at);
-      else if (text[at + 1] === '*') at = endOf(text, '*/', at + 2);
-    } else if (character === '{' || character === '[') {
-      if (visit(++depth, at)) return;
-    } else if (character === '}' || character === ']') {
-      // A stray closer must not buy room for deeper nesting.
-      if (visit((depth = Math.max(0, depth - 1)), at)) return;
-    }
-  }
-}
-
-function valueOf(node: Node): unknown {
-  const children = node.children ?? [];
-  if (node.type === 'array') return children.map(valueOf);
-  if (node.type !== 'object') return node.value;
-  // Unlike assignment, this makes "__proto__" a plain key, as JSON.parse does.
-  return Object.fromEntries(children.map(({ children: [key, value] = [] }) => [key.value, valueOf(value)]));
+function nestsDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((child) => nestsDeeper(child, depth - 1));
 }
 
 function parseValue(text: string, firstLine: number): unknown {
-  const fail = (offset: number, cause: string): never => {
-    const column = offset - text.slice(0, offset).lastIndexOf('\n');
-    throw new FormatError(`line ${firstLine + lineAt(text, offset) - 1}, column ${column}: ${cause}`);
-  };
-  scanBrackets(text, 0, (depth, at) => depth > LIMITS.jsonDepth && fail(at, `nested over ${LIMITS.jsonDepth} deep`));
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    if (!nestsDeeper(value, LIMITS.jsonDepth)) return value;
   } catch {
     // Comments and trailing commas need the slower parser, which also says where a mistake is.
   }
-  // Stop at the first mistake: the parser's recovery from junk can nest without bound.
-  const errors = Object.assign([] as ParseError[], {
-    push: ({ offset, error }: ParseError) => fail(offset, CAUSES[printParseErrorCode(error)] ?? 'this is not JSON'),
-  });
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  return tree ? valueOf(tree) : fail(0, 'a value is expected');
+  // Throwing stops the parser at the first mistake: its recovery from junk can nest without bound.
+  const fail = (offset: number, cause: Phrase): never => {
+    const column = offset - text.slice(0, offset).lastIndexOf('\n');
+    throw new FormatError(phrase('json.atColumn', { line: firstLine + lineAt(text, offset) - 1, column, cause }));
+  };
+  /** The values of each open list, or the names and values in turn of each open object. */
+  const open: unknown[][] = [[]];
+  const add = (value: unknown): void => void open.at(-1)!.push(value);
+  const begin = (offset: number): void => {
+    if (open.push([]) > LIMITS.jsonDepth + 1) fail(offset, phrase('json.tooDeep', { depth: LIMITS.jsonDepth }));
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onObjectProperty: add,
+    onLiteralValue: add,
+    onObjectEnd: () => add(objectOf(open.pop()!)),
+    onArrayEnd: () => add(open.pop()),
+    onError(error, offset) {
+      const name = printParseErrorCode(error);
+      const isWorded = name !== 'InvalidCommentToken' && name !== '<unknown ParseErrorCode>';
+      fail(offset, { code: `syntax.${isWorded ? name : 'InvalidSymbol'}` });
+    },
+  };
+  visit(text, visitor, OPTIONS);
+  return open[0][0];
+}
+
+/** Unlike assignment, this makes "__proto__" a plain key, as JSON.parse does. */
+function objectOf(namesAndValues: unknown[]): object {
+  return Object.fromEntries(namesAndValues.flatMap((name, at) => (at % 2 ? [] : [[name, namesAndValues[at + 1]]])));
 }
 
 function textOf(source: Uint8Array | string): string {
@@ -100,11 +92,11 @@ function textOf(source: Uint8Array | string): string {
 export function readJson(source: Uint8Array | string, file: string): JsonDocument {
   return namingFile(file, () => {
     const text = textOf(source);
-    if (text.trim() === '') throw new FormatError('the file is empty');
+    if (text.trim() === '') throw new FormatError(phrase('data.empty'));
     const value = parseValue(text, 1);
     let tree: Node | undefined;
     const lineOf = (path: JsonPath): number => {
-      tree ??= parseTree(text, [], { allowTrailingComma: true });
+      tree ??= parseTree(text, [], OPTIONS);
       for (let length = path.length; tree && length >= 0; length--) {
         const node = findNodeAtLocation(tree, path.slice(0, length));
         if (node) return lineAt(text, node.offset);
@@ -117,13 +109,17 @@ export function readJson(source: Uint8Array | string, file: string): JsonDocumen
 
 /** Where the value that starts at `start` closes, if it opens with a bracket. */
 function closingOffset(text: string, start: number): number | undefined {
-  let end: number | undefined;
   if (!'{['.includes(text[start])) return undefined;
-  scanBrackets(text, start, (depth, at) => {
-    if (depth === 0) end = at + 1;
-    return depth === 0 || depth > LIMITS.jsonDepth;
-  });
-  return end;
+  // Tokens, not `visit`: a value with a mistake inside must still be passed over whole.
+  const scanner = createScanner(text, true);
+  scanner.setPosition(start);
+  for (let depth = 0; depth <= LIMITS.jsonDepth && scanner.getPosition() < text.length;) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()];
+    if (first === '{' || first === '[') depth++;
+    else if ((first === '}' || first === ']') && --depth === 0) return scanner.getPosition();
+  }
+  return undefined;
 }
 
 /**

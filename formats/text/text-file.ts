@@ -1,8 +1,8 @@
+import { phrase } from '../../locale/phrase';
 import { FormatError, hasSignature } from '../binary';
 import { checkSize, LIMITS } from '../limits';
-import { textCodec, type CodePage } from './code-page';
 
-const UTF_8_MARK = '\xef\xbb\xbf';
+const BYTE_ORDER_MARKS = { '\xef\xbb\xbf': 'utf-8', '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
 
 /** The text, if the bytes are well-formed UTF-8. */
 export function decodeUtf8(bytes: Uint8Array): string | undefined {
@@ -13,28 +13,18 @@ export function decodeUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** The text of a file that says which form of Unicode it is in: by a byte order mark, or by UTF-16's zeros. */
-export function decodeMarkedText(bytes: Uint8Array): string | undefined {
-  const [first, second] = bytes;
-  if (hasSignature(bytes, UTF_8_MARK)) return new TextDecoder().decode(bytes);
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  return undefined;
+/** A byte order mark decides the encoding, else it is UTF-8. Undefined if the bytes are then not well-formed. */
+export function decodeUnicode(bytes: Uint8Array): string | undefined {
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => hasSignature(bytes, mark));
+  return marked ? new TextDecoder(marked[1]).decode(bytes) : decodeUtf8(bytes);
 }
 
-/**
- * A file that a person may have edited, with `\n` for every kind of line end. Bytes that are no form of Unicode are
- * read in `fallback`; without one they are refused, since a guess would garble names silently.
- */
-export function decodeTextFile(bytes: Uint8Array, fallback?: CodePage): string {
+/** A file that a person may have edited, with `\n` for every kind of line end. A guess would garble names silently. */
+export function decodeTextFile(bytes: Uint8Array): string {
   checkSize(bytes.length, LIMITS.textFileBytes);
-  const text = decodeMarkedText(bytes) ?? decodeUtf8(bytes) ?? (fallback && textCodec(fallback).decode(bytes));
-  if (text !== undefined) return text.replace(/\r\n?/g, '\n');
-  const lenient = new TextDecoder().decode(bytes);
-  const line = lenient.slice(0, lenient.indexOf('\ufffd')).split('\n').length;
-  throw new FormatError(`line ${line}: the text is not UTF-8; save the file as UTF-8`);
+  const text = decodeUnicode(bytes);
+  // No text holds a zero, but UTF-16 without its mark does, and its author needs the same advice.
+  if (text !== undefined && !text.includes('\0')) return text.replace(/\r\n?/g, '\n');
+  const [readable] = new TextDecoder().decode(bytes).split(/[\0\ufffd]/, 1);
+  throw new FormatError(phrase('text.notUtf8', { line: readable.split('\n').length }));
 }

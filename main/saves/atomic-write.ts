@@ -1,3 +1,4 @@
+// Not atomically: it takes a short write for success, and so replaces a good file with a truncated one.
 import {
   closeSync,
   fsyncSync,

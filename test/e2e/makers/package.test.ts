@@ -22,6 +22,9 @@ test('a build leaves out saves, work files and an idle SoundFont, prunes when as
   expect(await komaSays(...build)).toMatch(/SoundFont +[\d.]+ MB[^]*Images +\d+ kB[^]*Left out your own saves/);
   expect(built(/lsd|psd|Spare|sf3/).sort()).toEqual(['game/Picture/Spare.png', 'soundfont.sf3']);
   expect(readFileSync(join(out, 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(/pixi\.js[^]*Permission is hereby/);
+  expect(readFileSync(join(out, 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(
+    /liblcf's tables[^]*RTP's files\s+.*EasyRPG/,
+  );
   expect(hashesOf(game)).toEqual(before);
 
   rmSync(join(game, 'Music'), { recursive: true });

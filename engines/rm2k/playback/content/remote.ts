@@ -1,6 +1,6 @@
 import type { Content, Need } from '../../state/content';
 import { isFon, readFon } from '../../../../formats/font/fon';
-import { usableFont } from '../../../../formats/font/refusal';
+import { usableFont } from '../../../../formats/font/glyph';
 import { FONT_FOLDER, FONT_NAMES } from '../files/assets';
 import { AssetNotices, type Notify } from './asset-notices';
 import { runLater } from './jobs';

@@ -1,3 +1,4 @@
+// Not spessasynth_lib: it brings its own MIDI parser and clock, while music must follow the song and ticks of the game.
 import { positionAt, type MidiSong } from '../../../../formats/audio';
 import { panOf, speedOf, squaredGain } from '../levels';
 import { Strip } from '../strip';

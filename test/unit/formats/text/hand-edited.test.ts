@@ -6,7 +6,6 @@ const SAVED_AS: [string, (text: string) => Uint8Array][] = [
   ['UTF-8 with a mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
   ['old Mac line ends', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['UTF-16 without a mark', (text) => Buffer.from(text, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ];
 
@@ -31,6 +30,12 @@ describe.each(SAVED_AS)('saved as %s', (_, save) => {
     );
     expect([ini.get('RPG_RT', 'GameTitle'), iniWord(ini, 'RPG_RT', 'WinW')]).toEqual(['Zoë; Part 2', '640']);
   });
+});
+
+test('UTF-16 without a byte order mark is refused, with advice', () => {
+  expect(() => readJson(Buffer.from('{"a": 1}', 'utf16le'), 'a.json')).toThrow(
+    'a.json: line 1: the text is not UTF-8; save the file as UTF-8',
+  );
 });
 
 test("an ini that is not Unicode is in the game's code page", () => {

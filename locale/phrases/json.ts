@@ -1,0 +1,97 @@
+/** Mistakes in text files and JSON projects. `syntax.CODE` words the parser error of that name. */
+export default {
+  'syntax.InvalidSymbol': {
+    en: 'this is not JSON (names and text need straight double quotes)',
+    ja: 'JSON ではありません（名前と文字列は半角の二重引用符で囲みます）',
+  },
+  'syntax.InvalidNumberFormat': { en: 'the number is malformed', ja: '数値の書き方が正しくありません' },
+  'syntax.PropertyNameExpected': { en: 'a name in double quotes is expected', ja: '二重引用符で囲んだ名前が必要です' },
+  'syntax.ValueExpected': { en: 'a value is expected', ja: '値が必要です' },
+  'syntax.ColonExpected': { en: 'a colon is expected', ja: 'コロンが必要です' },
+  'syntax.CommaExpected': { en: 'a comma is missing', ja: 'カンマがありません' },
+  'syntax.CloseBraceExpected': { en: 'a closing } is missing', ja: '閉じかっこ } がありません' },
+  'syntax.CloseBracketExpected': { en: 'a closing ] is missing', ja: '閉じかっこ ] がありません' },
+  'syntax.EndOfFileExpected': { en: 'there is more after the end of the value', ja: '値の後ろに余分な内容があります' },
+  'syntax.UnexpectedEndOfComment': { en: 'a comment is never closed', ja: 'コメントが閉じられていません' },
+  'syntax.UnexpectedEndOfString': { en: 'a closing quote is missing', ja: '閉じる引用符がありません' },
+  'syntax.UnexpectedEndOfNumber': { en: 'the number is cut short', ja: '数値が途中で切れています' },
+  'syntax.InvalidUnicode': { en: '\\u needs four hexadecimal digits', ja: '\\u の後には16進数が4桁必要です' },
+  'syntax.InvalidEscapeCharacter': {
+    en: 'a backslash in text must be doubled (\\\\)',
+    ja: '文字列の中のバックスラッシュは2つ重ねます（\\\\）',
+  },
+  'syntax.InvalidCharacter': {
+    en: 'a tab or control character in text must be escaped',
+    ja: '文字列の中のタブや制御文字はエスケープが必要です',
+  },
+  'text.notUtf8': {
+    en: 'line {line}: the text is not UTF-8; save the file as UTF-8',
+    ja: '{line} 行目: UTF-8 ではありません。ファイルを UTF-8 で保存し直してください',
+  },
+  'json.atColumn': { en: 'line {line}, column {column}: {cause}', ja: '{line} 行 {column} 列: {cause}' },
+  'json.tooDeep': { en: 'nested over {depth} deep', ja: '入れ子が {depth} 段を超えています' },
+  'json.inField': { en: '"{name}": {cause}', ja: '「{name}」: {cause}' },
+  'json.nothing': { en: 'nothing', ja: '値なし' },
+  'json.aList': { en: 'a list', ja: 'リスト' },
+  'json.anObject': { en: 'an object', ja: 'オブジェクト' },
+  'json.number': { en: 'a number', ja: '数値' },
+  'json.atLine': { en: '{file}: line {line}: {cause}', ja: '{file}: {line} 行目: {cause}' },
+  'json.unspellable': {
+    en: 'code page {codePage} cannot spell the file name "{name}"',
+    ja: 'ファイル名「{name}」はコードページ {codePage} で表せません',
+  },
+  'json.rowLength': {
+    en: 'this row has {count} tiles, and the map is {width} wide',
+    ja: 'この行のタイルは {count} 個ですが、マップの幅は {width} です',
+  },
+  'json.rowCount': {
+    en: 'there are {rows} rows, and the map is {height} high',
+    ja: '{rows} 行ありますが、マップの高さは {height} です',
+  },
+  'json.notAProject': {
+    en: 'this is no Koma project: "koma": {version} is missing',
+    ja: 'Koma のプロジェクトではありません（"koma": {version} がありません）',
+  },
+  'json.newerFormat': {
+    en: 'the project is in format {version}, and this Koma reads up to {newest}; update Koma',
+    ja: 'プロジェクトの形式は {version} ですが、この Koma が読めるのは {newest} までです。Koma を更新してください',
+  },
+  'json.oneOf': { en: 'one of {names}', ja: '{names} のいずれか' },
+  'json.expected': { en: 'expected {what}, found {found}', ja: '{what}が必要です（実際は {found}）' },
+  'json.object': { en: 'an object in { }', ja: '{ } で囲んだオブジェクト' },
+  'json.list': { en: 'a list in [ ]', ja: '[ ] で囲んだリスト' },
+  'json.integer': { en: 'a whole number', ja: '整数' },
+  'json.range': { en: 'a number from {min} to {max}', ja: '{min} から {max} までの数値' },
+  'json.boolean': { en: 'true or false', ja: 'true か false の値' },
+  'json.text': { en: 'text in double quotes', ja: '二重引用符で囲んだ文字列' },
+  'json.unknownName': { en: '{value} is not known here{hint}', ja: '{value} はここでは使えません{hint}' },
+  'json.unknownField': { en: 'there is no such field here{hint}', ja: 'ここにそのような項目はありません{hint}' },
+  'json.didYouMean': { en: '; did you mean "{name}"?', ja: '。「{name}」の間違いではありませんか？' },
+  'json.useOneOf': { en: '; use one of {names}', ja: '。{names} のいずれかを使ってください' },
+  'json.needsValue': {
+    en: '"{name}" needs a value: write { "{name}": … }',
+    ja: '「{name}」には値が必要です。{ "{name}": … } と書いてください',
+  },
+  'json.missing': { en: '"{name}" is missing', ja: '「{name}」がありません' },
+  'json.takesNoValue': {
+    en: '"{name}" takes no value: write just "{name}"',
+    ja: '「{name}」に値は付けられません。"{name}" とだけ書いてください',
+  },
+  'json.duplicateId': {
+    en: '{id} is already the id of an earlier entry',
+    ja: 'ID {id} は前の項目ですでに使われています',
+  },
+  'json.hex': { en: 'hexadecimal bytes', ja: '16進数のバイト列' },
+  'json.needsDo': {
+    en: 'a command needs "do", as in { "do": "wait", "tenths": 5 }',
+    ja: 'コマンドには "do" が必要です（例: { "do": "wait", "tenths": 5 }）',
+  },
+  'json.partOfCommand': {
+    en: '"{name}" is written as part of the command it belongs to',
+    ja: '「{name}」は、それが属するコマンドの一部として書きます',
+  },
+  'json.optionCount': {
+    en: 'there must be from 1 to {most}, not {count}',
+    ja: '1～{most} 個にしてください（今は {count} 個です）',
+  },
+} as const;
