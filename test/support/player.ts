@@ -71,7 +71,8 @@ export class Pilot {
 
   /** One tile. */
   async walk(key: string): Promise<void> {
-    await this.page.keyboard.press(key);
+    // Sent together: on a busy machine the round trip between the two can outlast a step.
+    await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);
     await this.ticks(20);
   }
 
