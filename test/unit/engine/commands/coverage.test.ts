@@ -1,38 +1,25 @@
-import { readdirSync, readFileSync } from 'node:fs';
+// Runs the tests of commands once more, and notes which commands the engine reaches in them.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { BEHAVIOURS } from '../../../../engines/rm2k/commands';
-import { block, LAYOUTS } from '../../../../formats/commands';
+import { LAYOUTS } from '../../../../formats/commands';
 
 const ENGINE_TESTS = join(import.meta.dirname, '..');
+const COMMAND_TESTS = /^commands[\\/](?!coverage).*\.test\.ts$|-commands\.test\.ts$|^message[\\/]window\.test\.ts$/;
 
-/** The commands that each block builder writes, such as its Else and its end marker. */
-const BLOCKS = {
-  say: block.say('a', 'b'),
-  if: block.if({ kind: 'startedByKey' }, [], []),
-  battleIf: block.battleIf({ kind: 'switch', id: 1 }, [], []),
-  loop: block.loop(),
-  choices: block.choices([['a', []]]),
-  battle: block.battle({}, { escape: [], defeat: [] }),
-  shop: block.shop({}, {}),
-  inn: block.inn({}, {}),
-};
+/** A command is compiled just before it first runs, and never if it is only written down or jumped over. */
+const compilers = new Map([...BEHAVIOURS].map(([code, behaviour]) => [code, vi.spyOn(behaviour, 'compile')]));
 
-const sources = readdirSync(ENGINE_TESTS, { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.test.ts') && !name.endsWith('coverage.test.ts'))
-  .map((name) => readFileSync(join(ENGINE_TESTS, name), 'utf8'))
-  .join('\n');
+for (const file of readdirSync(ENGINE_TESTS, { recursive: true, encoding: 'utf8' })) {
+  if (COMMAND_TESTS.test(file)) describe(file, async () => void (await import(join(ENGINE_TESTS, file))));
+}
 
 test('every stock command has a behaviour', () => {
   expect(LAYOUTS.filter(({ code }) => !BEHAVIOURS.has(code)).map(({ name }) => name)).toEqual([]);
 });
 
-test("every stock command is used in one of the engine's tests", () => {
-  const inBlocks = Object.entries(BLOCKS).flatMap(([name, commands]) =>
-    sources.includes(`block.${name}(`) ? commands : [],
-  );
-  const untested = LAYOUTS.filter(
-    ({ name, code }) => !sources.includes(`cmd.${name}(`) && !inBlocks.some((command) => command.code === code),
-  );
-  expect(untested.map(({ name }) => name)).toEqual([]);
+test('every stock command has run in one of those tests', () => {
+  const neverRun = LAYOUTS.filter(({ code }) => !compilers.get(code)?.mock.calls.length);
+  expect(neverRun.map(({ name }) => name)).toEqual([]);
 });

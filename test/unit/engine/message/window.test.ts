@@ -16,6 +16,11 @@ test('a message waits for a key, and the script waits for the message', () => {
   expect(run.ticks(6).state.message.window.visible).toBe(false);
 });
 
+test('a line of a message that has no Show Message before it is passed over', () => {
+  const run = runScript([cmd.messageLine({ text: 'Stray' }), add(1)]);
+  expect([run.variable(1), run.state.message.window.visible]).toEqual([1, false]);
+});
+
 test('two half-width characters are typed a tick, or one full-width', () => {
   expect(ticksToType('a'.repeat(40)) - ticksToType('a'.repeat(20))).toBe(10);
   expect(ticksToType('あ'.repeat(20)) - ticksToType('あ'.repeat(10))).toBe(10);
