@@ -1,4 +1,4 @@
-import { MESSAGE_OPEN_TICKS, type MessageState, type NumberEntry, type Shutter } from '../state/message';
+import { MESSAGE_OPEN_TICKS, type MessageState, type NumberEntry, type AnimatedWindow } from '../state/message';
 import { FULL } from '../../../playback/display/colour';
 import { drawFace } from './images';
 import { STANDARD_WIDTH, type Painter } from './painter';
@@ -52,7 +52,7 @@ function backdropOpacity({ game }: Painter): number {
   return rules.hasEnglish2003Commands && !game.state.battle ? TRANSLUCENT : FULL;
 }
 
-function openness({ ticksLeft, closing }: Shutter): number {
+function openness({ ticksLeft, closing }: AnimatedWindow): number {
   return closing ? ticksLeft / MESSAGE_OPEN_TICKS : 1 - ticksLeft / MESSAGE_OPEN_TICKS;
 }
 

@@ -1,9 +1,8 @@
 import { TILE_PIXELS } from '../state/character';
 import type { Game } from '../state/game';
-import type { MessageState } from '../state/message';
+import { closeWindow, openWindow, type MessageState } from '../state/message';
 import { MessagePosition } from '../state/system';
 import { screenY } from '../world';
-import { closeShutter, openShutter } from './shutter';
 
 export const LINE_HEIGHT = 16;
 export const TEXT_TOP = 2;
@@ -34,7 +33,7 @@ export function showGold(game: Game): void {
   const { visible, closing } = message.gold;
   message.goldShown = party.gold;
   if (!visible) message.goldAtBottom = message.position === MessagePosition.top;
-  if (!visible || closing) openShutter(message.gold, true);
+  if (!visible || closing) openWindow(message.gold, true);
 }
 
 export function canAfford(game: Game): boolean {
@@ -107,7 +106,7 @@ export function endPage(message: MessageState): void {
 
 /** The last page stays in the window while it closes. */
 export function closeMessage({ state: { message, battle } }: Game): void {
-  for (const shutter of [message.window, message.gold]) closeShutter(shutter, !battle);
+  for (const window of [message.window, message.gold]) closeWindow(window, !battle);
   Object.assign(message, {
     tokens: [],
     nextToken: 0,

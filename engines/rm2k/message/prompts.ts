@@ -42,7 +42,7 @@ function editNumber(game: Game, entry: NumberEntry): void {
 }
 
 /** The arrows work even while the window is still opening or pausing. */
-export function steerPrompt(game: Game, message: MessageState): void {
+export function handlePromptArrows(game: Game, message: MessageState): void {
   if (message.waitsFor === 'choice' && message.choices) moveChoiceCursor(game, message, message.choices);
   if (message.waitsFor === 'number' && message.numberEntry) editNumber(game, message.numberEntry);
 }

@@ -1,10 +1,16 @@
 import type { Game } from '../state/game';
-import { MESSAGE_LINES, type Choices, type MessageState, type Token } from '../state/message';
+import {
+  advanceWindow,
+  MESSAGE_LINES,
+  openWindow,
+  type Choices,
+  type MessageState,
+  type Token,
+} from '../state/message';
 import { clamp } from '../state/numbers';
 import { substitute } from './codes';
 import { startPage } from './page';
-import { steerPrompt, takeAnswer } from './prompts';
-import { advanceShutter, openShutter } from './shutter';
+import { handlePromptArrows, takeAnswer } from './prompts';
 import { plainText, tokenise, wrapLine } from './tokens';
 import { typeOn } from './typewriter';
 
@@ -68,9 +74,9 @@ export function showMessage(game: Game, request: MessageRequest): void {
     const digits = Array.from({ length: clamp(numberEntry.digits, 1, MOST_DIGITS) }, () => 0);
     message.numberEntry = { line: lines.length, variableId: numberEntry.variableId, digits, cursor: digits.length - 1 };
   }
-  openShutter(message.window, !battle);
+  openWindow(message.window, !battle);
   startPage(game);
-  steerPrompt(game, message);
+  handlePromptArrows(game, message);
   const text = plainText(message.tokens);
   if (text !== '') game.out.push({ kind: 'dialogue', text });
 }
@@ -79,8 +85,8 @@ export function showMessage(game: Game, request: MessageRequest): void {
 function animate(message: MessageState): void {
   const { window, gold } = message;
   const wasClosing = window.closing;
-  advanceShutter(window);
-  advanceShutter(gold);
+  advanceWindow(window);
+  advanceWindow(gold);
   message.closeStarted = false;
   message.closeFinished = wasClosing && !window.closing;
   message.cursorTicks = (message.cursorTicks + 1) % CURSOR_PERIOD;
@@ -90,7 +96,7 @@ function animate(message: MessageState): void {
 function type(game: Game, message: MessageState): void {
   typeOn(game, message);
   // Digits react to the arrows on the very tick that they appear.
-  if (message.numberEntry) steerPrompt(game, message);
+  if (message.numberEntry) handlePromptArrows(game, message);
 }
 
 /** Typing goes on in the same tick as the answer. */
@@ -114,6 +120,6 @@ function activityOf({ waitTicks, waitsFor }: MessageState): (game: Game, message
 export function updateMessage(game: Game): void {
   const { message } = game.state;
   animate(message);
-  steerPrompt(game, message);
+  handlePromptArrows(game, message);
   if (message.window.visible && message.window.ticksLeft === 0) activityOf(message)(game, message);
 }

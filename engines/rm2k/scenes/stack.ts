@@ -41,7 +41,7 @@ function nextKindOf(game: Game, { quit, restart: start, add, keep }: SceneChange
   return (add.at(-1) ?? game.state.stage.scenes[keep - 1])?.kind ?? '';
 }
 
-function announce(game: Game, change: SceneChange): void {
+function startFadeOut(game: Game, change: SceneChange): void {
   const scene = topScene(game);
   change.announced = true;
   if (!scene) return;
@@ -52,7 +52,7 @@ function announce(game: Game, change: SceneChange): void {
   else eraseScreen(game, 'fade', QUICK_FADE_TICKS);
 }
 
-function carryOut(game: Game, change: SceneChange): Stall | undefined {
+function applyChange(game: Game, change: SceneChange): Stall | undefined {
   const { stage } = game.state;
   const need = change.restart && needOf(game, change.restart);
   if (need) return need;
@@ -70,7 +70,7 @@ function carryOut(game: Game, change: SceneChange): Stall | undefined {
 }
 
 /** Tells the top scene that it has come on, lets it finish what it was doing, and fades it in. */
-function attend(game: Game, scene: SceneRecord): Stall | undefined {
+function activate(game: Game, scene: SceneRecord): Stall | undefined {
   const { stage, transition } = game.state;
   const behaviour = behaviourOf(scene);
   const { entering, previousKind } = stage;
@@ -94,12 +94,12 @@ export function settle(game: Game): Stall | undefined {
   const { stage, transition } = game.state;
   do {
     const { change } = stage;
-    if (change && !change.announced) announce(game, change);
+    if (change && !change.announced) startFadeOut(game, change);
     if (isTransitioning(transition)) return undefined;
-    const need = change && carryOut(game, change);
+    const need = change && applyChange(game, change);
     const scene = topScene(game);
     if (need || !scene || stage.ended || stage.delayTicks > 0) return need ?? undefined;
-    const stall = attend(game, scene);
+    const stall = activate(game, scene);
     if (stall) return stall;
   } while (stage.change);
   return undefined;

@@ -5,7 +5,7 @@ import { priority } from './priority';
 import { rpgRt } from './rpg-rt';
 import type { Scheduler } from './scheduler';
 
-export { startCommonThreads } from './parts';
+export { startCommonThreads } from './scheduler';
 
 export function schedulerOf(game: Game): Scheduler {
   return game.state.options.scheduler === 'priority' ? priority : rpgRt;

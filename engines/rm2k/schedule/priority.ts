@@ -5,9 +5,8 @@ import type { Game } from '../state/game';
 import { TURN_CLASSES } from '../state/schedule';
 import { clearThread, findThread, isRunning, Source, type Thread } from '../state/thread';
 import { moveEvent, queueEvent, refreshPagesIfNeeded, updatePanorama } from '../world';
-import { moveParty, readyParallel, renewEventTurns, renewPartyTurns, updateEffects } from './parts';
-import { callRoll } from './roster';
-import type { Scheduler } from './scheduler';
+import { refreshWaiting } from './event-lists';
+import { moveParty, readyParallel, renewEventTurns, renewPartyTurns, updateEffects, type Scheduler } from './scheduler';
 import { chooseTurn } from './turn-order';
 
 const SHARED_BUDGET: Turn = { looksPastBudget: true, canHalt: true };
@@ -25,7 +24,7 @@ function admitMapEvents(game: Game): void {
     if (isParallel) readyParallel(game, event);
     if (trigger === Trigger.autorun) queueEvent(game, event, false, false);
   }
-  callRoll(game);
+  refreshWaiting(game);
 }
 
 function dropParallel({ state: { turns } }: Game, thread: Thread): void {

@@ -12,8 +12,8 @@ import {
   renewPartyTurns,
   startForegroundEvent,
   updateEffects,
-} from './parts';
-import type { Scheduler } from './scheduler';
+  type Scheduler,
+} from './scheduler';
 
 const TURN: Turn = { looksPastBudget: false, canHalt: true };
 const DONE = -1;

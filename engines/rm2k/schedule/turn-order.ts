@@ -4,8 +4,8 @@ import type { Game } from '../state/game';
 import { TURN_CLASSES, type TurnClass } from '../state/schedule';
 import { clearThread, isRunning, type Thread } from '../state/thread';
 import { dueCommonAutorun, findCharacter, isSwitchedOn } from '../world';
-import { startForegroundEvent } from './parts';
-import { rosterOf } from './roster';
+import { eventListsOf } from './event-lists';
+import { startForegroundEvent } from './scheduler';
 
 const TRIGGERS: Partial<Record<TurnClass, number>> = {
   mapAutorun: Trigger.autorun,
@@ -34,8 +34,8 @@ function wasCarriedOver({ state: { turns } }: Game, { kind, ownerId }: Thread): 
 
 function nextMapParallel(game: Game): Thread | undefined {
   const { served } = game.state.turns;
-  const roster = rosterOf(game);
-  const { parallel, lastServed } = roster;
+  const lists = eventListsOf(game);
+  const { parallel, lastServed } = lists;
   const goesOn = parallel[lastServed]?.id === served.mapParallel;
   for (
     let at = goesOn ? lastServed + 1 : firstAfter(parallel, idOfEvent, served.mapParallel);
@@ -45,7 +45,7 @@ function nextMapParallel(game: Game): Thread | undefined {
     const { id, active, thread } = parallel[at];
     if (!active || !thread || !isRunning(thread) || wasCarriedOver(game, thread)) continue;
     served.mapParallel = id;
-    roster.lastServed = at;
+    lists.lastServed = at;
     return thread;
   }
   return undefined;
@@ -84,7 +84,7 @@ function startNext(game: Game, turnClass: TurnClass): number {
     return id;
   }
   if (turnClass === 'mapAutorun' && isStarving(game)) return 0;
-  for (const event of rosterOf(game).waiting) {
+  for (const event of eventListsOf(game).waiting) {
     const isDue = event.active && event.waitingExecution && event.trigger === TRIGGERS[turnClass];
     if (!isDue || event.id <= served) continue;
     if (turnClass === 'mapAutorun') turns.autorunPage = event.page;

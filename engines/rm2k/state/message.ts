@@ -39,7 +39,7 @@ export interface NumberEntry {
 }
 
 /** A window that opens and closes by growing from its middle. */
-export interface Shutter {
+export interface AnimatedWindow {
   visible: boolean;
   closing: boolean;
   /** What is left of the movement, out of `MESSAGE_OPEN_TICKS`. */
@@ -47,8 +47,8 @@ export interface Shutter {
 }
 
 export interface MessageState {
-  window: Shutter;
-  gold: Shutter;
+  window: AnimatedWindow;
+  gold: AnimatedWindow;
   /** What the gold window says, and whether it sits at the bottom of the screen. */
   goldShown: number;
   goldAtBottom: boolean;
@@ -87,7 +87,7 @@ export interface MessageState {
 }
 
 export function createMessage(): MessageState {
-  const shut = (): Shutter => ({ visible: false, closing: false, ticksLeft: 0 });
+  const shut = (): AnimatedWindow => ({ visible: false, closing: false, ticksLeft: 0 });
   return {
     window: shut(),
     gold: shut(),
@@ -134,4 +134,22 @@ export function isMessagePending(message: MessageState): boolean {
 
 export function canShowMessage(message: MessageState, foreground: boolean): boolean {
   return !isMessageActive(message) || (foreground && message.closeStarted);
+}
+
+/** One that is already on screen, even half closed, is wide open at once. */
+export function openWindow(window: AnimatedWindow, animated: boolean): void {
+  window.ticksLeft = animated && !window.visible ? MESSAGE_OPEN_TICKS : 0;
+  window.visible = true;
+  window.closing = false;
+}
+
+export function advanceWindow(window: AnimatedWindow): void {
+  if (window.ticksLeft > 0 && --window.ticksLeft === 0 && window.closing) window.visible = window.closing = false;
+}
+
+/** RPG_RT moves windows at the end of a tick, so closing has already begun on the tick that asks for it. */
+export function closeWindow(window: AnimatedWindow, animated: boolean): void {
+  if (!window.visible) return;
+  window.visible = window.closing = animated;
+  window.ticksLeft = animated ? MESSAGE_OPEN_TICKS - 1 : 0;
 }

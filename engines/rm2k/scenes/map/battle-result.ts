@@ -5,7 +5,7 @@ import { BattleOption, type BattleReply } from '../../state/schedule';
 import { popScene, pushScene, quitGame } from '../../state/stage';
 import { answer, findThread, isRunning, NO_OPTION } from '../../state/thread';
 
-function answerScript(game: Game, reply: BattleReply, outcome: BattleOutcome): void {
+function reportOutcome(game: Game, reply: BattleReply, outcome: BattleOutcome): void {
   const thread = findThread(game.state, reply);
   if (outcome === 'escape' && thread?.abortOnEscape && isRunning(thread)) {
     const frame = thread.frames[thread.depth - 1];
@@ -36,7 +36,7 @@ export function finishBattle(game: Game, outcome: BattleOutcome): void {
   state.battleReply = null;
   if (state.map.id === 0) return quitGame(game);
   popScene(game);
-  if (reply) answerScript(game, reply, outcome);
+  if (reply) reportOutcome(game, reply, outcome);
   if (outcome === 'defeat' && (reply ? reply.defeatEndsGame : !rescuesParty(game)))
     pushScene(game, { kind: 'gameOver' });
 }

@@ -14,7 +14,7 @@ import { eraseBattlePictures, playMapMusic } from '../../world';
 import type { SceneBehaviour } from '../behaviour';
 import { updateInn } from './inn';
 import type { MapScene } from './record';
-import { beginJourney, proceed } from './tasks';
+import { beginTeleport, proceed } from './tasks';
 
 export { createMapScene } from './record';
 
@@ -71,7 +71,7 @@ export const mapScene: SceneBehaviour<MapScene> = {
   resume(game, scene, previousKind) {
     if (previousKind === 'battle') returnFromBattle(game);
     const { teleport } = game.state.travel;
-    if (teleport) beginJourney(game, scene, teleport, true);
+    if (teleport) beginTeleport(game, scene, teleport, true);
   },
 
   update(game, scene) {

@@ -4,13 +4,13 @@ import { fadeOutMusic, isSilence, musicHasPlayedOnce, playMusic, stopMusic, syst
 import { TICKS_PER_SECOND, type Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
 import { eraseScreen, showScreen } from '../../state/transition';
-import type { InnNight, MapScene } from './record';
+import type { InnStay, MapScene } from './record';
 
 const MUSIC_FADE_MS = 800;
 /** A long tune must not keep the player in the dark. */
 const LONGEST_NIGHT = 10 * TICKS_PER_SECOND;
 
-type Phase = InnNight['phase'];
+type Phase = InnStay['phase'];
 
 function isTuneOver(game: Game): boolean {
   const { options, jukebox } = game.state;
@@ -37,7 +37,7 @@ const LEAVE: Record<Phase, (game: Game) => Phase | 'morning'> = {
 };
 
 /** Ends the night's phase. The scene calls this itself once the screen has dimmed. */
-export function advanceNight(game: Game, scene: MapScene, night: InnNight): void {
+export function advanceNight(game: Game, scene: MapScene, night: InnStay): void {
   const next = LEAVE[night.phase](game);
   if (next !== 'morning') {
     night.phase = next;
@@ -51,7 +51,7 @@ export function advanceNight(game: Game, scene: MapScene, night: InnNight): void
 }
 
 /** Takes the place of the map's update. The innkeeper's window closes first. */
-export function updateInn(game: Game, scene: MapScene, night: InnNight): void {
+export function updateInn(game: Game, scene: MapScene, night: InnStay): void {
   const isPhaseOver = night.phase === 'goodnight' || (night.phase === 'asleep' && isTuneOver(game));
   if (isMessageActive(game.state.message)) updateMessage(game);
   else if (isPhaseOver) advanceNight(game, scene, night);

@@ -21,7 +21,7 @@ export interface TeleportContext {
   bySkill: boolean;
 }
 
-export interface InnNight {
+export interface InnStay {
   phase: 'goodnight' | 'dimming' | 'asleep';
   musicBefore: Music;
 }
@@ -34,7 +34,7 @@ export interface MapScene {
   journey: TeleportContext;
   /** An event erased the screen, and teleports and battles leave it so. */
   keptBlack: boolean;
-  inn: InnNight | null;
+  inn: InnStay | null;
 }
 
 export function createMapScene(loaded: boolean): MapScene {

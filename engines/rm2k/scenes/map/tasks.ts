@@ -19,33 +19,33 @@ const PAUSE_BEFORE_BLACK = 30;
 /** Maps that pass the party on as soon as it arrives take no time, so a ring of them would never end. */
 const MOST_TELEPORTS_AT_ONCE = 1000;
 
-export function beginJourney(game: Game, scene: MapScene, { cause }: Teleport, fromBlack: boolean): void {
+export function beginTeleport(game: Game, scene: MapScene, { cause }: Teleport, fromBlack: boolean): void {
   scene.journey = { resumesForeground: cause === 'foreground', fromBlack, bySkill: cause === 'skill' };
   scene.task = 'relocate';
   if (!fromBlack && !game.state.transition.erased) eraseScreen(game, systemTransition(game, 'transitionOut'));
 }
 
-function playInterlude(game: Game, scene: MapScene, interlude: Suspension): Stall | undefined {
-  if (interlude.kind === 'vehicleTeleport' && !game.content.maps.has(interlude.mapId)) {
-    return { kind: 'map', id: interlude.mapId };
+function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): Stall | undefined {
+  if (suspension.kind === 'vehicleTeleport' && !game.content.maps.has(suspension.mapId)) {
+    return { kind: 'map', id: suspension.mapId };
   }
   game.state.interlude = null;
-  switch (interlude.kind) {
+  switch (suspension.kind) {
     case 'eraseScreen':
-      if (interlude.style === 'none') eraseScreen(game, 'cut', PAUSE_BEFORE_BLACK);
-      else eraseScreen(game, interlude.style);
+      if (suspension.style === 'none') eraseScreen(game, 'cut', PAUSE_BEFORE_BLACK);
+      else eraseScreen(game, suspension.style);
       // RPG_RT: an erase during a map's entry pass does not stick.
       if (scene.task === 'tick') scene.keptBlack = true;
       break;
     case 'showScreen':
-      showScreen(game, interlude.style);
+      showScreen(game, suspension.style);
       scene.keptBlack = false;
       break;
     case 'inn':
       beginInn(game, scene);
       break;
     case 'vehicleTeleport':
-      placeHero(game, interlude.mapId, interlude.x, interlude.y);
+      placeHero(game, suspension.mapId, suspension.x, suspension.y);
       break;
     case 'title':
       restartGame(game, { kind: 'title' });
@@ -98,8 +98,8 @@ function runScripts(game: Game, scene: MapScene): void {
   if (game.state.interlude) return;
 
   const { teleport } = game.state.travel;
-  const startsJourney = task === 'tick' || task === 'begin';
-  if (teleport && startsJourney) return beginJourney(game, scene, teleport, task === 'begin');
+  const startsTeleport = task === 'tick' || task === 'begin';
+  if (teleport && startsTeleport) return beginTeleport(game, scene, teleport, task === 'begin');
   if (teleport && !journey.bySkill) {
     scene.task = 'relocate';
     return;
@@ -118,7 +118,7 @@ export function proceed(game: Game, scene: MapScene): Stall | undefined {
       if (scene.inn.phase !== 'dimming') break;
       advanceNight(game, scene, scene.inn);
     } else if (state.interlude) {
-      const stall = playInterlude(game, scene, state.interlude);
+      const stall = handleSuspension(game, scene, state.interlude);
       if (stall) return stall;
     } else if (scene.task === 'relocate' && teleport) {
       const { mapId: id, askedBy } = teleport;

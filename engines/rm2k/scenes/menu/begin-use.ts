@@ -6,21 +6,21 @@ import { pushScene, returnToMap } from '../../state/stage';
 import { accepts } from '../../widgets';
 import { createTargetScene } from './target';
 import { createTeleportScene } from './teleport';
-import { carryOut, departFor, governingSkill, itemOf, type Use } from './use';
+import { applyUse, useToTeleport, skillOfUse, itemOf, type Use } from './use';
 
 /** What follows choosing an item or a skill: the buzzer, a question of whom or where, or the map. */
 export function beginUse(game: Game, use: Use, isUsable: boolean): void {
-  const type = governingSkill(game, use)?.type;
+  const type = skillOfUse(game, use)?.type;
   const isSwitchItem = itemOf(game, use)?.type === ItemType.values.switch;
   const { escapeTarget } = game.state;
   if (!isUsable) {
     playSystemSound(game, 'buzzerSe');
   } else if (type === SkillType.values.escape && escapeTarget) {
-    departFor(game, use, escapeTarget);
+    useToTeleport(game, use, escapeTarget);
   } else if (type === SkillType.values.switch || isSwitchItem) {
     // A skill brings a sound of its own.
     if (isSwitchItem) accepts(game);
-    carryOut(game, use);
+    applyUse(game, use);
     requestRefresh(game);
     returnToMap(game);
   } else {

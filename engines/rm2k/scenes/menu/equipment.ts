@@ -35,7 +35,7 @@ import {
   type List,
 } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
-import { leafThroughParty } from './members';
+import { switchMember } from './members';
 import { wordsFor } from './words';
 
 export interface EquipmentScene {
@@ -49,20 +49,20 @@ export interface EquipmentScene {
 
 const STATS_BOX = box(0, 32, 124, 96);
 const SLOTS_BOX = box(124, 32, 196, 96);
-const OFFERS_BOX = box(0, 128, 320, 112);
+const CANDIDATES_BOX = box(0, 128, 320, 112);
 const SLOT_TERMS = ['weapon', 'shield', 'armor', 'helmet', 'accessory'] as const;
 const WORN_X = 60;
 
 export function createEquipmentScene(game: Game, place: number, slot = 0): EquipmentScene {
   const actor = partyMembers(game)[place];
   const offers = SLOT_TERMS.map((_, each) =>
-    createList(offeredIds(game, actor, each).length, { rows: 6, columns: 2 }, NO_CURSOR),
+    createList(candidateIds(game, actor, each).length, { rows: 6, columns: 2 }, NO_CURSOR),
   );
   return { kind: 'equipment', place, slots: createList(SLOT_COUNT, {}, slot), offers };
 }
 
 /** The last entry, item 0, takes off what is worn. */
-function offeredIds(game: Game, actor: ActorState, slot: number): number[] {
+function candidateIds(game: Game, actor: ActorState, slot: number): number[] {
   if (actor.lockEquipment) return [];
   const fits = (itemId: number): boolean => {
     const item = itemById(game, itemId);
@@ -79,7 +79,7 @@ function chooseSlot(game: Game, { place, slots, offers }: EquipmentScene): void 
     const isStuck = isEquipmentLocked(game, actor) || itemById(game, actor.equipped[slots.index])?.cursed;
     if (accepts(game, !isStuck)) selectEntry(offers[slots.index], 0);
   } else {
-    leafThroughParty(game, place, (next) => createEquipmentScene(game, next, slots.index));
+    switchMember(game, place, (next) => createEquipmentScene(game, next, slots.index));
   }
 }
 
@@ -90,9 +90,9 @@ function chooseItem(game: Game, { place, slots, offers }: EquipmentScene): void 
     selectEntry(offer, NO_CURSOR);
   } else if (confirms(game)) {
     accepts(game);
-    changeEquipment(game, actor, slots.index, offeredIds(game, actor, slots.index)[offer.index]);
+    changeEquipment(game, actor, slots.index, candidateIds(game, actor, slots.index)[offer.index]);
     selectEntry(offer, NO_CURSOR);
-    offers.forEach((list, slot) => resizeList(list, offeredIds(game, actor, slot).length));
+    offers.forEach((list, slot) => resizeList(list, candidateIds(game, actor, slot).length));
   }
 }
 
@@ -133,12 +133,12 @@ export const equipmentScene: SceneBehaviour<EquipmentScene> = {
   draw(paint, game, { place, slots, offers }) {
     const actor = partyMembers(game)[place];
     const offer = offers[slots.index];
-    const ids = offeredIds(game, actor, slots.index);
+    const ids = candidateIds(game, actor, slots.index);
     const triedId = ids[offer.shownIndex] as number | undefined;
     fillSystemBackground(paint);
     drawHelp(paint, HELP_BOX, itemById(game, triedId ?? actor.equipped[slots.index])?.description ?? '');
     drawPanel(paint, STATS_BOX, (width) => drawStats(paint, actor, width, slots.index, triedId));
     drawList(paint, SLOTS_BOX, slots, (slot, _x, y) => drawWorn(paint, actor, slot, y));
-    drawItemList(paint, OFFERS_BOX, offer, ids, () => true);
+    drawItemList(paint, CANDIDATES_BOX, offer, ids, () => true);
   },
 };

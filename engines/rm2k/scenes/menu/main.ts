@@ -48,7 +48,7 @@ const FIXED_COMMANDS: readonly Command[] = ['items', 'skills', 'equipment', 'sav
 const ATB_WAIT = 1;
 
 const COMMANDS_WIDTH = 88;
-const PURSE_BOX = box(0, 208, COMMANDS_WIDTH, 32);
+const GOLD_BOX = box(0, 208, COMMANDS_WIDTH, 32);
 const MEMBERS_BOX = box(COMMANDS_WIDTH, 0, 232, 240);
 /** Faces of the front row reach into the window's left padding. */
 const MEMBERS_CONTENT = box(COMMANDS_WIDTH - 4, 0, 236, 240);
@@ -83,14 +83,14 @@ function labelOf(game: Game, command: Command): string {
   }[command];
 }
 
-function isOffered({ state }: Game, command: Command): boolean {
+function isEnabled({ state }: Game, command: Command): boolean {
   if (command === 'save') return state.system.saveAllowed;
   if (command === 'wait' || command === 'quit') return true;
   return state.party.party.length >= (command === 'order' ? 2 : 1);
 }
 
 function chooseCommand(game: Game, scene: MainMenu, command: Command): void {
-  if (!accepts(game, isOffered(game, command))) return;
+  if (!accepts(game, isEnabled(game, command))) return;
   const { system } = game.state;
   if (command === 'items') pushScene(game, createItemsScene(game));
   else if (command === 'save') pushScene(game, createFilesScene(game, 'save'));
@@ -159,8 +159,8 @@ export const mainMenuScene: SceneBehaviour<MainMenu> = {
     const labels = offered.map((command) => labelOf(game, command));
     fillSystemBackground(paint);
     const frame = box(0, 0, COMMANDS_WIDTH, heightFor(labels.length));
-    drawCommands(paint, frame, commands, labels, (index) => isOffered(game, offered[index]));
-    drawPurse(paint, PURSE_BOX);
+    drawCommands(paint, frame, commands, labels, (index) => isEnabled(game, offered[index]));
+    drawPurse(paint, GOLD_BOX);
     drawPanel(paint, MEMBERS_BOX);
     if (members.index !== NO_CURSOR) drawMemberCursor(paint, MEMBER_CURSOR, members.index, 1, members.cursorBlink);
     drawInside(paint, MEMBERS_CONTENT, () => {

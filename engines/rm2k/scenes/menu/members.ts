@@ -30,7 +30,7 @@ export function drawMemberPoints(paint: Painter, actor: ActorState, right: numbe
 }
 
 /** Left and right open the same screen for the previous or next member. */
-export function leafThroughParty(game: Game, place: number, sceneFor: (place: number) => SceneRecord): void {
+export function switchMember(game: Game, place: number, sceneFor: (place: number) => SceneRecord): void {
   const size = game.state.party.party.length;
   if (size < 2 || !isPressed(game, Button.left | Button.right)) return;
   playSystemSound(game, 'cursorSe');

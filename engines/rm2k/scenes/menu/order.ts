@@ -33,7 +33,7 @@ export interface OrderScene {
 
 const MEMBERS_BOX = box(68, 48, 88, 80);
 const PICKED_BOX = box(164, 48, 88, 80);
-const VERDICT_BOX = box(120, 144, 80, 48);
+const CONFIRM_BOX = box(120, 144, 80, 48);
 const CONFIRM = 0;
 
 export function createOrderScene(game: Game): OrderScene {
@@ -59,7 +59,7 @@ function pickMember(game: Game, scene: OrderScene): void {
   }
 }
 
-function giveVerdict(game: Game, scene: OrderScene): void {
+function confirmOrRedo(game: Game, scene: OrderScene): void {
   updateList(game, scene.verdict);
   if (cancels(game)) return startOver(scene);
   if (!confirms(game)) return;
@@ -84,7 +84,7 @@ function startOver(scene: OrderScene): void {
 export const orderScene: SceneBehaviour<OrderScene> = {
   kind: 'order',
   name: 'menu',
-  update: (game, scene) => (isComplete(scene) ? giveVerdict : pickMember)(game, scene),
+  update: (game, scene) => (isComplete(scene) ? confirmOrRedo : pickMember)(game, scene),
   draw(paint, game, scene) {
     const names = partyMembers(game).map(({ name }) => name);
     const waiting = names.map((name, place) => (scene.picked.includes(place) ? '' : name));
@@ -94,6 +94,6 @@ export const orderScene: SceneBehaviour<OrderScene> = {
     drawPanel(paint, PICKED_BOX, () => {
       scene.picked.forEach((place, line) => drawText(paint, names[place], 0, line * LINE + TEXT_TOP));
     });
-    if (isComplete(scene)) drawCommands(paint, VERDICT_BOX, scene.verdict, [confirm, redo]);
+    if (isComplete(scene)) drawCommands(paint, CONFIRM_BOX, scene.verdict, [confirm, redo]);
   },
 };

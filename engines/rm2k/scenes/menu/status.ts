@@ -17,7 +17,7 @@ import {
 } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawWorn } from './equipment';
-import { leafThroughParty } from './members';
+import { switchMember } from './members';
 import { wordsFor } from './words';
 
 export interface StatusScene {
@@ -27,7 +27,7 @@ export interface StatusScene {
 }
 
 const PROFILE_BOX = box(0, 0, 124, 208);
-const PURSE_BOX = box(0, 208, 124, 32);
+const GOLD_BOX = box(0, 208, 124, 32);
 const POINTS_BOX = box(124, 0, 196, 64);
 const STATS_BOX = box(124, 64, 196, 80);
 const WORN_BOX = box(124, 144, 196, 96);
@@ -80,14 +80,14 @@ export const statusScene: SceneBehaviour<StatusScene> = {
   name: 'menu',
   update(game, { place }) {
     if (cancels(game)) popScene(game);
-    else leafThroughParty(game, place, createStatusScene);
+    else switchMember(game, place, createStatusScene);
   },
   draw(paint, game, { place }) {
     const actor = partyMembers(game)[place];
     const { terms } = game.content.database;
     fillSystemBackground(paint);
     drawPanel(paint, PROFILE_BOX, (width) => drawProfile(paint, actor, width));
-    drawPurse(paint, PURSE_BOX);
+    drawPurse(paint, GOLD_BOX);
     drawPanel(paint, POINTS_BOX, () => drawFractions(paint, actor));
     drawPanel(paint, STATS_BOX, () => {
       COMBAT_STATS.forEach((stat, line) => {

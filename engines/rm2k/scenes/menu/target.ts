@@ -25,7 +25,7 @@ import {
 } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawMemberCursor, drawMemberPoints, MEMBER_PITCH } from './members';
-import { carryOut, governingSkill, itemOf, type Use } from './use';
+import { applyUse, skillOfUse, itemOf, type Use } from './use';
 
 /** Whom to use an item or a skill on. It stays open, for using it again. */
 export interface TargetScene {
@@ -47,13 +47,13 @@ export function createTargetScene(game: Game, use: Use): TargetScene {
 }
 
 function reachesAll(game: Game, use: Use): boolean {
-  const skill = governingSkill(game, use);
+  const skill = skillOfUse(game, use);
   return skill ? skill.scope === SkillScope.values.party : (itemOf(game, use)?.entireParty ?? false);
 }
 
 /** The user's place, for a skill that reaches nobody else. */
 function ownPlace(game: Game, use: Use): number | undefined {
-  return use.kind === 'skill' && governingSkill(game, use)?.scope === SkillScope.values.self ? use.place : undefined;
+  return use.kind === 'skill' && skillOfUse(game, use)?.scope === SkillScope.values.self ? use.place : undefined;
 }
 
 /** Undefined for the whole party. */
@@ -64,7 +64,7 @@ function targetPlace(game: Game, { use, members }: TargetScene): number | undefi
 /** How many of the item are left, or what the skill costs. */
 function supplyOf(game: Game, use: Use): number {
   if (use.kind === 'item') return itemCount(game, use.id);
-  const skill = governingSkill(game, use);
+  const skill = skillOfUse(game, use);
   return skill ? skillCost(game, partyMembers(game)[use.place], skill) : 0;
 }
 
@@ -77,7 +77,7 @@ function canAfford(game: Game, use: Use): boolean {
 /** A skill is heard as the first sound of its animation. */
 function playEffectSound(game: Game, use: Use): void {
   const item = itemOf(game, use);
-  const skill = item ? skillOfItem(game, item) : governingSkill(game, use);
+  const skill = item ? skillOfItem(game, item) : skillOfUse(game, use);
   if (!skill) return playSystemSound(game, 'itemSe');
   const timings = row(game.content.database.animations, skill.animationId)?.timings;
   const first = timings?.find(({ se }) => !isSilence(se.name));
@@ -101,7 +101,7 @@ export const targetScene: SceneBehaviour<TargetScene> = {
     if (confirms(game)) {
       const place = targetPlace(game, scene);
       const target = place === undefined ? undefined : partyMembers(game)[place];
-      if (canAfford(game, use) && carryOut(game, use, target)) playEffectSound(game, use);
+      if (canAfford(game, use) && applyUse(game, use, target)) playEffectSound(game, use);
       else playSystemSound(game, 'buzzerSe');
     }
     if (cancels(game)) popScene(game);
@@ -112,7 +112,7 @@ export const targetScene: SceneBehaviour<TargetScene> = {
     const members = partyMembers(game);
     const place = targetPlace(game, scene);
     fillSystemBackground(paint);
-    drawCaption(paint, NAME_BOX, (itemOf(game, use) ?? governingSkill(game, use))?.name ?? '');
+    drawCaption(paint, NAME_BOX, (itemOf(game, use) ?? skillOfUse(game, use))?.name ?? '');
     drawPanel(paint, SUPPLY_BOX, (width) => {
       drawLabelled(paint, use.kind === 'item' ? possessedItems : spCost, supplyOf(game, use), TEXT_TOP, width);
     });

@@ -3,7 +3,7 @@ import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
 import { box, cancels, confirms, createList, drawCommands, updateList, type List } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
-import { departFor, type Use } from './use';
+import { useToTeleport, type Use } from './use';
 
 export interface TeleportScene {
   kind: 'teleport';
@@ -22,7 +22,7 @@ export const teleportScene: SceneBehaviour<TeleportScene> = {
   name: 'menu',
   update(game, { use, places }) {
     updateList(game, places);
-    if (confirms(game)) departFor(game, use, game.state.teleportTargets[places.index]);
+    if (confirms(game)) useToTeleport(game, use, game.state.teleportTargets[places.index]);
     else if (cancels(game)) popScene(game);
   },
   draw(paint, game, { places }) {

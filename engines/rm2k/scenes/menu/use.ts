@@ -15,22 +15,22 @@ export function itemOf(game: Game, use: Use): Item | undefined {
 }
 
 /** The skill that decides how a use goes: the one chosen, or a special item's. */
-export function governingSkill(game: Game, use: Use): Skill | undefined {
+export function skillOfUse(game: Game, use: Use): Skill | undefined {
   if (use.kind === 'skill') return skillById(game, use.id);
   const item = itemOf(game, use);
   return item?.type === ItemType.values.special ? skillOfItem(game, item) : undefined;
 }
 
 /** Applies it to one actor or the whole party, and pays for it if it did anything. */
-export function carryOut(game: Game, use: Use, target?: ActorState): boolean {
+export function applyUse(game: Game, use: Use, target?: ActorState): boolean {
   const item = itemOf(game, use);
   if (item) return useItem(game, item, target);
-  const skill = governingSkill(game, use);
+  const skill = skillOfUse(game, use);
   return use.kind === 'skill' && skill !== undefined && useSkill(game, skill, partyMembers(game)[use.place], target);
 }
 
-export function departFor(game: Game, use: Use, destination: Target): void {
-  carryOut(game, use);
+export function useToTeleport(game: Game, use: Use, destination: Target): void {
+  applyUse(game, use);
   travelTo(game, destination);
   returnToMap(game);
   // Slower than a menu's usual way out, which is left with nothing to erase.

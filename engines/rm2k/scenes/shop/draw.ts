@@ -17,14 +17,14 @@ import {
   PADDING,
   TEXT_TOP,
 } from '../../widgets';
-import { drawFitting } from './fitting';
+import { drawParty } from './party';
 import { idsOnOffer, isGreeting, mostTradable, unitPrice, type ShopScene } from './record';
 
 const WIDE_BOX = box(0, 32, 320, 128);
 const NARROW_BOX = box(0, 32, 184, 128);
 const OWNED_BOX = box(184, 80, 136, 48);
-const PURSE_BOX = box(184, 128, 136, 32);
-const KEEPER_BOX = box(0, 160, 320, 80);
+const GOLD_BOX = box(184, 128, 136, 32);
+const SHOPKEEPER_BOX = box(0, 160, 320, 80);
 const Face = { left: 8, right: 248, top: 8, room: 72 } as const;
 const Choice = { indent: 12, cursorInset: 4 } as const;
 const Count = { y: 32, sign: 132, right: 162, cursorX: 146, cursorWidth: 20 } as const;
@@ -42,16 +42,16 @@ export function drawShop(paint: Painter, game: Game, scene: ShopScene): void {
   const isTradable = (itemId: number): boolean => mostTradable(game, trade, itemId) > 0;
   fillSystemBackground(paint);
   drawHelp(paint, HELP_BOX, phase === 'item' && item ? item.description : '');
-  drawKeeper(paint, scene);
+  drawShopkeeper(paint, scene);
   if (isGreeting(scene)) return drawPanel(paint, WIDE_BOX);
   if (phase === 'item' && trade === 'sell') return drawItemList(paint, WIDE_BOX, list, ids, isTradable);
 
   if (phase === 'item') drawGoods(paint, scene, isTradable);
   else if (phase === 'quantity' && item) drawQuantity(paint, scene, item);
   else drawPanel(paint, NARROW_BOX);
-  drawFitting(paint, item, scene.ticks);
+  drawParty(paint, item, scene.ticks);
   drawOwned(paint, item);
-  drawPurse(paint, PURSE_BOX);
+  drawPurse(paint, GOLD_BOX);
 }
 
 function linesOf(game: Game, { phase, trade, wording }: ShopScene): string[] {
@@ -63,19 +63,19 @@ function linesOf(game: Game, { phase, trade, wording }: ShopScene): string[] {
   return terms.map((term) => game.content.database.terms[`${term}${set}`]);
 }
 
-/** The keeper speaks with the face that messages were last given. */
-function drawKeeper(paint: Painter, scene: ShopScene): void {
+/** The shopkeeper speaks with the face that messages were last given. */
+function drawShopkeeper(paint: Painter, scene: ShopScene): void {
   const { faceName, faceId, faceRight, faceFlip } = paint.game.state.system;
   const faceRoom = faceName === '' ? 0 : Face.room;
   const x = faceRight ? 0 : faceRoom;
-  drawPanel(paint, KEEPER_BOX);
+  drawPanel(paint, SHOPKEEPER_BOX);
   if (isGreeting(scene)) {
     const { index, cursorBlink } = scene.choices;
     const inset = PADDING + Choice.cursorInset;
-    const y = KEEPER_BOX.y + PADDING + (index + 1) * LINE;
-    drawCursor(paint, x + inset, y, KEEPER_BOX.width - 2 * inset - faceRoom, LINE, cursorBlink);
+    const y = SHOPKEEPER_BOX.y + PADDING + (index + 1) * LINE;
+    drawCursor(paint, x + inset, y, SHOPKEEPER_BOX.width - 2 * inset - faceRoom, LINE, cursorBlink);
   }
-  drawInside(paint, KEEPER_BOX, () => {
+  drawInside(paint, SHOPKEEPER_BOX, () => {
     drawFace(paint, faceName, faceId, faceRight ? Face.right : Face.left, Face.top, faceFlip);
     linesOf(paint.game, scene).forEach((text, line) => {
       drawText(paint, text, x + (line > 0 ? Choice.indent : 0), line * LINE + TEXT_TOP);

@@ -109,7 +109,7 @@ export const shopScene: SceneBehaviour<ShopScene> = {
       updateList(game, choices);
       return chooseTrade(game, scene);
     }
-    // The keeper's window never loses the focus, so its cursor pulses on unseen.
+    // The shopkeeper's window never loses the focus, so its cursor pulses on unseen.
     choices.cursorBlink = advanceCursorBlink(choices.cursorBlink);
     if (phase === 'item') chooseItem(game, scene);
     else if (phase === 'quantity') chooseQuantity(game, scene);

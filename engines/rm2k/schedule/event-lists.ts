@@ -4,7 +4,7 @@ import type { Game } from '../state/game';
 import { currentMap } from '../world';
 
 /** The map's events in order of id, sorted out so that choosing a turn never scans them all. */
-interface Roster {
+interface EventLists {
   /** The list in the state that this was made from. */
   source: Character[];
   all: Character[];
@@ -16,25 +16,25 @@ interface Roster {
   waiting: Character[];
 }
 
-function noteWaiting(roster: Roster): Roster {
-  if (roster.waiting.length > 0) roster.waiting.length = 0;
-  for (const event of roster.all) if (event.waitingExecution) roster.waiting.push(event);
-  return roster;
+function findWaiting(lists: EventLists): EventLists {
+  if (lists.waiting.length > 0) lists.waiting.length = 0;
+  for (const event of lists.all) if (event.waitingExecution) lists.waiting.push(event);
+  return lists;
 }
 
-const roster = defineCache((game: Game): Roster => {
+const cachedLists = defineCache((game: Game): EventLists => {
   const source = game.state.map.events;
   const { events } = currentMap(game);
   const all = source.toSorted((a, b) => a.id - b.id);
   const parallel = all.filter(({ index }) => events[index].pages.some(({ trigger }) => trigger === Trigger.parallel));
-  return noteWaiting({ source, all, parallel, lastServed: 0, waiting: [] });
+  return findWaiting({ source, all, parallel, lastServed: 0, waiting: [] });
 });
 
-export function rosterOf(game: Game): Roster {
-  if (roster(game).source !== game.state.map.events) roster.drop(game);
-  return roster(game);
+export function eventListsOf(game: Game): EventLists {
+  if (cachedLists(game).source !== game.state.map.events) cachedLists.drop(game);
+  return cachedLists(game);
 }
 
-export function callRoll(game: Game): void {
-  noteWaiting(rosterOf(game));
+export function refreshWaiting(game: Game): void {
+  findWaiting(eventListsOf(game));
 }
