@@ -27,7 +27,7 @@ const LAYERS = {
   'renderer/': ['playback/', 'engines/'],
   'main/': ['playback/', 'engines/'],
 };
-LAYERS[inRm2k('state/')].push('playback/display/', 'playback/buttons');
+LAYERS[inRm2k('state/')].push('playback/display/', 'playback/buttons', 'playback/profiler/report');
 LAYERS[inRm2k('playback/')].push('playback/');
 
 const reach = (layer) => [layer, ...(LAYERS[layer] ?? []).flatMap(reach)];

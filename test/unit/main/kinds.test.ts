@@ -106,7 +106,8 @@ test('a verb that the kind lacks says so', async () => {
 // The import rules keep other code out of a kind's folders; this keeps it from asking by name.
 test('only its own folders and the two lists name a kind', () => {
   const names = KINDS.flatMap(({ id, makers }) => [id, ...makers.filter((maker) => /\D/.test(maker))]);
-  const quoted = new RegExp(`['"\`](${names.join('|')})['"\`]`);
+  // A default is how a stored format reads files from before it recorded their kind.
+  const quoted = new RegExp(`(?<!\\.default\\()['"\`](${names.join('|')})['"\`]`);
   const shared = ['main', 'playback', 'preload', 'renderer']
     .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => join(root, file)))
     .filter((file) => /\.tsx?$/.test(file) && !/^(main.kinds|renderer.runtimes)./.test(file));

@@ -78,7 +78,7 @@ test('a search goes on past a broken zip, and reports it', () => {
   const problems: string[] = [];
   const folder = tempFolder({ 'a.zip': 'PK junk', 'b.zip': zipOf(lcfGame()), ...under('c', MV) });
   const games = findGames(folder, { onProblem: (message) => problems.push(message) });
-  expect(games.map(({ kind }) => kind)).toEqual(['lcf', 'guest']);
+  expect(games.map(({ kind }) => kind.id)).toEqual(['rm2k', 'mvmz']);
   expect(problems).toEqual([`${join(folder, 'a.zip')}: it is not a zip, or its download was cut short`]);
 });
 

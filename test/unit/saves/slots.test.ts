@@ -12,6 +12,7 @@ import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
 import { goldIn, lcfGame, saveWithGold } from '../../support/lcf-game';
 import { DESCRIPTION } from '../../support/save-scenario';
 import { tempFolder, under } from '../../support/temp-folder';
+import { gameId } from '../../../main/project';
 
 const golds = (store: SlotStore) => Object.fromEntries(store.list().map(({ slot, bytes }) => [slot, goldIn(bytes)]));
 const saveOf = (gold: number) => readSave(saveWithGold(gold), { codePage: 1252 });
@@ -109,7 +110,10 @@ test("two windows see each other's saves, and one that is saved over is the back
 });
 
 describe('the save folder', () => {
-  const storeOf = (userDir: string, game: string) => new SlotStore(saveFolderOf(userDir, openRm2kProject(game)));
+  const storeOf = (userDir: string, game: string) => {
+ const { title, path } = openRm2kProject(game);
+ return new SlotStore(saveFolderOf(userDir, { id: gameId(path), title, path }));
+};
 
   test('follows a game that is moved, but is not shared with a copy or another game', () => {
     const userDir = tempFolder();
