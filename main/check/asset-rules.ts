@@ -1,5 +1,4 @@
-import type { Findings } from './findings';
-import { allUses, isAssetUse, type AssetMatch, type AssetUse, type Place, type Survey } from './survey';
+import { allUses, isAssetUse, type AssetMatch, type AssetUse, type Findings, type Place, type Survey } from './survey';
 
 export interface UsedAsset {
   readonly use: AssetUse;

@@ -1,5 +1,13 @@
-import type { Findings } from './findings';
-import { isAssetUse, lineOf, type IdUse, type Script, type Step, type Stopper, type Survey } from './survey';
+import {
+  isAssetUse,
+  lineOf,
+  type Findings,
+  type IdUse,
+  type Script,
+  type Step,
+  type StopCondition,
+  type Survey,
+} from './survey';
 
 type Scripts = ReadonlyMap<string, Script>;
 
@@ -88,19 +96,22 @@ function checkJumps(script: Script, scripts: Scripts, findings: Findings): void 
   });
 }
 
-function stops(write: IdUse, stopper: Stopper): boolean {
-  const isSameValue = write.value === undefined || stopper.value === undefined || write.value === stopper.value;
-  return write.to === stopper.to && write.id <= stopper.id && stopper.id <= write.lastId && isSameValue;
+function stops(write: IdUse, stopCondition: StopCondition): boolean {
+  const isSameValue =
+    write.value === undefined || stopCondition.value === undefined || write.value === stopCondition.value;
+  return (
+    write.to === stopCondition.to && write.id <= stopCondition.id && stopCondition.id <= write.lastId && isSameValue
+  );
 }
 
 function canEnd(autorun: Script, parallels: readonly Script[], scripts: Scripts): boolean {
-  const { stoppers, place } = autorun;
+  const { stopConditions, place } = autorun;
   // The original never starts an empty page.
-  if (!stoppers || autorun.steps.length === 0) return true;
+  if (!stopConditions || autorun.steps.length === 0) return true;
   const ends = (step: Step): boolean =>
     step.role === 'leave' ||
     step.role === 'opaque' ||
-    writes(step).some((write) => stoppers.some((stopper) => stops(write, stopper)));
+    writes(step).some((write) => stopConditions.some((stopCondition) => stops(write, stopCondition)));
   const beside = parallels.filter(
     ({ place: { map } }) => map === undefined || place.map === undefined || map === place.map,
   );

@@ -1,7 +1,6 @@
 import { checkAssets } from './asset-rules';
-import { Findings } from './findings';
+import { allUses, Findings, isAssetUse, FINDING_KINDS, type Finding, type Survey } from './survey';
 import { checkFlow } from './flow-rules';
-import { allUses, isAssetUse, KINDS, type Finding, type Survey } from './survey';
 
 /** Everything that is wrong with a game, the gravest kinds first. */
 export function check(survey: Survey): Finding[] {
@@ -12,6 +11,6 @@ export function check(survey: Survey): Finding[] {
   }
   checkAssets(survey, findings);
   checkFlow(survey, findings);
-  const order = Object.keys(KINDS);
+  const order = Object.keys(FINDING_KINDS);
   return [...survey.findings, ...findings.list()].sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
 }

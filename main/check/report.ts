@@ -1,4 +1,4 @@
-import { KINDS, type Finding, type Place, type Severity } from './survey';
+import { FINDING_KINDS, type Finding, type Place, type Severity } from './survey';
 import type { FoundUse } from './uses';
 
 const FINDINGS_PER_KIND = 8;
@@ -40,7 +40,7 @@ function findingLines({ severity, kind, message, places }: Finding, showAll: boo
 /** Short enough to read: the first few of each kind, unless `showAll`. */
 export function formatFindings(findings: readonly Finding[], showAll: boolean): string {
   const lines: string[] = [];
-  for (const [kind, heading] of Object.entries(KINDS)) {
+  for (const [kind, heading] of Object.entries(FINDING_KINDS)) {
     const ofKind = findings.filter((finding) => finding.kind === kind);
     if (ofKind.length === 0) continue;
     const shown = showAll ? ofKind : ofKind.slice(0, FINDINGS_PER_KIND);

@@ -17,7 +17,7 @@ export interface Place {
 
 export type Severity = 'error' | 'warning' | 'note';
 
-export const KINDS = {
+export const FINDING_KINDS = {
   'unreadable-file': 'Files that cannot be read',
   'missing-reference': 'References to things that do not exist',
   'missing-asset': 'Missing assets',
@@ -33,7 +33,7 @@ export const KINDS = {
 
 export interface Finding {
   readonly severity: Severity;
-  readonly kind: keyof typeof KINDS;
+  readonly kind: keyof typeof FINDING_KINDS;
   readonly message: string;
   /** Everywhere that the same thing is found. */
   readonly places: readonly Place[];
@@ -103,7 +103,7 @@ export type StepRole =
   | 'opaque';
 
 /** Something whose change can stop a page: being set to `value`, or for lack of one being written at all. */
-export type Stopper = Pick<IdUse, 'to' | 'id' | 'value'>;
+export type StopCondition = Pick<IdUse, 'to' | 'id' | 'value'>;
 
 export interface Script {
   readonly key: string;
@@ -111,7 +111,7 @@ export interface Script {
   readonly steps: readonly Step[];
   readonly trigger?: 'autorun' | 'parallel';
   /** Absent when something that no command sets, such as a timer, can stop it. */
-  readonly stoppers?: readonly Stopper[];
+  readonly stopConditions?: readonly StopCondition[];
   describeLine(index: number): string;
 }
 
@@ -161,4 +161,20 @@ export function* allUses(survey: Survey): Generator<PlacedUse & { command?: () =
     }
   }
   yield* survey.settings;
+}
+
+/** Gathers findings, so that one mistake made in forty places is one finding. */
+export class Findings {
+  private readonly byMessage = new Map<string, Finding & { places: Place[] }>();
+
+  add(severity: Severity, kind: Finding['kind'], message: string, place: Place): void {
+    const key = `${kind} ${message}`;
+    const known = this.byMessage.get(key);
+    if (!known) this.byMessage.set(key, { severity, kind, message, places: [place] });
+    else if (known.places.at(-1) !== place) known.places.push(place);
+  }
+
+  list(): Finding[] {
+    return [...this.byMessage.values()];
+  }
 }

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { LOOP_NAMES } from '../../playback/pacing';
 import { type LaunchOptions } from '../../playback/protocol/launch';
 import { NoWindowError, runElectron } from '../launch/electron-process';
-import { openInBrowser } from '../launch/open-url';
+import { openInBrowser } from '../browser';
 import { userDirOf } from '../launch/user-dir';
 import { existingPath, portNumber } from './support/arguments';
 import { addPlayOptions } from './support/play-options';

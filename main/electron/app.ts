@@ -2,12 +2,10 @@ import { app, protocol } from 'electron';
 import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
 import { Host } from '../services/host';
 import { textResponse } from '../services/responses';
-import { desktopOf } from './desktop';
+import { desktopOf, windowService } from './window-service';
 import { createGuestViews } from './guest-views';
-import { answerCalls, sendSignal } from './ipc';
+import { handleCalls, APP_SCHEME, createWindow, PAGE_URL, sendSignal } from './window';
 import { menuService } from './menu-service';
-import { APP_SCHEME, createWindow, PAGE_URL } from './window';
-import { windowService } from './window-service';
 
 export interface App {
   /** A later launch was handed to this copy. */
@@ -34,7 +32,7 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
     }
     return response;
   });
-  answerCalls(window, host.dispatch);
+  handleCalls(window, host.dispatch);
   // A page that cannot load has been closed meanwhile.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => undefined);
   load();

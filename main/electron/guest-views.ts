@@ -91,7 +91,7 @@ function confineContents(contents: WebContents, guest: Guest): void {
   guest.contents = contents;
   // The sender decides whose disk it is; the message has no say.
   contents.ipc.on(GUEST_CHANNELS.disk, (event, request: unknown) => {
-    event.returnValue = guest.site.answerDisk(request);
+    event.returnValue = guest.site.handleDiskRequest(request);
   });
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   contents.on('will-navigate', (event) => {

@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron';
+import { dialog, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { handle } from '../../playback/protocol/handlers';
 import {
   Closing,
@@ -8,7 +8,7 @@ import {
   SetFullScreen,
   ToggleDevTools,
 } from '../../playback/protocol/window';
-import type { HostContext, Service } from '../services/service';
+import type { Desktop, HostContext, Service } from '../services/service';
 
 /** How long a closing window waits for the page to store where the game was left. */
 const CLOSING_GRACE_MS = 4000;
@@ -42,5 +42,22 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
       }),
       handle(Quit, () => void setImmediate(destroy)),
     ],
+  };
+}
+
+export function desktopOf(window: BrowserWindow): Desktop {
+  const pick = async (options: OpenDialogOptions): Promise<string | undefined> =>
+    (await dialog.showOpenDialog(window, options)).filePaths[0];
+  return {
+    pickFolder: (title) => pick({ title, properties: ['openDirectory', 'createDirectory'] }),
+    pickFile: (title, extensions) =>
+      pick({
+        title,
+        properties: ['openFile'],
+        filters: [{ name: extensions.join(', '), extensions: [...extensions] }],
+      }),
+    pickSaveAs: async (title, defaultPath) =>
+      (await dialog.showSaveDialog(window, { title, defaultPath })).filePath || undefined,
+    reveal: (path) => shell.showItemInFolder(path),
   };
 }

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
-import { BrowserWindow, screen, shell } from 'electron';
+import { BrowserWindow, ipcMain, screen, shell } from 'electron';
 import { appRoot } from '../app-root';
+import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../../playback/protocol/bridge';
+import type { Reply } from '../../playback/protocol/channel';
+import type { Dispatch } from '../../playback/protocol/handlers';
 
 export const APP_SCHEME = 'koma';
 export const PAGE_URL = `${APP_SCHEME}://app/`;
@@ -45,4 +48,17 @@ export function createWindow(title: string, devTools: boolean): BrowserWindow {
   webContents.session.setPermissionRequestHandler((_, asked, grant) => grant(GRANTED_PERMISSIONS.includes(asked)));
   webContents.session.setPermissionCheckHandler((_, asked) => GRANTED_PERMISSIONS.includes(asked));
   return window;
+}
+
+/** Returns the calls of Koma's own page, and of no other frame. */
+export function handleCalls(window: BrowserWindow, dispatch: Dispatch): void {
+  const { webContents } = window;
+  ipcMain.handle(CALL_CHANNEL, ({ sender, senderFrame }, name: unknown, input: unknown): Reply | Promise<Reply> => {
+    const isPage = sender === webContents && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URL);
+    return isPage ? dispatch(name, input) : { ok: false, message: 'Koma answers only its own page.' };
+  });
+}
+
+export function sendSignal(window: BrowserWindow, name: string, payload: unknown): void {
+  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(SIGNAL_CHANNEL, name, payload);
 }

@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { LaunchOptions } from '../../playback/protocol/launch';
+import { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
+import { existsSync, readFileSync } from 'node:fs';
 
 /** How `koma play` hands its options to the app, and how a packaged app reads its own command line. */
 const FLAGS = {
@@ -41,4 +42,40 @@ export function fromArguments(args: string[], cwd: string): LaunchOptions {
   if (checked.success) return checked.data;
   const [{ path, message }] = checked.error.issues;
   throw new Error(`--${FLAGS[path[0] as keyof typeof FLAGS].flag}: ${message}`);
+}
+
+/** A second launch's options, for the running copy. Electron on Linux garbles text beyond Latin-1, so they go as ASCII. */
+export function handOver(options: LaunchOptions): { options: string } {
+  return { options: encodeURIComponent(JSON.stringify(options)) };
+}
+
+/** What cannot be read only brings the window forward. */
+export function takeOver(data: unknown): LaunchOptions {
+  try {
+    return LaunchOptions.parse(JSON.parse(decodeURIComponent((data as { options: string }).options)));
+  } catch {
+    return {};
+  }
+}
+
+/** The app prints this line for `koma play`, which otherwise takes an early exit to mean that Electron cannot run. */
+export const STARTED_LINE = 'koma-app-started';
+/** Set in the app's environment to ask for that line. */
+export const REPORT_START = 'KOMA_REPORT_START';
+
+/** What `koma package` put among an app's resources, if it made this app. */
+export function readSingleGame(resources: string): { singleGame: SingleGame; options: LaunchOptions } | undefined {
+  const manifest = join(resources, 'koma-game.json');
+  if (!existsSync(manifest)) return undefined;
+  const singleGame = SingleGame.parse(JSON.parse(readFileSync(manifest, 'utf8')));
+  const rtp = join(resources, 'rtp');
+  const locked = { profile: false, devtools: false, testPlay: false };
+  return {
+    singleGame,
+    options: {
+      game: join(resources, 'game'),
+      ...(existsSync(rtp) && { rtp }),
+      ...(!singleGame.developerTools && locked),
+    },
+  };
 }

@@ -6,8 +6,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { appRoot } from '../app-root';
-import { toArguments } from './arguments';
-import { REPORT_START, STARTED_LINE } from './started';
+import { REPORT_START, STARTED_LINE, toArguments } from './arguments';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 const KEPT_ERROR_LINES = 3;

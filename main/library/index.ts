@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { appRoot } from '../app-root';
 import type { HostContext, Service } from '../services/service';
-import { settingsService } from '../settings/settings-service';
-import { Catalogue } from './catalogue';
+import { settingsService } from '../settings/settings-store';
+import { LibraryFile } from './library-file';
 import { Library } from './library';
 import { libraryService } from './library-service';
 import { savesService } from './saves-service';
@@ -10,11 +10,11 @@ import { savesService } from './saves-service';
 /** What stands behind the shell. A build of one game has settings and nothing else. */
 export function shellServices(context: HostContext, samplesDir: string = join(appRoot(), 'samples')): Service[] {
   if (context.singleGame) return [settingsService(context)];
-  const catalogue = new Catalogue(context.userDir);
-  const library = new Library(catalogue, samplesDir);
+  const libraryFile = new LibraryFile(context.userDir);
+  const library = new Library(libraryFile, samplesDir);
   return [
-    settingsService(context, catalogue),
-    libraryService(context, catalogue, library),
+    settingsService(context, libraryFile),
+    libraryService(context, libraryFile, library),
     savesService(context, library),
   ];
 }

@@ -13,11 +13,11 @@ import { settingsFor } from '../../playback/settings';
 import type { OpenOptions, Project } from '../project';
 import { bytesResponse, textResponse } from '../services/responses';
 import type { HostContext, Service } from '../services/service';
-import type { Catalogue } from './catalogue';
+import type { LibraryFile } from './library-file';
 import { Covers } from './covers';
 import { COVERS_ROUTE, type Library } from './library';
 
-export function libraryService(context: HostContext, catalogue: Catalogue, library: Library): Service {
+export function libraryService(context: HostContext, libraryFile: LibraryFile, library: Library): Service {
   const covers = new Covers(context.userDir);
   /** As last listed: covers are served for these alone. */
   let listed: LibraryGame[] = [];
@@ -44,10 +44,10 @@ export function libraryService(context: HostContext, catalogue: Catalogue, libra
       handle(ListGames, async () => (listed = await library.list())),
       handle(AddFolder, (folder) => library.addFolder(folder, (state) => context.emit(ScanProgress, state))),
       handle(StopScan, () => library.stopScan()),
-      handle(AddPlayTime, ({ path, seconds }) => catalogue.addPlayTime(path, seconds, Date.now())),
+      handle(AddPlayTime, ({ path, seconds }) => libraryFile.addPlayTime(path, seconds, Date.now())),
       handle(ForgetGame, (path) => {
         const { id } = library.entryAt(path);
-        catalogue.remove(path);
+        libraryFile.remove(path);
         return covers.forget(id);
       }),
     ],

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import type { LibraryGame, ScanResult, ScanState } from '../../playback/protocol/shell';
 import { findGames, gameId, type Project } from '../project';
-import { factsOf, type Catalogue, type Entry, type Facts } from './catalogue';
+import { factsOf, type LibraryFile, type Entry, type Facts } from './library-file';
 import { scanFolder } from './scan';
 import { KINDS } from '../kinds';
 import type { GameKind } from '../kinds/kind';
@@ -18,7 +18,7 @@ export class Library {
   private scan = new AbortController();
 
   constructor(
-    private readonly catalogue: Catalogue,
+    private readonly libraryFile: LibraryFile,
     private readonly samplesDir: string,
   ) {}
 
@@ -44,7 +44,7 @@ export class Library {
 
   remember(project: Project, now: number): void {
     const isSample = dirname(project.path) === this.samplesDir;
-    this.catalogue.put([{ ...factsOf(project.path, project), lastPlayed: now, ...(isSample && { isSample }) }]);
+    this.libraryFile.put([{ ...factsOf(project.path, project), lastPlayed: now, ...(isSample && { isSample }) }]);
   }
 
   async addFolder(folder: string, onProgress: (state: ScanState) => void): Promise<ScanResult> {
@@ -53,7 +53,7 @@ export class Library {
     const listed = new Set(this.entries().map(({ path }) => path));
     const isKnown = (path: string): boolean => listed.has(path);
     const { games, known, problems } = await scanFolder(folder, { isKnown, onProgress, signal: this.scan.signal });
-    if (games.length > 0) this.catalogue.put(games);
+    if (games.length > 0) this.libraryFile.put(games);
     return { added: games.length, known, problems };
   }
 
@@ -62,7 +62,7 @@ export class Library {
   }
 
   private entries(): Entry[] {
-    const stored = this.catalogue.entries();
+    const stored = this.libraryFile.entries();
     const samples = this.sampleFacts().map((facts): Entry => {
       const played = stored.find(({ path }) => path === facts.path);
       return { playSeconds: 0, lastPlayed: 0, ...played, ...facts, isSample: true };

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
 import { searchForGames, type FoundGame } from '../project';
-import { factsOf, type Facts } from './catalogue';
+import { factsOf, type Facts } from './library-file';
 
 /** The search shares its thread with the window's other requests, and lets them in this often. */
 const SLICE_MS = 25;

@@ -1,7 +1,18 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync } from 'node:fs';
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { causeOf } from '../project';
+import { mkdir, writeFile } from 'node:fs/promises';
 
 /** Lists what an earlier run put into its folder, which is all that a later run may replace. */
 export const MARKER_FILE = '.koma-package.json';
@@ -140,4 +151,14 @@ export async function buildFolder<T>(
     process.off('exit', clear);
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
+}
+
+/** Writes a file under `root` by a path that comes from a game, and so may try to climb out. */
+export async function writeUnder(root: string, path: string, content: Uint8Array | string): Promise<void> {
+  const parts = path.split('/');
+  const isUnsafe = (part: string): boolean => part === '..' || (process.platform === 'win32' && /[\\:]/.test(part));
+  if (parts.some(isUnsafe)) throw new Error(`${path} is not a name that can be written.`);
+  const target = join(root, ...parts);
+  await mkdir(dirname(target), { recursive: true });
+  await writeFile(target, content);
 }

@@ -2,9 +2,10 @@ import { check } from '../check';
 import { unusedAssets, usedAssets, type UsedAsset } from '../check/asset-rules';
 import { count, tally } from '../check/report';
 import type { Project } from '../project';
-import { reasonToExclude } from './exclusions';
-import type { PackageOptions } from './options';
+import type { OnProgress, PackageOptions } from './options';
 import type { Survey } from '../check/survey';
+import { createHash } from 'node:crypto';
+import { writeUnder } from '../output/staged-folder';
 
 /** What goes into a build of a game, and what does not. */
 export interface Contents {
@@ -70,4 +71,47 @@ export function chooseContents(
     contents.notes.push(`Nothing was pruned, since a file could not be read: ${unreadable.message}`);
   if (error > 0) contents.notes.push(`koma check finds ${count(error, 'error')} in this game.`);
   return contents;
+}
+
+/** What never goes into a build, by the reason that is given for it. */
+const EXCLUDED: readonly (readonly [reason: string, pattern: RegExp])[] = [
+  ['your own saves', /(^|\/)save\d+\.lsd(\.\w+)?$|^(www\/)?save\/|\.(rpgsave|rmmzsave)(\.bak|_)?$/i],
+  [
+    'editor and work files',
+    /(^|\/)(\.|__MACOSX\/|thumbs\.db$|desktop\.ini$)|\.(rpgproject|rmmzproject|r3proj|psd|xcf|kra|clip|ase(prite)?|bak|tmp|log)$|~$|^schema\/\w+\.schema\.json$|(^|\/)data\/Test_\w+\.json$|^easyrpg_log\.txt$/i,
+  ],
+  [
+    "the original runtime's programs",
+    /\.(exe|dll|so|dylib|nexe|node)$|^[^/]*\.(pak|app\/.*)$|^(locales\/.*\.pak|swiftshader\/|pnacl\/|icudtl\.dat$|(natives_blob|snapshot_blob|v8_context_snapshot)\.bin$|nw$|nacl_helper|crashpad_handler$)/i,
+  ],
+];
+
+function reasonToExclude(path: string): string | undefined {
+  return EXCLUDED.find(([, pattern]) => pattern.test(path))?.[0];
+}
+
+export interface CopiedGame {
+  readonly hasMidi: boolean;
+  /** A digest of every file. */
+  readonly revision: string;
+}
+
+export async function copyGame(
+  packaging: Packaging,
+  { files }: Contents,
+  folder: string,
+  onProgress: OnProgress,
+): Promise<CopiedGame> {
+  const digest = createHash('sha1');
+  let hasMidi = false;
+  let done = 0;
+  for (const [path, read] of files) {
+    const bytes = read();
+    digest.update(path).update(bytes);
+    hasMidi ||= packaging.isMidi?.(path, bytes) ?? false;
+    await writeUnder(folder, path, bytes);
+    onProgress({ step: 'Copying the game', fraction: ++done / files.size });
+  }
+  packaging.finishCopy?.(folder);
+  return { hasMidi, revision: digest.digest('hex').slice(0, 10) };
 }

@@ -1,14 +1,14 @@
 import { readdir, rename, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Identity } from './identity';
-import type { OnProgress, RuntimeOptions, Target } from './options';
+import type { OnProgress, RuntimeOptions, PackageTarget } from './options';
 import { zipFolder } from './zip';
 
 /** Moves what was built into `staged` in the format asked for. Returns the name of the file, if it is just one. */
 export async function deliver(
   built: string,
   staged: string,
-  { target, format, identity }: { target: Target; format: RuntimeOptions['format']; identity: Identity },
+  { target, format, identity }: { target: PackageTarget; format: RuntimeOptions['format']; identity: Identity },
   onProgress: OnProgress,
 ): Promise<string | undefined> {
   if ((await stat(built)).isFile()) {

@@ -7,14 +7,14 @@ import { readJson } from '../../formats/text';
 import { messageOf } from '../../locale/phrase';
 import { causeOf } from '../project';
 import type { ElectronRuntime } from './electron-runtime';
-import { iconIcns, iconIco, iconPng, type Picture } from './icon';
+import { iconIcns, iconIco, iconPng, type IconImage } from './icon';
 import type { Identity } from './identity';
 import { currentTarget, type DesktopTarget, type RuntimeOptions } from './options';
 import { NOTICES_FILE } from './player-files';
 
 export interface DesktopApp {
   readonly identity: Identity;
-  readonly icon: Picture;
+  readonly icon: IconImage;
   readonly notices: string;
   /** A folder that holds `out/` and whatever else the app reads from its own root. */
   readonly stage: string;
@@ -64,7 +64,7 @@ export function readBuilderConfig(path: string | undefined): Builder.Configurati
   return value;
 }
 
-async function writeIcon(picture: Picture, target: DesktopTarget, folder: string): Promise<string> {
+async function writeIcon(picture: IconImage, target: DesktopTarget, folder: string): Promise<string> {
   const path = join(folder, { linux: 'icon.png', win: 'icon.ico', mac: 'icon.icns' }[target]);
   await writeFile(
     path,

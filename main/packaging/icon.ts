@@ -4,7 +4,7 @@ import { decodeImage, encodePng, toRgba } from '../../formats/images';
 import { causeOf } from '../project';
 import type { Packaging } from './contents';
 
-export interface Picture {
+export interface IconImage {
   readonly width: number;
   readonly height: number;
   readonly rgba: Uint8Array | Uint8ClampedArray;
@@ -13,14 +13,14 @@ export interface Picture {
 const ICO_SIDES = [16, 32, 48, 256];
 const ICNS_TYPES = { ic07: 128, ic08: 256, ic09: 512 };
 
-export function pictureOf(bytes: Uint8Array): Picture {
+export function iconImageOf(bytes: Uint8Array): IconImage {
   const image = decodeImage(bytes);
   return { width: image.width, height: image.height, rgba: toRgba(image, false) };
 }
 
-export function readIconFile(path: string): Picture {
+export function readIconFile(path: string): IconImage {
   try {
-    return namingFile(path, () => pictureOf(readFileSync(path)));
+    return namingFile(path, () => iconImageOf(readFileSync(path)));
   } catch (cause) {
     if (cause instanceof FormatError) throw cause;
     throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
@@ -28,11 +28,11 @@ export function readIconFile(path: string): Picture {
 }
 
 /** The first of a game's images that can be read. */
-export function iconOfGame(sources: Packaging['icons']): Picture | undefined {
+export function iconOfGame(sources: Packaging['icons']): IconImage | undefined {
   for (const source of sources) {
     try {
       const bytes = source();
-      if (bytes) return pictureOf(bytes);
+      if (bytes) return iconImageOf(bytes);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
     }
@@ -41,7 +41,7 @@ export function iconOfGame(sources: Packaging['icons']): Picture | undefined {
 }
 
 /** The middle square of a picture as a PNG. Enlarging keeps pixels sharp, and shrinking averages them. */
-export function iconPng({ width, height, rgba }: Picture, side: number): Uint8Array {
+export function iconPng({ width, height, rgba }: IconImage, side: number): Uint8Array {
   const square = Math.min(width, height);
   const [left, top] = [(width - square) >> 1, (height - square) >> 1];
   const span = (at: number): [number, number] => {
@@ -67,7 +67,7 @@ export function iconPng({ width, height, rgba }: Picture, side: number): Uint8Ar
 
 // electron-builder would download a tool to make these two. Both formats can simply hold PNGs.
 
-export function iconIco(picture: Picture): Uint8Array {
+export function iconIco(picture: IconImage): Uint8Array {
   const images = ICO_SIDES.map((side) => iconPng(picture, side));
   const directory = Buffer.alloc(6 + 16 * images.length);
   directory.writeUInt16LE(1, 2);
@@ -86,7 +86,7 @@ export function iconIco(picture: Picture): Uint8Array {
   return Buffer.concat([directory, ...images]);
 }
 
-export function iconIcns(picture: Picture): Uint8Array {
+export function iconIcns(picture: IconImage): Uint8Array {
   const chunk = (type: string, content: Uint8Array): Buffer => {
     const header = Buffer.alloc(8, type);
     header.writeUInt32BE(header.length + content.length, 4);

@@ -2,8 +2,8 @@ import type { SingleGame } from '../../playback/protocol/launch';
 import type { PACKAGE_TARGETS } from '../../playback/protocol/packaging';
 import type { OpenOptions } from '../project';
 
-export type Target = (typeof PACKAGE_TARGETS)[number];
-export type DesktopTarget = Exclude<Target, 'web'>;
+export type PackageTarget = (typeof PACKAGE_TARGETS)[number];
+export type DesktopTarget = Exclude<PackageTarget, 'web'>;
 
 export const FORMATS = ['dir', 'zip', 'installer'] as const;
 export const ARCHITECTURES = ['x64', 'arm64'] as const;
@@ -19,7 +19,7 @@ export interface RuntimeOptions {
 }
 
 export interface PackageOptions extends RuntimeOptions {
-  readonly target: Target;
+  readonly target: PackageTarget;
   readonly out: string;
   readonly open: OpenOptions;
   readonly includeRtp?: boolean;

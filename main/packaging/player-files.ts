@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { iconPng, type Picture } from './icon';
+import { iconPng, type IconImage } from './icon';
 
 export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
 export const SOUND_FONT = 'soundfont.sf3';
@@ -15,7 +15,7 @@ export function builtPath(root: string, ...parts: string[]): string {
   return path;
 }
 
-export async function copyPage(root: string, folder: string, icon: Picture, hasMidi: boolean): Promise<void> {
+export async function copyPage(root: string, folder: string, icon: IconImage, hasMidi: boolean): Promise<void> {
   const filter = (path: string): boolean => hasMidi || ![SOUND_FONT, SOUND_FONT_LICENCE].includes(basename(path));
   await cp(builtPath(root, 'renderer'), folder, { recursive: true, filter });
   await writeFile(join(folder, 'icon.png'), iconPng(icon, PAGE_ICON_SIDE));

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { count, printable } from '../check/report';
 import type { Contents } from './contents';
-import { filesUnder } from './folder-files';
+import { filesUnder } from './zip';
 import { SOUND_FONT } from './player-files';
 
 export type Sizes = Map<string, number>;

@@ -1,10 +1,9 @@
-import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { appendFileSync, closeSync, lstatSync, openSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { Zip, ZipPassThrough } from 'fflate';
-import { filesUnder } from './folder-files';
 import type { OnProgress } from './options';
 
 const UNIX = 3;
@@ -66,4 +65,23 @@ export async function zipFolder(
   } finally {
     closeSync(output);
   }
+}
+
+export interface FolderFile {
+  /** With `/`, from the folder down. */
+  readonly path: string;
+  readonly size: number;
+  readonly mode: number;
+}
+
+/** The plain files in and under a folder. */
+export function filesUnder(folder: string, prefix = ''): FolderFile[] {
+  return readdirSync(join(folder, prefix))
+    .sort()
+    .flatMap((name) => {
+      const path = prefix + name;
+      const stats = lstatSync(join(folder, path));
+      if (stats.isDirectory()) return filesUnder(folder, `${path}/`);
+      return stats.isFile() ? [{ path, size: stats.size, mode: stats.mode }] : [];
+    });
 }

@@ -33,7 +33,7 @@ export async function serveSitesOnLoopback(shellOrigin: () => string): Promise<L
     if (!site) return textResponse(403, 'No game is served under this host name.');
     if (sender !== null && sender !== url.origin) return textResponse(403, 'Only the game may ask for its files.');
     if (request.method === 'POST' && url.pathname === DISK_URL) {
-      return textResponse(200, toDiskJson(site.answerDisk(fromDiskJson(await request.text()))));
+      return textResponse(200, toDiskJson(site.handleDiskRequest(fromDiskJson(await request.text()))));
     }
     const response = site.respond(request);
     response.headers.append('content-security-policy', `frame-ancestors 'self' ${shellOrigin()}`);

@@ -75,7 +75,7 @@ export class GuestSite {
     return `/${encodeUrlPath(this.game.page)}`;
   }
 
-  answerDisk(request: unknown): DiskReply {
+  handleDiskRequest(request: unknown): DiskReply {
     const checked = CheckedDiskRequest.safeParse(request);
     return checked.success ? this.disk.answer(checked.data) : { ok: false, code: 'EINVAL' };
   }

@@ -1,5 +1,5 @@
 import type { Signal } from '../../playback/protocol/channel';
-import type { GameInfo } from '../../playback/protocol/game-info';
+import type { GameInfo } from '../../playback/protocol/games';
 import type { Handler } from '../../playback/protocol/handlers';
 import type { LaunchOptions, SingleGame } from '../../playback/protocol/launch';
 import type { Project } from '../project';

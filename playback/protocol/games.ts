@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { call } from './channel';
-import type { GameInfo } from './game-info';
 
 export interface OpenedInPage {
   game: GameInfo;
@@ -20,3 +19,14 @@ export const LeaveGame = call('games.leave', z.void()).returns();
 
 /** The SoundFont that the settings name for this game. */
 export const ReadSoundFont = call('games.readSoundFont', z.object({ game: z.string() })).returns<Uint8Array>();
+
+/** An opened game, as the page knows it. */
+export interface GameInfo {
+  /** Names the game in settings, the library and the folder of its saves. Safe as a file name. */
+  id: string;
+  title: string;
+  /** What opens it again. */
+  path: string;
+  /** Names its runtime. */
+  kind: string;
+}

@@ -1,6 +1,6 @@
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
-import type { GameInfo } from '../../playback/protocol/game-info';
+import type { GameInfo } from '../../playback/protocol/games';
 import type { Launch } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { GameCapabilities, ShellCommand } from '../../playback/protocol/window';

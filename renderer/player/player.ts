@@ -1,8 +1,7 @@
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import { messageOf } from '../../locale/phrase';
-import type { GameInfo } from '../../playback/protocol/game-info';
-import { LeaveGame, OpenGame } from '../../playback/protocol/games';
+import { LeaveGame, OpenGame, type GameInfo } from '../../playback/protocol/games';
 import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import {

@@ -2,7 +2,7 @@ import type { DebugTarget } from '../../playback/debugger/target';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
 import type { Backend } from '../../playback/protocol/channel';
-import type { GameInfo } from '../../playback/protocol/game-info';
+import type { GameInfo } from '../../playback/protocol/games';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { MenuChoice } from '../../playback/protocol/window';

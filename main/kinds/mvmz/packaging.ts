@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { readRecord } from '../../../engines/mvmz/detect';
-import type { MvmzWebBuild } from '../../../engines/mvmz/detect';
+import { readRecord, type MvmzWebBuild } from '../../../engines/mvmz/detect';
 import { joinPath, segmentsOf } from '../../../playback/sandbox/paths';
-import { writeUnder } from '../../output/write-file';
+import { writeUnder } from '../../output/staged-folder';
 import type { Packaging } from '../../packaging/contents';
 import { isVersion } from '../../packaging/identity';
 import { builtPath } from '../../packaging/player-files';

@@ -8,9 +8,8 @@ import type { FileIndex } from '../../../playback/files';
 import type { UsedAsset } from '../../check/asset-rules';
 import { count } from '../../check/report';
 import type { Contents, Packaging } from '../../packaging/contents';
-import { mapIdsOnDisk } from './convert/data-files';
+import { mapIdsOnDisk, type Rm2kProject } from './project';
 import { declareWhatIsNotDetected } from './convert/ini-editing';
-import type { Rm2kProject } from './project';
 
 const MAY_BE_MIDI = /^(music|sound)\/|\.midi?$/i;
 const RTP_NOTICE_FILE = /^(authors|copying|credits|licen[cs]e|eula)(\.(md|txt))?$/i;

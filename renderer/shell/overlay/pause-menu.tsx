@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Action } from '../../../playback/protocol/actions';
-import type { GameInfo } from '../../../playback/protocol/game-info';
+import type { GameInfo } from '../../../playback/protocol/games';
 import { Quit } from '../../../playback/protocol/window';
 import { settingsFor } from '../../../playback/settings';
 import { useShell } from '../context';

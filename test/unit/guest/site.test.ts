@@ -82,9 +82,9 @@ test('no path or link leads out of the game', () => {
   });
   for (const path of ['../secret.txt', '..\\secret.txt', 'link.txt', 'up/secret.txt', 'js/../../secret.txt']) {
     expect(get(`/${encodeURIComponent(path)}`).status).toBe(404);
-    expect(site.answerDisk({ op: 'read', path })).toEqual({ ok: false, code: 'ENOENT' });
+    expect(site.handleDiskRequest({ op: 'read', path })).toEqual({ ok: false, code: 'ENOENT' });
   }
-  expect(site.answerDisk({ op: 'write', path: 7 })).toEqual({ ok: false, code: 'EINVAL' });
+  expect(site.handleDiskRequest({ op: 'write', path: 7 })).toEqual({ ok: false, code: 'EINVAL' });
   expect(get('/index.html', { method: 'PUT', body: 'x' }).status).toBe(405);
 });
 

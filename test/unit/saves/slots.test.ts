@@ -111,9 +111,9 @@ test("two windows see each other's saves, and one that is saved over is the back
 
 describe('the save folder', () => {
   const storeOf = (userDir: string, game: string) => {
- const { title, path } = openRm2kProject(game);
- return new SlotStore(saveFolderOf(userDir, { id: gameId(path), title, path }));
-};
+    const { title, path } = openRm2kProject(game);
+    return new SlotStore(saveFolderOf(userDir, { id: gameId(path), title, path }));
+  };
 
   test('follows a game that is moved, but is not shared with a copy or another game', () => {
     const userDir = tempFolder();

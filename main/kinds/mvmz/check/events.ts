@@ -5,7 +5,7 @@ import {
   type Place,
   type PlacedUse,
   type Script,
-  type Stopper,
+  type StopCondition,
   type Use,
 } from '../../../check/survey';
 import { listOf, numberOf, recordOf, rowsOf, textOf, type Data } from './data';
@@ -33,7 +33,7 @@ function conditionUses(page: Data): IdUse[] {
 }
 
 /** A page stops when its own conditions fail or a later page's come to hold. */
-function stoppersOf(rivals: readonly Data[]): Stopper[] | undefined {
+function stopConditionsOf(rivals: readonly Data[]): StopCondition[] | undefined {
   const uses = rivals.map(conditionUses);
   if (uses.slice(1).some(({ length }) => length === 0)) return undefined;
   return uses.flatMap((ofPage, later) =>
@@ -52,12 +52,12 @@ export class GuestEventSurvey {
 
   addCommonEvents(table: unknown, fileName: string): void {
     for (const [id, { name, list, trigger, switchId }] of rowsOf(table)) {
-      const stoppers = [{ to: 'switch', id: numberOf(switchId), value: false }];
+      const stopConditions = [{ to: 'switch', id: numberOf(switchId), value: false }];
       this.addScript(
         list,
         { file: fileName, commonEvent: id, name: textOf(name) },
         COMMON_TRIGGERS[numberOf(trigger)],
-        stoppers,
+        stopConditions,
       );
     }
   }
@@ -83,12 +83,17 @@ export class GuestEventSurvey {
           place,
         );
         const trigger = PAGE_TRIGGERS[numberOf(page.trigger)];
-        this.addScript(page.list, place, trigger, trigger === 'autorun' ? stoppersOf(pages.slice(index)) : undefined);
+        this.addScript(
+          page.list,
+          place,
+          trigger,
+          trigger === 'autorun' ? stopConditionsOf(pages.slice(index)) : undefined,
+        );
       });
     }
   }
 
-  private addScript(list: unknown, place: Place, trigger?: Script['trigger'], stoppers?: Stopper[]): void {
+  private addScript(list: unknown, place: Place, trigger?: Script['trigger'], stopConditions?: StopCondition[]): void {
     const commands = listOf(list).map(recordOf);
     // The editor ends every list with an empty command.
     if (!commands.at(-1)?.code) commands.pop();
@@ -97,7 +102,7 @@ export class GuestEventSurvey {
       key: scriptKey(place),
       place,
       trigger,
-      stoppers,
+      stopConditions,
       steps: commands.map(guestStep),
       describeLine,
     });

@@ -3,7 +3,7 @@ import { parse } from 'jsonc-parser';
 import type { FileIndex } from '../../../../playback/files';
 import { readText } from '../../../../engines/mvmz/detect';
 import { findNativePowers } from '../../../../engines/mvmz/native-powers';
-import type { Findings } from '../../../check/findings';
+import type { Findings } from '../../../check/survey';
 import { listOf, recordOf, textOf } from './data';
 
 /** The plugins that are switched on; all that are on disk, when the list is a program rather than the editor's data. */

@@ -8,7 +8,7 @@ import {
   type Place,
   type PlacedUse,
   type Script,
-  type Stopper,
+  type StopCondition,
   type Use,
 } from '../../../check/survey';
 import { file, named } from './database-uses';
@@ -28,7 +28,7 @@ function conditionUses({ condition }: EventPage | TroopPage): IdUse[] {
 }
 
 /** A page stops when its own conditions fail or a later page's come to hold. */
-function stoppersOf(pages: readonly EventPage[], index: number): Stopper[] | undefined {
+function stopConditionsOf(pages: readonly EventPage[], index: number): StopCondition[] | undefined {
   const rivals = pages.slice(index);
   const isAlwaysOn = (page: EventPage): boolean => !Object.values(page.condition.flags).includes(true);
   if (rivals.some(({ condition: { flags } }) => flags.timer || flags.timer2) || rivals.slice(1).some(isAlwaysOn))
@@ -78,7 +78,8 @@ export class EventSurvey {
           [...conditionUses(page), file('CharSet', page.characterName), ...route.flatMap(referencesOfMove)],
           place,
         );
-        if (page.trigger === autoStart) this.addScript(page.eventCommands, place, 'autorun', stoppersOf(pages, index));
+        if (page.trigger === autoStart)
+          this.addScript(page.eventCommands, place, 'autorun', stopConditionsOf(pages, index));
         else this.addScript(page.eventCommands, place, page.trigger === parallel ? 'parallel' : undefined);
       });
     }
@@ -96,7 +97,7 @@ export class EventSurvey {
     commands: readonly EventCommand[],
     place: Place,
     trigger?: Script['trigger'],
-    stoppers?: Stopper[],
+    stopConditions?: StopCondition[],
   ): void {
     const { text } = this;
     for (const patch of findPatches(commands, place)) this.patches.push(patch);
@@ -105,7 +106,7 @@ export class EventSurvey {
       key: scriptKey(place),
       place,
       trigger,
-      stoppers,
+      stopConditions,
       steps: commands.map((command) => stepOf(command, place, text)),
       describeLine: (index) => describe(commands[index], text),
     });

@@ -1,10 +1,8 @@
-import { buildFolder } from '../../../output/staged-folder';
-import { writeUnder } from '../../../output/write-file';
-import { dataFilesOf, mapIdsOnDisk } from './data-files';
+import { buildFolder, writeUnder } from '../../../output/staged-folder';
+import { dataFilesOf, mapIdsOnDisk, type Rm2kProject } from '../project';
 import { SCHEMA_FOLDER, writeAsJson } from './to-json';
 import { writeAsLcf } from './to-lcf';
 import type { Conversion } from '../../kind';
-import type { Rm2kProject } from '../project';
 
 const VERSION_CONTROL = /^\.(git|hg|svn)(\/|$)/;
 const JSON_ONLY = new RegExp(`^([^/]+\\.koma|${SCHEMA_FOLDER}/\\w+\\.schema\\.json)$`, 'i');

@@ -6,8 +6,7 @@ import { create, type Database, type EventPage, type MapData, type MapTree } fro
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content';
 import { databaseUses } from '../check/database-uses';
 import { isAssetUse } from '../../../check/survey';
-import { buildFolder } from '../../../output/staged-folder';
-import { writeUnder } from '../../../output/write-file';
+import { buildFolder, writeUnder } from '../../../output/staged-folder';
 import { openRm2kProject } from '../open';
 import { writeJsonProject } from './to-json';
 

@@ -1,10 +1,9 @@
 import { jsonSchemas, writeProject, type Project } from '../../../../formats/json';
 import type { MapData } from '../../../../formats/lcf';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
-import { writeUnder } from '../../../output/write-file';
-import type { Rm2kProject } from '../project';
-import { iniOf } from '../project/ini-settings';
-import { mapIdsOnDisk } from './data-files';
+import { writeUnder } from '../../../output/staged-folder';
+import { mapIdsOnDisk, type Rm2kProject } from '../project';
+import { iniOf } from '../project/describe';
 
 export const SCHEMA_FOLDER = 'schema';
 

@@ -2,10 +2,9 @@ import { readEntry } from '../../../../formats/json';
 import { writeDatabase, writeMap, writeMapTree } from '../../../../formats/lcf';
 import { CODE_PAGES, readJson, textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
-import { writeUnder } from '../../../output/write-file';
-import type { Rm2kProject } from '../project';
+import { writeUnder } from '../../../output/staged-folder';
+import { dataFilesOf, mapIdsOnDisk, type Rm2kProject } from '../project';
 import { mapFileName } from '../project/lcf-files';
-import { dataFilesOf, mapIdsOnDisk } from './data-files';
 import { declareWhatIsNotDetected } from './ini-editing';
 
 /** The East Asian code pages also spell Greek and Cyrillic, but draw them twice as wide. */

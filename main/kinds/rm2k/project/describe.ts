@@ -8,17 +8,18 @@ import {
   decodeTextFile,
   iniWord,
   parseCodePage,
+  readIni,
   textCodec,
   UTF_8,
   WESTERN,
+  type CodePage,
+  type Ini,
 } from '../../../../formats/text';
-import type { CodePage } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
 import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
 import { ProjectError } from '../../../project/errors';
-import { iniOf, screenOf } from './ini-settings';
 import { detectPatches } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
@@ -98,4 +99,20 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
     screen: screenOf(iniOf(files, 'RPG_RT.ini')),
     patches: detectPatches(files, iniOf(files, 'EasyRPG.ini')),
   };
+}
+
+const STANDARD_SCREEN = { width: 320, height: 240 };
+const SCREEN_SIDE = { least: 64, most: 4096 };
+
+/** An ini that is not there has no settings. */
+export function iniOf(files: FileIndex, name: 'RPG_RT.ini' | 'EasyRPG.ini', codePage: CodePage = WESTERN): Ini {
+  return readIni(files.read(name, LIMITS.textFileBytes) ?? new Uint8Array(0), codePage);
+}
+
+function screenOf(ini: Ini): GameDescription['screen'] {
+  const side = (key: string, standard: number): number => {
+    const given = parseInt(iniWord(ini, 'RPG_RT', key) ?? '', 10);
+    return given >= SCREEN_SIDE.least && given <= SCREEN_SIDE.most ? given : standard;
+  };
+  return { width: side('WinW', STANDARD_SCREEN.width), height: side('WinH', STANDARD_SCREEN.height) };
 }

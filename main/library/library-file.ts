@@ -33,7 +33,7 @@ export function factsOf(path: string, { title, maker, edition }: GameFacts): Fac
 }
 
 /** The player's `library.json`. */
-export class Catalogue {
+export class LibraryFile {
   private readonly file: StoredFile;
 
   constructor(userDir: string) {
