@@ -26,23 +26,27 @@ function teleport(game: Game, thread: Thread, mapId: number, x: number, y: numbe
   return cause === 'foreground' ? 'yield' : 'next';
 }
 
-/** RPG_RT moves the party along with its vehicle, with no transition, and takes -1 for "on foot". */
-function placeVehicle(game: Game, thread: Thread, which: number, mapId: number, x: number, y: number): void {
+/** Takes the party along with what it is riding. Unlike a teleport, this shows no transition. */
+function bringParty(game: Game, thread: Thread, mapId: number, x: number, y: number): void {
   const { state } = game;
-  const vehicle = which >= 0 ? state.vehicles[which] : undefined;
-  if (vehicle) placeCharacter(game, vehicle, mapId, x, y);
-  if (vehicle !== riddenVehicle(game) || thread.kind === 'battle') return;
   if (mapId === state.map.id) {
     placeHero(game, mapId, x, y);
-    if (!vehicle) state.hero.jumping = false;
+    if (!riddenVehicle(game)) state.hero.jumping = false;
   } else if (mapId < 1) {
     warn(game, thread, `there is no map ${mapId} to move the party to`);
   } else if (thread.kind === 'mapParallel') {
-    // The script would outlive its own map, so the party goes at the end of the tick instead.
+    // This script goes away with its map, so the tick could not go on from it.
     teleport(game, thread, mapId, x, y, DIRECTIONS.keep);
   } else {
     state.interlude = { kind: 'vehicleTeleport', mapId, x, y };
   }
+}
+
+/** RPG_RT: vehicle -1 stands for going on foot, so it moves a party that rides nothing. */
+function placeVehicle(game: Game, thread: Thread, which: number, mapId: number, x: number, y: number): void {
+  const vehicle = which < 0 ? undefined : game.state.vehicles[which];
+  if (vehicle) placeCharacter(game, vehicle, mapId, x, y);
+  if (vehicle === riddenVehicle(game) && thread.kind !== 'battle') bringParty(game, thread, mapId, x, y);
 }
 
 const moveEvent: Behaviour = {

@@ -27,21 +27,6 @@ function allowedY(game: Game, dy: number): number {
   return grid.loopsY ? dy : clamp(y + dy, 0, lastCorner(grid.height, game.content.screen.height)) - y;
 }
 
-function scroll(game: Game, wantedX: number, wantedY: number): void {
-  const { camera, map } = game.state;
-  const grid = gridOf(game);
-  const dx = allowedX(game, wantedX);
-  const dy = allowedY(game, wantedY);
-  if (dx === 0 && dy === 0) return;
-  camera.x = ((camera.x + dx) % (grid.width * TILE_UNITS)) | 0;
-  camera.y = ((camera.y + dy) % (grid.height * TILE_UNITS)) | 0;
-  scrollWeather(game, dx, dy);
-  scrollPictures(game, dx, dy);
-  const panorama = panoramaOf(game);
-  if (panorama.loopsX) map.panoramaX += dx;
-  if (panorama.loopsY) map.panoramaY += dy;
-}
-
 function placeCamera(game: Game, x: number, y: number): void {
   const { camera } = game.state;
   const grid = gridOf(game);
@@ -57,28 +42,55 @@ export function centreOnHero(game: Game): void {
   map.panoramaY = camera.y;
 }
 
-/** Which way the hero's tile lies from where the camera wants it. RPG_RT wraps this on every map. */
-function driftSign(tile: number, corner: number, pan: number, tiles: number): number {
-  const size = tiles * TILE_UNITS;
-  return Math.sign(wrap(tile * TILE_UNITS - corner - pan + size / 2, size) - size / 2);
+/** Adding 0 turns -0 into 0, which a stored state could not keep apart. */
+function unsignedZero(value: number): number {
+  return value + 0;
 }
 
-function nearestTile(units: number): number {
-  return (Math.sign(units) * Math.round(Math.abs(units) / TILE_UNITS) * TILE_UNITS) | 0;
+/** Moves the view, and all that is fixed to the map, by amounts that the edges allow. */
+function shiftView(game: Game, dx: number, dy: number): void {
+  if (dx === 0 && dy === 0) return;
+  const { camera, map } = game.state;
+  const { width, height } = gridOf(game);
+  const panorama = panoramaOf(game);
+  // RPG_RT: on a looping map the corner may go negative, so this is not `wrap`.
+  camera.x = unsignedZero((camera.x + dx) % (width * TILE_UNITS));
+  camera.y = unsignedZero((camera.y + dy) % (height * TILE_UNITS));
+  map.panoramaX += panorama.loopsX ? dx : 0;
+  map.panoramaY += panorama.loopsY ? dy : 0;
+  scrollWeather(game, dx, dy);
+  scrollPictures(game, dx, dy);
 }
 
-/** Scrolls along with a hero who has just moved by `distance`, on the axes where they are leaving the centre. */
-export function followHero(game: Game, distance: number, jumped: boolean): void {
+/** On one axis, the side of its place on screen that a tile lies on: -1, 0 or 1, the shorter way round the map. */
+function sideOfPlace(tile: number, place: number, mapTiles: number): number {
+  const half = (mapTiles * TILE_UNITS) / 2;
+  return Math.sign(wrap(tile * TILE_UNITS - place + half, 2 * half) - half);
+}
+
+/** How many times the hero's distance the view wants to go on one axis, given the side that the hero is on. */
+type Pull = (side: number, step: number, jumpTiles: number) => number;
+
+const pullOfStep: Pull = (side, step) => (side === step ? side : 0);
+const pullOfJump: Pull = (side, _step, jumpTiles) => side * Math.abs(jumpTiles);
+
+function roundToTile(units: number): number {
+  return unsignedZero(Math.sign(units) * Math.round(Math.abs(units) / TILE_UNITS) * TILE_UNITS);
+}
+
+/** Keeps up with a hero who has just gone `distance` of a step or a jump. */
+export function followHero(game: Game, distance: number, move: 'step' | 'jump'): void {
   const { camera, hero } = game.state;
   if (!camera.followsHero) return;
-  const grid = gridOf(game);
-  const signX = driftSign(hero.x, camera.x, camera.panCurrentX, grid.width);
-  const signY = driftSign(hero.y, camera.y, camera.panCurrentY, grid.height);
-  const tilesX = jumped ? Math.abs(hero.x - hero.beginJumpX) : Number(signX === STEP_X[hero.direction]);
-  const tilesY = jumped ? Math.abs(hero.y - hero.beginJumpY) : Number(signY === STEP_Y[hero.direction]);
-  scroll(game, (signX * tilesX * distance) | 0, (signY * tilesY * distance) | 0);
-  // The speeds of a jump do not divide a tile evenly.
-  if (jumped && !hero.jumping) placeCamera(game, nearestTile(camera.x), nearestTile(camera.y));
+  const { width, height } = gridOf(game);
+  const pull = move === 'jump' ? pullOfJump : pullOfStep;
+  const sideX = sideOfPlace(hero.x, camera.x + camera.panCurrentX, width);
+  const sideY = sideOfPlace(hero.y, camera.y + camera.panCurrentY, height);
+  const dx = distance * pull(sideX, STEP_X[hero.direction], hero.x - hero.beginJumpX);
+  const dy = distance * pull(sideY, STEP_Y[hero.direction], hero.y - hero.beginJumpY);
+  shiftView(game, allowedX(game, unsignedZero(dx)), allowedY(game, unsignedZero(dy)));
+  // A jump's ticks add up to a little more than its length.
+  if (move === 'jump' && !hero.jumping) placeCamera(game, roundToTile(camera.x), roundToTile(camera.y));
 }
 
 export function startPan(game: Game, direction: number, tiles: number, speed: number): void {
@@ -101,13 +113,16 @@ export function panTicksLeft({ state: { camera } }: Game): number {
   return Math.ceil(Math.max(across, Math.abs(camera.panCurrentY - camera.panFinishY)) / camera.panSpeed);
 }
 
+/** Only what the map's edges allow counts, so a pan into an edge never finishes. */
 export function advancePan(game: Game): void {
   const { camera } = game.state;
-  const { panSpeed: speed } = camera;
-  if (camera.panCurrentX === camera.panFinishX && camera.panCurrentY === camera.panFinishY) return;
-  const dx = allowedX(game, clamp(camera.panCurrentX - camera.panFinishX, -speed, speed));
-  const dy = allowedY(game, clamp(camera.panCurrentY - camera.panFinishY, -speed, speed));
-  scroll(game, dx, dy);
+  const { panSpeed } = camera;
+  const leftX = camera.panCurrentX - camera.panFinishX;
+  const leftY = camera.panCurrentY - camera.panFinishY;
+  if (leftX === 0 && leftY === 0) return;
+  const dx = allowedX(game, clamp(leftX, -panSpeed, panSpeed));
+  const dy = allowedY(game, clamp(leftY, -panSpeed, panSpeed));
   camera.panCurrentX -= dx;
   camera.panCurrentY -= dy;
+  shiftView(game, dx, dy);
 }

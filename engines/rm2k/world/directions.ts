@@ -39,13 +39,18 @@ function shortest(distance: number, size: number, loops: boolean): number {
   return loops && Math.abs(distance) > size >> 1 ? distance - Math.sign(distance) * size : distance;
 }
 
+/** The straight direction nearest to an offset. Ties go to up or down. */
+export function directionOf(dx: number, dy: number): number {
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? LEFT : RIGHT;
+  return dy < 0 ? UP : DOWN;
+}
+
 export function directionToHero(game: Game, character: Character): number {
   const grid = gridOf(game);
   const { hero } = game.state;
   const dx = shortest(hero.x - character.x, grid.width, grid.loopsX);
   const dy = shortest(hero.y - character.y, grid.height, grid.loopsY);
-  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? LEFT : RIGHT;
-  return dy < 0 ? UP : DOWN;
+  return directionOf(dx, dy);
 }
 
 /** The column beside `x`. Diagonals have nothing in front of them. */

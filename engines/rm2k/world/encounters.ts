@@ -9,8 +9,8 @@ import { terrainAt, terrainIdAt } from './tiles';
 const OWN_BACKGROUND = 2;
 const FIRST_STRIKE_ODDS = 32;
 
-/** The longer it has been, as a percentage of the map's average, the likelier the next step brings a battle. */
-const URGENCY = [
+/** A battle grows likelier with the way walked since the last, in percent of the map's usual number of steps. */
+const ODDS_BY_PROGRESS = [
   { upTo: 20, factor: 1 / 16 },
   { upTo: 40, factor: 1 / 8 },
   { upTo: 60, factor: 1 / 4 },
@@ -21,21 +21,22 @@ const URGENCY = [
 ];
 const OVERDUE_FACTOR = 16;
 
-/** Counts a step towards the next random battle, which begins once the hero stands still. */
+function encounterOdds(total: number, terrainRate: number, usualSteps: number): number {
+  const progress = Math.floor(total / usualSteps);
+  const factor = ODDS_BY_PROGRESS.find(({ upTo }) => progress <= upTo)?.factor ?? OVERDUE_FACTOR;
+  return (factor * terrainRate) / 100 / usualSteps;
+}
+
+/** Rolls for a random battle, which then waits for the hero to finish the step. */
 export function countEncounterStep(game: Game): void {
-  const { hero, travel, map, options } = game.state;
+  const { hero, map, options, travel } = game.state;
   if (hero.flying || options.walkThroughWalls) return;
-  if (map.encounterSteps <= 0) {
-    travel.totalEncounterRate = 0;
-    return;
-  }
+  const hasBattles = map.encounterSteps > 0;
   const rate = terrainAt(game, hero.x, hero.y)?.encounterRate ?? 0;
-  travel.totalEncounterRate += rate;
-  const percent = Math.floor(travel.totalEncounterRate / map.encounterSteps);
-  const factor = URGENCY.find(({ upTo }) => percent <= upTo)?.factor ?? OVERDUE_FACTOR;
-  if (fraction(game) >= (factor * rate) / 100 / map.encounterSteps) return;
-  travel.totalEncounterRate = 0;
-  travel.encounterCalling = true;
+  const total = travel.totalEncounterRate + rate;
+  const isAttacked = hasBattles && fraction(game) < encounterOdds(total, rate, map.encounterSteps);
+  travel.totalEncounterRate = hasBattles && !isAttacked ? total : 0;
+  travel.encounterCalling ||= isAttacked;
 }
 
 function coversHero({ state: { hero, map } }: Game, { id, type, parentMap, areaRect }: MapInfo): boolean {

@@ -3,27 +3,43 @@ import type { Character } from '../state/character';
 import type { Game } from '../state/game';
 import { restAfterStep } from './stepping';
 
-/** A stop count above any rest, so that a new route starts at once. */
-const WELL_RESTED = 0xffff;
+/** Longer than any rest, so that a forced route starts at once. Saves hold this very number. */
+const FULLY_RESTED = 0xffff;
 
 export function forceRoute(character: Character, route: MoveRoute, frequency: number): void {
-  if (!character.moveRouteOverwrite) character.ownFrequency = character.moveFrequency;
-  character.moveRoute = route;
-  character.moveRouteOverwrite = true;
-  character.moveRouteFinished = character.pause = false;
-  character.moveRouteIndex = 0;
+  const ownFrequency = character.moveRouteOverwrite ? character.ownFrequency : character.moveFrequency;
+  character.ownFrequency = ownFrequency;
   character.moveFrequency = frequency;
-  character.stopCount = WELL_RESTED;
-  if (frequency !== character.ownFrequency) character.maxStopCount = restAfterStep(character);
+  if (frequency !== ownFrequency) character.maxStopCount = restAfterStep(character);
+  character.stopCount = FULLY_RESTED;
+  character.pause = false;
+
+  character.moveRoute = route;
+  character.moveRouteIndex = 0;
+  character.moveRouteFinished = false;
+  character.moveRouteOverwrite = true;
   if (route.moveCommands.length === 0) releaseRoute(character);
 }
 
 export function releaseRoute(character: Character): void {
-  if (character.moveRouteOverwrite) {
-    character.moveFrequency = character.ownFrequency;
-    character.maxStopCount = restAfterStep(character);
-  }
-  character.moveRouteOverwrite = character.moveRouteFinished = false;
+  character.moveRouteFinished = false;
+  if (!character.moveRouteOverwrite) return;
+  character.moveRouteOverwrite = false;
+  character.moveFrequency = character.ownFrequency;
+  character.maxStopCount = restAfterStep(character);
+}
+
+export function finishForcedLap(character: Character, { repeat }: MoveRoute): void {
+  if (repeat) character.moveRouteFinished = true;
+  else releaseRoute(character);
+}
+
+/** A forced route whose last entry is a step or jump ends its lap on arrival, without waiting out the rest. */
+export function finishLapOnArrival(character: Character): void {
+  const route = character.moveRouteOverwrite ? character.moveRoute : null;
+  if (!route || character.moveRouteIndex < route.moveCommands.length) return;
+  character.moveRouteIndex = 0;
+  finishForcedLap(character, route);
 }
 
 function someoneOnMap({ state }: Game, test: (character: Character) => boolean): boolean {

@@ -1,6 +1,6 @@
 import { applyStepStates } from '../rules';
 import { playSystemSound } from '../state/audio';
-import { isStill, type Character } from '../state/character';
+import { isStill } from '../state/character';
 import type { Game } from '../state/game';
 import { Button, heldDirection, isPressed } from '../state/input';
 import { isMessageActive } from '../state/message';
@@ -11,85 +11,100 @@ import { advanceMotion, animateWalker, standUpright, takeTurn } from './motion';
 import { followForcedRoute } from './routes';
 import { flashPain } from './screen';
 import { tryStep } from './stepping';
-import {
-  BY_ANY_TOUCH,
-  BY_EVENT_TOUCH,
-  isAnyEventDue,
-  triggerAhead,
-  triggerByActionKey,
-  triggerUnderfoot,
-} from './triggers';
-import { boardOrAlight, carryRider, climb, isAirshipClimbing } from './vehicles';
+import { isAnyEventDue, triggerByConfirm, triggerByContact } from './triggers';
+import { boardOrAlight, changeAltitude, isAirshipClimbing, keepVehicleWithHero } from './vehicles';
 
-/** A battle or the menu, if one was called for during the last step. */
-function opensScene(game: Game, hero: Character): boolean {
-  const { state } = game;
-  const { travel } = state;
-  if (travel.encounterCalling) {
-    travel.encounterCalling = travel.menuCalling = false;
-    const battle = rollEncounter(game);
-    if (!battle) return false;
-    state.stage.request = { kind: 'battle', battle };
-    state.battleReply = null;
-    return true;
-  }
-  if (!travel.menuCalling) return false;
-  travel.menuCalling = false;
-  standUpright(hero);
-  playSystemSound(game, 'decisionSe');
-  state.stage.request = { kind: 'menu' };
-  return true;
-}
-
-function walk(game: Game, hero: Character, direction: number): boolean {
-  hero.through = hero.moveRouteThrough || game.state.options.walkThroughWalls;
-  const moves = tryStep(game, hero, direction);
+function stepByArrow(game: Game, direction: number): void {
+  const { hero, options } = game.state;
+  hero.through = hero.moveRouteThrough || options.walkThroughWalls;
+  const began = tryStep(game, hero, direction);
   hero.through = hero.moveRouteThrough;
-  if (!moves) triggerAhead(game, BY_ANY_TOUCH);
-  return moves;
+  if (!began) triggerByContact(game, 'bumping');
 }
 
-function obeyPlayer(game: Game, hero: Character): void {
-  triggerUnderfoot(game, BY_EVENT_TOUCH);
-  const direction = heldDirection(game.state.input);
-  const acts = isPressed(game, Button.confirm);
-  if (direction < 0 && !acts && isStill(hero)) return;
-  if (isAnyEventDue(game)) return;
-  if ((direction >= 0 && walk(game, hero, direction)) || !isStill(hero)) {
-    game.state.party.steps++;
-    if (applyStepStates(game)) flashPain(game);
-    countEncounterStep(game);
-  } else if (acts && !boardOrAlight(game)) {
-    triggerByActionKey(game);
-  }
+function countStep(game: Game): void {
+  game.state.party.steps++;
+  if (applyStepStates(game)) flashPain(game);
+  countEncounterStep(game);
 }
 
-function chooseMove(game: Game, hero: Character): void {
-  const { foreground, travel, message } = game.state;
-  if (isAirshipClimbing(game)) return climb(game);
-  followForcedRoute(game, hero);
-  if (isRunning(foreground)) travel.menuCalling = false;
-  else if (!hero.pause && !hero.moveRouteOverwrite && !isMessageActive(message) && !opensScene(game, hero)) {
-    obeyPlayer(game, hero);
-  }
+function takeInput(game: Game): void {
+  const { hero, input } = game.state;
+  triggerByContact(game, 'standing');
+  const arrow = heldDirection(input);
+  const confirms = isPressed(game, Button.confirm);
+  // Tested first only to spare idle ticks the search through every event.
+  const isIdle = arrow < 0 && !confirms && isStill(hero);
+  if (isIdle || isAnyEventDue(game)) return;
+
+  if (arrow >= 0) stepByArrow(game, arrow);
+  if (!isStill(hero)) countStep(game);
+  else if (confirms && !boardOrAlight(game)) triggerByConfirm(game);
 }
 
-/** The hero's part of a tick. Only the movement is limited to once: being nudged speeds up a pan, as in RPG_RT. */
+function startRandomBattle(game: Game): void {
+  const { state } = game;
+  state.travel.encounterCalling = state.travel.menuCalling = false;
+  const battle = rollEncounter(game);
+  if (!battle) return takeInput(game);
+  state.stage.request = { kind: 'battle', battle };
+  state.battleReply = null;
+}
+
+function forgetMenu({ state }: Game): void {
+  state.travel.menuCalling = false;
+}
+
+function openMenu(game: Game): void {
+  forgetMenu(game);
+  standUpright(game.state.hero);
+  playSystemSound(game, 'decisionSe');
+  game.state.stage.request = { kind: 'menu' };
+}
+
+interface Claim {
+  holds(state: Game['state']): boolean;
+  act?(game: Game): void;
+}
+
+/** What can have a standing hero's turn, strongest first. The player has the turns that none of these claims. */
+const CLAIMS: readonly Claim[] = [
+  { holds: ({ foreground }) => isRunning(foreground), act: forgetMenu },
+  { holds: ({ hero, message }) => hero.pause || hero.moveRouteOverwrite || isMessageActive(message) },
+  { holds: ({ travel }) => travel.encounterCalling, act: startRandomBattle },
+  { holds: ({ travel }) => travel.menuCalling, act: openMenu },
+];
+
+function act(game: Game): void {
+  followForcedRoute(game, game.state.hero);
+  for (const claim of CLAIMS) if (claim.holds(game.state)) return claim.act?.(game);
+  takeInput(game);
+}
+
+function goOn(game: Game): void {
+  const { hero } = game.state;
+  const move = hero.jumping ? 'jump' : 'step';
+  const distance = advanceMotion(game, hero);
+  animateWalker(hero);
+  if (distance <= 0) return;
+  followHero(game, distance, move);
+  if (isStill(hero) && !hero.moveRouteOverwrite) triggerByContact(game, 'arriving');
+}
+
+function listenForMenu(game: Game): void {
+  const { foreground, message, system } = game.state;
+  const asks = isPressed(game, Button.cancel) && system.menuAllowed;
+  if (asks && !isMessageActive(message) && !isRunning(foreground)) game.state.travel.menuCalling = true;
+}
+
+/** Also called whenever an event walks into the hero. RPG_RT: all but the turn itself then happens again. */
 export function moveHero(game: Game): void {
-  const { hero, travel, system, message, foreground } = game.state;
+  const { hero } = game.state;
   if (takeTurn(hero)) {
-    if (isStill(hero)) chooseMove(game, hero);
-    const jumped = hero.jumping;
-    const distance = advanceMotion(game, hero);
-    if (distance > 0) {
-      followHero(game, distance, jumped);
-      if (isStill(hero) && !hero.moveRouteOverwrite) triggerUnderfoot(game, BY_ANY_TOUCH);
-    }
-    animateWalker(hero);
+    if (isStill(hero)) (isAirshipClimbing(game) ? changeAltitude : act)(game);
+    goOn(game);
   }
-  carryRider(game);
+  keepVehicleWithHero(game);
   advancePan(game);
-  if (isPressed(game, Button.cancel) && system.menuAllowed && !isMessageActive(message) && !isRunning(foreground)) {
-    travel.menuCalling = true;
-  }
+  listenForMenu(game);
 }

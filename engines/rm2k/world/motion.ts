@@ -2,14 +2,14 @@ import { AnimationType, CharacterId, isStill, type Character } from '../state/ch
 import type { Game } from '../state/game';
 import { isRunning } from '../state/thread';
 import { turned } from './directions';
-import { releaseRoute } from './forced-routes';
+import { finishLapOnArrival } from './forced-routes';
 import { fadedFlash } from './screen';
 
 // By speed, from 1 to 6; the first entry is padding.
 const JUMP_UNITS_PER_TICK = [8, 8, 12, 16, 24, 32, 64];
-const TICKS_PER_WALK_FRAME = [12, 12, 10, 8, 6, 5, 4];
-const TICKS_PER_IDLE_FRAME = [16, 16, 12, 10, 8, 7, 6];
-const TICKS_PER_SPIN = [24, 24, 16, 12, 8, 6, 4];
+const TICKS_PER_WALKING_FRAME = [12, 12, 10, 8, 6, 5, 4];
+const TICKS_PER_MARCHING_FRAME = [16, 16, 12, 10, 8, 7, 6];
+const TICKS_PER_QUARTER_SPIN = [24, 24, 16, 12, 8, 6, 4];
 
 const STANDING_FRAME = 1;
 
@@ -25,15 +25,10 @@ export function takeTurn(character: Character): boolean {
   return true;
 }
 
-function finishStep(character: Character): void {
+function arrive(character: Character): void {
   character.remainingStep = 0;
   character.jumping = false;
-  const route = character.moveRouteOverwrite ? character.moveRoute : null;
-  if (!route || character.moveRouteIndex < route.moveCommands.length) return;
-  // RPG_RT: a route that ends with a move is over on arrival, without the usual rest.
-  character.moveRouteFinished = true;
-  character.moveRouteIndex = 0;
-  if (!route.repeat) releaseRoute(character);
+  finishLapOnArrival(character);
 }
 
 /** One tick of a step, jump or rest. Returns how far it went, in 1/16 pixel for a jump of one tile. */
@@ -50,7 +45,7 @@ export function advanceMotion(game: Game, character: Character): number {
   const distance = character.jumping ? JUMP_UNITS_PER_TICK[character.moveSpeed] : 2 << character.moveSpeed;
   character.remainingStep -= distance;
   character.stopCount = 0;
-  if (character.remainingStep <= 0) finishStep(character);
+  if (character.remainingStep <= 0) arrive(character);
   return distance;
 }
 
@@ -64,24 +59,49 @@ function nextFrame(character: Character): void {
   character.animCount = 0;
 }
 
-export function animateWalker(character: Character): void {
-  const { animationType: type, moveSpeed } = character;
-  if (type === AnimationType.spinning) {
-    if (++character.animCount < TICKS_PER_SPIN[moveSpeed]) return;
-    character.facing = turned(character.facing, 1);
-    character.animCount = 0;
-    return;
-  }
-  if (character.animPaused || character.jumping) return standUpright(character);
-  if (type === AnimationType.fixedGraphic || type === AnimationType.frozenStep) return;
+function spin(character: Character): void {
+  if (++character.animCount < TICKS_PER_QUARTER_SPIN[character.moveSpeed]) return;
+  character.facing = turned(character.facing, 1);
+  character.animCount = 0;
+}
 
-  const walks = character.stopCount === 0;
-  const stepsOnTheSpot = type === AnimationType.stepping || type === AnimationType.fixedStepping;
-  const footRaised = (character.animFrame & 1) === 0;
-  const walkTicks = TICKS_PER_WALK_FRAME[moveSpeed];
-  // Someone standing counts up to just short of the next frame, so their first step shows at once.
-  if (walks || stepsOnTheSpot || footRaised || character.animCount < walkTicks - 1) character.animCount++;
-  if (character.animCount >= (walks ? walkTicks : TICKS_PER_IDLE_FRAME[moveSpeed])) nextFrame(character);
+/** Counts a tick towards the next frame, unless the count has reached `most`. */
+function countFrame(character: Character, ticksPerFrame: number, most: number = Infinity): void {
+  if (character.animCount < most) character.animCount++;
+  if (character.animCount >= ticksPerFrame) nextFrame(character);
+}
+
+/** What a character's feet are doing on this tick. */
+type Gait = 'spinning' | 'upright' | 'frozen' | 'walking' | 'marching' | 'standing';
+
+function gaitOf({ animationType: type, animPaused, animFrame, jumping, stopCount }: Character): Gait {
+  if (type === AnimationType.spinning) return 'spinning';
+  if (animPaused || jumping) return 'upright';
+  if (type === AnimationType.fixedGraphic || type === AnimationType.frozenStep) return 'frozen';
+  if (stopCount === 0) return 'walking';
+  const hasFootRaised = (animFrame & 1) === 0;
+  const marches = type === AnimationType.stepping || type === AnimationType.fixedStepping;
+  return marches || hasFootRaised ? 'marching' : 'standing';
+}
+
+/** Call it once a tick, after `advanceMotion`. */
+export function animateWalker(character: Character): void {
+  const speed = character.moveSpeed;
+  switch (gaitOf(character)) {
+    case 'walking':
+      return countFrame(character, TICKS_PER_WALKING_FRAME[speed]);
+    case 'marching':
+      return countFrame(character, TICKS_PER_MARCHING_FRAME[speed]);
+    case 'standing':
+      // One tick short of a walking frame, so that the first tick of a step lifts a foot.
+      return countFrame(character, TICKS_PER_MARCHING_FRAME[speed], TICKS_PER_WALKING_FRAME[speed] - 1);
+    case 'spinning':
+      return spin(character);
+    case 'upright':
+      return standUpright(character);
+    case 'frozen':
+      return;
+  }
 }
 
 export function animateVehicle(vehicle: Character): void {

@@ -1,5 +1,6 @@
 import type { EventPage, MoveRoute } from '../../../formats/lcf';
 import { AnimationType, createCharacter, isStill, Trigger, type Character } from '../state/character';
+import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { clearThread } from '../state/thread';
@@ -10,54 +11,59 @@ import { restFor } from './move-types';
 import { occupancyOf } from './occupancy';
 import { choosePage } from './page-conditions';
 
+/** The transparency of a page marked translucent, out of 7. */
 const TRANSLUCENT = 3;
 
-/** RPG_RT keeps an event's place in its route when the next page has the same moves, whatever their parameters. */
-function hasSameMoves({ moveCommands: a }: MoveRoute, { moveCommands: b }: MoveRoute): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index].commandId !== b[index].commandId) return false;
-  return true;
-}
-
-function wearPage(game: Game, event: Character, page: EventPage, old: EventPage | undefined): void {
-  const facing = page.characterDirection & 3;
-  const newPose = old?.characterDirection !== page.characterDirection || old.characterPattern !== page.characterPattern;
-  if (newPose && isStill(event)) event.facing = event.direction = facing;
-  event.trigger = page.trigger;
+function takeLook(event: Character, page: EventPage): void {
+  const { animationType } = page;
   event.spriteName = page.characterName;
   event.spriteId = page.characterIndex;
   event.transparency = page.translucent ? TRANSLUCENT : 0;
+  event.animationType = animationType;
+  const keepsOneFrame = animationType === AnimationType.fixedGraphic || animationType === AnimationType.spinning;
+  if (keepsOneFrame) event.animFrame = page.characterPattern;
+  lockFacing(event, false);
+}
+
+/** Between pages drawn in the same pose, an event goes on looking where it was. */
+function takePose(event: Character, page: EventPage, former: EventPage | undefined): void {
+  const { characterDirection, characterPattern } = page;
+  const isSame = former?.characterDirection === characterDirection && former.characterPattern === characterPattern;
+  const turns = !isSame && isStill(event);
+  if (turns) event.direction = characterDirection & 3;
+  if (turns || event.lockFacing) event.facing = characterDirection & 3;
+}
+
+function haveSameCodes({ moveCommands: one }: MoveRoute, { moveCommands: other }: MoveRoute): boolean {
+  return one.length === other.length && one.every(({ commandId }, at) => commandId === other[at].commandId);
+}
+
+function takeMovement(game: Game, event: Character, page: EventPage, former: EventPage | undefined): void {
   event.layer = page.layer;
   event.overlapForbidden = page.overlapForbidden;
-  event.through = event.moveRouteThrough;
   event.moveSpeed = clamp(page.moveSpeed, 1, 6);
   event.moveFrequency = event.ownFrequency = page.moveFrequency;
   event.maxStopCount = restFor(game, event, page.moveType);
-  if (!old || !hasSameMoves(old.moveRoute, page.moveRoute)) event.originalMoveRouteIndex = 0;
+  if (!former || !haveSameCodes(former.moveRoute, page.moveRoute)) event.originalMoveRouteIndex = 0;
+}
 
-  event.animationType = page.animationType;
-  lockFacing(event, false);
-  if (event.lockFacing) event.facing = facing;
-  if (page.animationType === AnimationType.fixedGraphic || page.animationType === AnimationType.spinning) {
-    event.animFrame = page.characterPattern;
-  }
+function turnPage(game: Game, event: Character, pages: readonly EventPage[], number: number): void {
+  const former = row(pages, event.page);
+  const page = row(pages, number);
+  event.page = number;
+  event.waitingExecution = event.pause = false;
+  event.trigger = page ? page.trigger : Trigger.none;
+  event.through = !page || event.moveRouteThrough;
+  if (!page) return;
+  takeLook(event, page);
+  takePose(event, page, former);
+  takeMovement(game, event, page, former);
+  if (event.thread && game.state.options.scheduler === 'rpg-rt') clearThread(event.thread);
 }
 
 function refreshEvent(game: Game, event: Character, pages: readonly EventPage[]): void {
-  const page = choosePage(game, pages);
-  if (page === event.page) return;
-  const old = event.page > 0 ? pages[event.page - 1] : undefined;
-  event.page = page;
-  event.waitingExecution = event.pause = false;
-  if (page === 0) {
-    // RPG_RT: a parallel script that leaves its event without a page still finishes its turn.
-    event.trigger = Trigger.none;
-    event.through = true;
-    return;
-  }
-  wearPage(game, event, pages[page - 1], old);
-  // The priority scheduler lets the old script see out the tick, and drops it itself.
-  if (event.thread && game.state.options.scheduler === 'rpg-rt') clearThread(event.thread);
+  const due = choosePage(game, pages);
+  if (due !== event.page) turnPage(game, event, pages, due);
 }
 
 /** Looks again at the events whose conditions may have changed. */

@@ -15,81 +15,104 @@ export function isPresent(event: Character): boolean {
   return event.active && event.page > 0;
 }
 
-/** The flags of the last event underfoot that looks like a tile. It overrules the map, unless it is marked "above". */
-function floorEventFlags(game: Game, grid: Grid, x: number, y: number, mover: Character | undefined): number {
-  let tile = 0;
-  for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) {
-    const isFloor = event.layer === Layer.below && event.spriteName === '' && !event.through;
-    if (isFloor && event !== mover && isPresent(event)) tile = event.spriteId;
-  }
-  return tile > 0 ? grid.upperFlags[tile] : TileFlag.above;
+/** On the lower layer and drawn as a tile, like a bridge or a boulder. */
+function liesAsTile({ layer, spriteName }: Character): boolean {
+  return layer === Layer.below && spriteName === '';
 }
 
-function isOpenToVehicle(game: Game, grid: Grid, x: number, y: number, vehicle: Character): boolean {
+/** The flags of the topmost event that lies on a tile as part of the ground. With none, the ground shows through. */
+function floorFlagsAt(game: Game, grid: Grid, x: number, y: number, mover: Character | undefined): number {
+  let tile = 0;
+  for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) {
+    if (event !== mover && liesAsTile(event) && isPresent(event) && !event.through) tile = event.spriteId;
+  }
+  return tile === 0 ? TileFlag.above : grid.upperFlags[tile];
+}
+
+function isAbove(flags: number): boolean {
+  return (flags & TileFlag.above) !== 0;
+}
+
+/** Whether one of these sides of a tile is open to someone on foot. The layers are asked from the top down. */
+export function isWalkable(game: Game, x: number, y: number, sides: number, walker?: Character): boolean {
+  const grid = gridOf(game);
+  if (!isInside(grid, x, y)) return false;
+  const floor = floorFlagsAt(game, grid, x, y, walker);
+  const top = isAbove(floor) ? upperFlagsAt(game, grid, x, y) : floor;
+  return (top & sides) !== 0 && (!isAbove(top) || isLowerTileOpen(game, grid, x, y, sides));
+}
+
+function isNavigable(game: Game, x: number, y: number, vehicle: Character): boolean {
+  const grid = gridOf(game);
   const terrain = terrainAt(game, x, y);
   if (!terrain) return false;
   if (vehicle.id === CharacterId.airship) return terrain.airshipPass;
-  if (!(vehicle.id === CharacterId.boat ? terrain.boatPass : terrain.shipPass)) return false;
-  return (floorEventFlags(game, grid, x, y, vehicle) & upperFlagsAt(game, grid, x, y) & TileFlag.above) !== 0;
+  const floats = vehicle.id === CharacterId.boat ? terrain.boatPass : terrain.shipPass;
+  return floats && isAbove(upperFlagsAt(game, grid, x, y) & floorFlagsAt(game, grid, x, y, vehicle));
 }
 
-/** Whether the ground lets someone through one of these sides. Who stands there is not considered. */
-export function isTileOpen(game: Game, x: number, y: number, sides: number, mover?: Character): boolean {
-  const grid = gridOf(game);
-  if (!isInside(grid, x, y)) return false;
-  if (mover?.role === 'vehicle') return isOpenToVehicle(game, grid, x, y, mover);
-  const floor = floorEventFlags(game, grid, x, y, mover);
-  if ((floor & TileFlag.above) === 0) return (floor & sides) !== 0;
-  const upper = upperFlagsAt(game, grid, x, y);
-  if ((upper & sides) === 0) return false;
-  return (upper & TileFlag.above) === 0 || isLowerTileOpen(game, grid, x, y, sides);
+function isSolid({ active, through, flying }: Character): boolean {
+  return active && !through && !flying;
 }
 
-function isSolid(character: Character): boolean {
-  return character.active && !character.through && !character.flying;
+/** A tile event that is closed on its leading side pushes against those who walk on the ground. */
+function leadsWithWall(game: Game, mover: Character, leading: number): boolean {
+  const isBlock = liesAsTile(mover) && mover.spriteId !== 0 && !mover.jumping;
+  return isBlock && (gridOf(game).upperFlags[mover.spriteId] & leading) === 0;
 }
 
-/** RPG_RT: whoever is in the way first takes their own turn, and may step aside. */
-function blocks(game: Game, other: Character, mover: Character, x: number, y: number, pushesUp: boolean): boolean {
-  if (other === mover || other.x !== x || other.y !== y) return false;
-  game.wiring.nudge(game, other);
-  if (other.x !== x || other.y !== y || !isSolid(mover) || !isSolid(other)) return false;
-  if (mover.layer === other.layer || (pushesUp && other.layer === Layer.same)) return true;
-  return mover.role === 'event' && other.role === 'event' && (mover.overlapForbidden || other.overlapForbidden);
+function collide(game: Game, mover: Character, body: Character, leading: number): boolean {
+  const keepApart =
+    mover.role === 'event' && body.role === 'event' && (mover.overlapForbidden || body.overlapForbidden);
+  const meet =
+    mover.layer === body.layer || keepApart || (body.layer === Layer.same && leadsWithWall(game, mover, leading));
+  return meet && isSolid(mover) && isSolid(body);
 }
 
-function isOccupied(game: Game, mover: Character, x: number, y: number, pushesUp: boolean): boolean {
+/** RPG_RT: whoever stands on the tile takes their turn now, and so may be gone before the mover gets there. */
+function staysInWay(game: Game, mover: Character, body: Character, x: number, y: number, leading: number): boolean {
+  if (body === mover || body.x !== x || body.y !== y) return false;
+  game.wiring.nudge(game, body);
+  return body.x === x && body.y === y && collide(game, mover, body, leading);
+}
+
+/** Nudges those on a tile one by one, until one of them stays in the way. */
+function clearTile(game: Game, mover: Character, x: number, y: number, leading: number): boolean {
   for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) {
-    if (blocks(game, event, mover, x, y, pushesUp)) return true;
+    if (staysInWay(game, mover, event, x, y, leading)) return false;
   }
-  const { hero, travel, vehicles, map } = game.state;
-  if (travel.vehicle === Vehicle.none && blocks(game, hero, mover, x, y, pushesUp)) return true;
-  for (const vehicle of vehicles) {
-    // The hero boards the airship by standing on it.
-    if (vehicle.mapId !== map.id || (vehicle.id === CharacterId.airship && mover === hero)) continue;
-    if (blocks(game, vehicle, mover, x, y, pushesUp)) return true;
+  const { state } = game;
+  if (state.travel.vehicle === Vehicle.none && staysInWay(game, mover, state.hero, x, y, leading)) return false;
+  for (const vehicle of state.vehicles) {
+    const counts = vehicle.mapId === state.map.id && !(mover.role === 'hero' && vehicle.id === CharacterId.airship);
+    if (counts && staysInWay(game, mover, vehicle, x, y, leading)) return false;
   }
-  return false;
+  return true;
 }
 
-/** Whether a character can go from one tile by (dx, dy). Asking gives those in the way their turn. */
-export function makeWay(game: Game, character: Character, x: number, y: number, dx: number, dy: number): boolean {
-  const { travel, vehicles } = game.state;
-  const mover = (character.role === 'hero' && travel.aboard && vehicles[travel.vehicle - 1]) || character;
+/** A hero who is aboard goes where the vehicle can. */
+function moverFor({ state: { travel, vehicles } }: Game, character: Character): Character {
+  return (character.role === 'hero' && travel.aboard && vehicles[travel.vehicle - 1]) || character;
+}
+
+/** Whether a character may go by (dx, dy) from a tile. Asking can run scripts and move others. */
+export function tryCrossing(game: Game, character: Character, x: number, y: number, dx: number, dy: number): boolean {
   const grid = gridOf(game);
+  const mover = moverFor(game, character);
   const toX = wrapX(grid, x + dx);
   const toY = wrapY(grid, y + dy);
   if (!isInside(grid, toX, toY)) return false;
   if (mover.through) return true;
 
-  // A floor event whose own tile is closed on that side bumps into people, like a pushed block.
-  let pushesUp = false;
-  if (!mover.jumping) {
-    const exit = sidesToward(dx, dy);
-    const isTile = mover.layer === Layer.below && mover.spriteName === '' && mover.spriteId !== 0;
-    pushesUp = isTile && (grid.upperFlags[mover.spriteId] & exit) === 0;
-    if (mover.role !== 'vehicle' && !isTileOpen(game, wrapX(grid, x), wrapY(grid, y), exit, mover)) return false;
+  const leading = sidesToward(dx, dy);
+  if (mover.role === 'vehicle') {
+    const isClear = mover.id === CharacterId.airship || clearTile(game, mover, toX, toY, leading);
+    return isClear && isNavigable(game, toX, toY, mover);
   }
-  if (mover.id !== CharacterId.airship && isOccupied(game, mover, toX, toY, pushesUp)) return false;
-  return isTileOpen(game, toX, toY, mover.jumping ? TileFlag.anySide : sidesToward(-dx, -dy), mover);
+  const { jumping } = mover;
+  return (
+    (jumping || isWalkable(game, wrapX(grid, x), wrapY(grid, y), leading, mover)) &&
+    clearTile(game, mover, toX, toY, leading) &&
+    isWalkable(game, toX, toY, jumping ? TileFlag.anySide : sidesToward(-dx, -dy), mover)
+  );
 }

@@ -1,12 +1,12 @@
 import { applyTerrainDamage } from '../rules';
 import { playSound } from '../state/audio';
-import { DOWN, isStill, Layer, LEFT, RIGHT, TILE_UNITS, Trigger, UP, type Character } from '../state/character';
+import { isStill, Layer, TILE_UNITS, Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
-import { aheadX, aheadY, faceOwnDirection, STEP_X, STEP_Y } from './directions';
+import { aheadX, aheadY, directionOf, faceOwnDirection, isDiagonal, STEP_X, STEP_Y } from './directions';
 import { gridOf, wrapX, wrapY } from './grid';
 import { setTile } from './occupancy';
-import { makeWay } from './passage';
+import { tryCrossing } from './passage';
 import { flashPain } from './screen';
 import { terrainAt } from './tiles';
 import { touchHero } from './triggers';
@@ -24,59 +24,68 @@ export function isResting(character: Character): boolean {
   return character.stopCount < character.maxStopCount;
 }
 
-function findsWay(game: Game, character: Character, dx: number, dy: number): boolean {
-  const { x, y } = character;
-  if (dx === 0 || dy === 0) return makeWay(game, character, x, y, dx, dy);
-  // RPG_RT: a diagonal step needs one of the two ways round the corner, and tries the vertical one first.
+/** A character belongs to its destination from the start of a move, and is drawn catching up. */
+function setOff(game: Game, character: Character, x: number, y: number): void {
+  const grid = gridOf(game);
+  setTile(game, character, wrapX(grid, x), wrapY(grid, y));
+  character.remainingStep = TILE_UNITS;
+}
+
+/** A diagonal step is two straight ones, either way round the corner. */
+function tryCorner(game: Game, character: Character, x: number, y: number, dx: number, dy: number): boolean {
   return (
-    (makeWay(game, character, x, y, 0, dy) && makeWay(game, character, x, y + dy, dx, 0)) ||
-    (makeWay(game, character, x, y, dx, 0) && makeWay(game, character, x + dx, y, 0, dy))
+    (tryCrossing(game, character, x, y, 0, dy) && tryCrossing(game, character, x, y + dy, dx, 0)) ||
+    (tryCrossing(game, character, x, y, dx, 0) && tryCrossing(game, character, x + dx, y, 0, dy))
   );
 }
 
-function treadOnTerrain(game: Game, hero: Character): void {
+function feelTerrain(game: Game): void {
+  const { hero, travel } = game.state;
   const terrain = terrainAt(game, hero.x, hero.y);
-  if (!terrain || game.state.travel.vehicle === Vehicle.airship) return;
-  const hurt = applyTerrainDamage(game, terrain);
-  if (game.content.rules.terrainHasFootsteps && (hurt || !terrain.onDamageSe)) playSound(game, terrain.footstep);
-  if (hurt) flashPain(game);
+  if (!terrain || travel.vehicle === Vehicle.airship) return;
+  const hurts = applyTerrainDamage(game, terrain);
+  if (hurts) flashPain(game);
+  if (game.content.rules.terrainHasFootsteps && (hurts || !terrain.onDamageSe)) playSound(game, terrain.footstep);
 }
 
-/** Turns that way and starts a step if nothing is in the way. Returns whether the character is now moving. */
+function bumpsIntoHero(game: Game, { trigger, layer, x, y, direction }: Character): boolean {
+  if (trigger !== Trigger.eventTouch || layer !== Layer.same) return false;
+  const { hero } = game.state;
+  return hero.x === aheadX(game, x, direction) && hero.y === aheadY(game, y, direction);
+}
+
+/** Turns the character and starts a step, if the way is open. Returns whether it is now moving. */
 export function tryStep(game: Game, character: Character, direction: number): boolean {
   if (!isStill(character)) return true;
   character.direction = direction;
   faceOwnDirection(character);
+
   const { x, y } = character;
-  if (findsWay(game, character, STEP_X[direction], STEP_Y[direction])) {
-    const grid = gridOf(game);
-    setTile(game, character, wrapX(grid, x + STEP_X[direction]), wrapY(grid, y + STEP_Y[direction]));
-    character.remainingStep = TILE_UNITS;
-    if (character.role === 'hero') treadOnTerrain(game, character);
-    return true;
-  }
-  if (character.trigger === Trigger.eventTouch && character.layer === Layer.same) {
-    const ahead = character.direction;
-    touchHero(game, character, aheadX(game, character.x, ahead), aheadY(game, character.y, ahead));
-  }
-  return false;
+  const dx = STEP_X[direction];
+  const dy = STEP_Y[direction];
+  const isOpen = isDiagonal(direction)
+    ? tryCorner(game, character, x, y, dx, dy)
+    : tryCrossing(game, character, x, y, dx, dy);
+  if (isOpen) setOff(game, character, x + dx, y + dy);
+
+  if (isOpen && character.role === 'hero') feelTerrain(game);
+  if (!isOpen && bumpsIntoHero(game, character)) touchHero(game, character);
+  return isOpen;
 }
 
+/** Like `tryStep`. Only the tile landed on matters, and a jump on the spot cannot fail. */
 export function tryJump(game: Game, character: Character, dx: number, dy: number): boolean {
   const { x, y } = character;
-  if (Math.abs(dx) > Math.abs(dy)) character.direction = dx < 0 ? LEFT : RIGHT;
-  else character.direction = dy < 0 ? UP : DOWN;
+  const isOnTheSpot = dx === 0 && dy === 0;
+  character.direction = directionOf(dx, dy);
+  if (!isOnTheSpot && !character.lockFacing) character.facing = character.direction;
+
+  // The rules of passage, and any script that they wake, see it in the air already.
   character.jumping = true;
-  if (dx !== 0 || dy !== 0) {
-    if (!character.lockFacing) character.facing = character.direction;
-    character.jumping = makeWay(game, character, x, y, dx, dy);
-    if (!character.jumping) return false;
-  }
-  const grid = gridOf(game);
-  setTile(game, character, wrapX(grid, x + dx), wrapY(grid, y + dy));
-  // Over the seam of a looping map the start lies off the edge, so that the arc goes the short way.
+  character.jumping = isOnTheSpot || tryCrossing(game, character, x, y, dx, dy);
+  if (!character.jumping) return false;
+  setOff(game, character, x + dx, y + dy);
   character.beginJumpX = character.x - dx;
   character.beginJumpY = character.y - dy;
-  character.remainingStep = TILE_UNITS;
   return true;
 }

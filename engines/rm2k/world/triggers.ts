@@ -8,72 +8,81 @@ import { isRunning } from '../state/thread';
 import { aheadX, aheadY, canTurn, directionToHero } from './directions';
 import { gridOf } from './grid';
 import { eventAt } from './occupancy';
+import { isPresent } from './passage';
 import { isCounter } from './tiles';
 
-/** Sets of triggers, as bits. */
-export const BY_ACTION = 1 << Trigger.action;
-export const BY_EVENT_TOUCH = 1 << Trigger.eventTouch;
-export const BY_ANY_TOUCH = (1 << Trigger.playerTouch) | BY_EVENT_TOUCH;
+/** A way for the hero to set events off. */
+interface Contact {
+  /** Events on the hero's layer are met ahead, and those on the others underfoot. */
+  where: 'ahead' | 'underfoot';
+  triggers: readonly number[];
+  byKey: boolean;
+  /** How many counters in a row it reaches across. */
+  counters: number;
+}
 
-const MOST_COUNTERS = 3;
+const TOUCHES = [Trigger.playerTouch, Trigger.eventTouch];
+
+const CONTACTS = {
+  standing: { where: 'underfoot', triggers: [Trigger.eventTouch], byKey: false, counters: 0 },
+  arriving: { where: 'underfoot', triggers: TOUCHES, byKey: false, counters: 0 },
+  bumping: { where: 'ahead', triggers: TOUCHES, byKey: false, counters: 0 },
+  pushing: { where: 'ahead', triggers: TOUCHES, byKey: true, counters: 0 },
+  searching: { where: 'underfoot', triggers: [Trigger.action], byKey: true, counters: 0 },
+  talking: { where: 'ahead', triggers: [Trigger.action], byKey: true, counters: 3 },
+} satisfies Record<string, Contact>;
 
 export function activePage(game: Game, event: Character): EventPage | undefined {
   return event.page > 0 ? gridOf(game).data.events[event.index].pages[event.page - 1] : undefined;
 }
 
-/** Puts an event in line for the foreground. False if it is there already or has nothing to run. */
+/** Puts an event in line for the foreground. Returns false if it is there already, or has nothing to run. */
 export function queueEvent(game: Game, event: Character, byKey: boolean, facesHero: boolean): boolean {
+  const isReady = event.active && !event.waitingExecution && !!activePage(game, event)?.eventCommands.length;
   event.triggeredByDecisionKey = byKey;
-  if (!event.active || event.waitingExecution || !activePage(game, event)?.eventCommands.length) return false;
-  if (facesHero && canTurn(event)) event.facing = directionToHero(game, event);
-  event.waitingExecution = event.pause = true;
-  return true;
+  if (isReady) {
+    event.waitingExecution = event.pause = true;
+    if (facesHero && canTurn(event)) event.facing = directionToHero(game, event);
+  }
+  return isReady;
 }
 
-function triggerAt(game: Game, x: number, y: number, level: boolean, triggers: number, byKey: boolean): boolean {
-  const { travel } = game.state;
-  if (travel.vehicle === Vehicle.airship) return false;
-  let started = false;
+/** Returns whether any event on the tile got in line. */
+function triggerTile(game: Game, { where, triggers, byKey }: Contact, x: number, y: number): boolean {
+  let queued = false;
   for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) {
-    const listens = event.active && event.page > 0 && (triggers >> event.trigger) & 1;
-    if (!listens || (event.layer === Layer.same) !== level) continue;
-    travel.encounterCalling = false;
-    if (queueEvent(game, event, byKey, true)) started = true;
+    const isOnLayer = (event.layer === Layer.same) === (where === 'ahead');
+    if (!isOnLayer || !isPresent(event) || !triggers.includes(event.trigger)) continue;
+    game.state.travel.encounterCalling = false;
+    queued = queueEvent(game, event, byKey, true) || queued;
   }
-  return started;
+  return queued;
 }
 
-/** Events under or over the hero. */
-export function triggerUnderfoot(game: Game, triggers: number, byKey: boolean = false): void {
-  const { hero } = game.state;
-  triggerAt(game, hero.x, hero.y, false, triggers, byKey);
-}
-
-/** Events that the hero is up against. */
-export function triggerAhead(game: Game, triggers: number, byKey: boolean = false): void {
-  const { x, y, direction } = game.state.hero;
-  triggerAt(game, aheadX(game, x, direction), aheadY(game, y, direction), true, triggers, byKey);
-}
-
-export function triggerByActionKey(game: Game): void {
-  const { hero } = game.state;
-  if (hero.flying) return;
-  triggerAhead(game, BY_ANY_TOUCH, true);
-  triggerUnderfoot(game, BY_ACTION, true);
+export function triggerByContact(game: Game, name: keyof typeof CONTACTS): void {
+  const { hero, travel } = game.state;
+  if (travel.vehicle === Vehicle.airship) return;
+  const contact: Contact = CONTACTS[name];
   let { x, y } = hero;
-  for (let counters = 0; counters <= MOST_COUNTERS; counters++) {
-    x = aheadX(game, x, hero.direction);
-    y = aheadY(game, y, hero.direction);
-    if (triggerAt(game, x, y, true, BY_ACTION, true) || !isCounter(game, x, y)) return;
+  for (let counters = 0; counters <= contact.counters; counters++) {
+    if (contact.where === 'ahead') {
+      x = aheadX(game, x, hero.direction);
+      y = aheadY(game, y, hero.direction);
+    }
+    if (triggerTile(game, contact, x, y) || !isCounter(game, x, y)) return;
   }
 }
 
-/** An "event touch" event fires on reaching the hero's tile, which is `x`, `y` to it. */
-export function touchHero(game: Game, event: Character, x: number, y: number): void {
-  const { hero, foreground } = game.state;
-  if (hero.x !== x || hero.y !== y || isRunning(foreground)) return;
-  queueEvent(game, event, false, true);
+export function triggerByConfirm(game: Game): void {
+  if (game.state.hero.flying) return;
+  for (const name of ['pushing', 'searching', 'talking'] as const) triggerByContact(game, name);
+}
+
+/** For an Event Touch event that has reached the hero by its own move. */
+export function touchHero(game: Game, event: Character): void {
+  if (isRunning(game.state.foreground)) return;
   event.stopCount = 0;
+  queueEvent(game, event, false, true);
 }
 
 export function isSwitchedOn(game: Game, common: CommonEvent): boolean {

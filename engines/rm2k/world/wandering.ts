@@ -1,78 +1,102 @@
 import type { EventPage } from '../../../formats/lcf';
-import { DOWN, isStill, RIGHT, TILE_PIXELS, type Character } from '../state/character';
+import { DOWN, LEFT, RIGHT, TILE_PIXELS, UP, type Character } from '../state/character';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { directionToHero, turned } from './directions';
 import { MoveType, restFor } from './move-types';
 import { screenX, screenY } from './positions';
-import { followRoute } from './routes';
+import { followPageRoute } from './routes';
 import { tryStep } from './stepping';
 
-/** Ticks of being blocked after which a pacing event turns round, and after which any event keeps its new heading. */
-const TICKS_TO_TURN_BACK = 20;
-const TICKS_TO_GIVE_UP = 60;
+/** How far off screen an event still notices the hero. */
 const SIGHT_MARGIN = 2 * TILE_PIXELS;
+/** Ticks that a blocked event keeps trying before it turns back, if it patrols, and before it takes a new rest. */
+const TURN_BACK_TICKS = 20;
+const GIVE_UP_TICKS = 60;
 
-/** A random walker's ten chances, as quarter turns; the two that are left out are for dawdling. */
-const RANDOM_TURNS = [0, 0, 0, 3, 3, 1, 1, 2];
+/** Where an event wants to go next. Null is to stay a while longer. */
+type Heading = (game: Game, event: Character) => number | null;
 
-function blockedFor(event: Character): number {
+const straightOn: Heading = (_game, event) => event.direction;
+const anywhere: Heading = (game) => roll(game, 0, 3);
+const nowhere: Heading = () => null;
+const towardHero: Heading = directionToHero;
+const awayFromHero: Heading = (game, event) => turned(directionToHero(game, event), 2);
+
+function veering(quarters: number): Heading {
+  return (_game, event) => turned(event.direction, quarters);
+}
+
+function along(back: number, forth: number): Heading {
+  return (_game, event) => (event.direction === back ? back : forth);
+}
+
+/** Rolls one die with so many faces for each heading. Replays depend on their order. */
+function oneOf(...shares: [faces: number, heading: Heading][]): Heading {
+  const die = shares.flatMap(([faces, heading]) => Array<Heading>(faces).fill(heading));
+  return (game, event) => die[roll(game, 0, die.length - 1)](game, event);
+}
+
+function isInSight(position: number, screenSize: number): boolean {
+  return position >= -SIGHT_MARGIN && position <= screenSize + SIGHT_MARGIN;
+}
+
+function mindingHero(usual: Heading): Heading {
+  const inSight = oneOf([1, straightOn], [1, anywhere], [8, usual]);
+  return (game, event) => {
+    const { width, height } = game.content.screen;
+    const isNear = isInSight(screenX(game, event), width) && isInSight(screenY(game, event), height);
+    return (isNear ? inSight : anywhere)(game, event);
+  };
+}
+
+interface Habit {
+  heading: Heading;
+  turnsBack: boolean;
+}
+
+const HABITS: Record<number, Habit | undefined> = {
+  [MoveType.random]: {
+    heading: oneOf([3, straightOn], [2, veering(3)], [2, veering(1)], [1, veering(2)], [2, nowhere]),
+    turnsBack: false,
+  },
+  [MoveType.vertical]: { heading: along(UP, DOWN), turnsBack: true },
+  [MoveType.horizontal]: { heading: along(LEFT, RIGHT), turnsBack: true },
+  [MoveType.toward]: { heading: mindingHero(towardHero), turnsBack: false },
+  [MoveType.away]: { heading: mindingHero(awayFromHero), turnsBack: false },
+};
+
+function ticksOverdue(event: Character): number {
   return event.stopCount - event.maxStopCount;
 }
 
-function pace(game: Game, event: Character, axis: number): void {
-  const heading = event.direction === turned(axis, 2) ? event.direction : axis;
-  if (!tryStep(game, event, heading) && blockedFor(event) >= TICKS_TO_TURN_BACK)
-    tryStep(game, event, turned(heading, 2));
-}
-
-function seesHero(game: Game, event: Character): boolean {
-  const { width, height } = game.content.screen;
-  const x = screenX(game, event);
-  const y = screenY(game, event);
-  return x >= -SIGHT_MARGIN && y >= -SIGHT_MARGIN && x <= width + SIGHT_MARGIN && y <= height + SIGHT_MARGIN;
-}
-
-function chase(game: Game, event: Character, flees: boolean): void {
-  const rolled = seesHero(game, event) ? roll(game, 0, 9) : 1;
-  if (rolled === 0) tryStep(game, event, event.direction);
-  else if (rolled === 1) tryStep(game, event, roll(game, 0, 3));
-  else tryStep(game, event, turned(directionToHero(game, event), flees ? 2 : 0));
-}
-
-/** The move that a rested event makes of its own accord. */
-export function wander(game: Game, event: Character, { moveType, moveRoute }: EventPage): void {
-  const before = event.direction;
-  switch (moveType) {
-    case MoveType.route:
-      return followRoute(game, event, moveRoute, false);
-    case MoveType.random: {
-      const rolled = roll(game, 0, 9);
-      if (rolled >= RANDOM_TURNS.length) {
-        event.stopCount = roll(game, 0, event.maxStopCount);
-        return;
-      }
-      tryStep(game, event, RANDOM_TURNS[rolled] === 0 ? before : turned(before, RANDOM_TURNS[rolled]));
-      break;
-    }
-    case MoveType.vertical:
-    case MoveType.horizontal:
-      pace(game, event, moveType === MoveType.vertical ? DOWN : RIGHT);
-      break;
-    case MoveType.toward:
-    case MoveType.away:
-      chase(game, event, moveType === MoveType.away);
-      break;
-    default:
-      return;
+/** A blocked event looks as if it had not tried, and tries again on the next tick, until it has reason to stop. */
+function settleBlocked(event: Character, formerDirection: number): void {
+  if (event.waitingExecution || ticksOverdue(event) >= GIVE_UP_TICKS) {
+    event.stopCount = 0;
+    return;
   }
-  if (isStill(event)) {
-    if (event.waitingExecution || blockedFor(event) >= TICKS_TO_GIVE_UP) {
-      event.stopCount = 0;
-    } else {
-      event.direction = before;
-      if (!event.lockFacing) event.facing = before & 3;
-    }
+  event.direction = formerDirection;
+  if (!event.lockFacing) event.facing = formerDirection & 3;
+}
+
+function wander(game: Game, event: Character, { heading, turnsBack }: Habit, moveType: number): void {
+  const { direction } = event;
+  const aim = heading(game, event);
+  if (aim === null) {
+    event.stopCount = roll(game, 0, event.maxStopCount);
+    return;
   }
+  const began =
+    tryStep(game, event, aim) ||
+    (turnsBack && ticksOverdue(event) >= TURN_BACK_TICKS && tryStep(game, event, turned(aim, 2)));
+  if (!began) settleBlocked(event, direction);
   event.maxStopCount = restFor(game, event, moveType);
+}
+
+/** The move that an event's page gives it, once it has rested. */
+export function moveByItself(game: Game, event: Character, { moveType, moveRoute }: EventPage): void {
+  const habit = HABITS[moveType];
+  if (habit) wander(game, event, habit, moveType);
+  else if (moveType === MoveType.route) followPageRoute(game, event, moveRoute);
 }
