@@ -4,11 +4,11 @@ import { appRoot } from '../app-root';
 import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../../playback/protocol/bridge';
 import type { Reply } from '../../playback/protocol/channel';
 import type { Dispatch } from '../../playback/protocol/handlers';
+import { STANDARD_SCREEN } from '../../playback/display/standard-screen';
 
 export const APP_SCHEME = 'koma';
 export const PAGE_URL = `${APP_SCHEME}://app/`;
 
-const GAME_SIZE = { width: 320, height: 240 };
 const LARGEST_START_SCALE = 3;
 /** Room for the title bar and the menu. */
 const CHROME_HEIGHT = 80;
@@ -17,14 +17,16 @@ const GRANTED_PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write'];
 /** The one window: sandboxed, unable to leave Koma's page, and with no permission that it does not use. */
 export function createWindow(title: string, devTools: boolean): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
-  const fits = Math.floor(Math.min(room.width / GAME_SIZE.width, (room.height - CHROME_HEIGHT) / GAME_SIZE.height));
+  const fits = Math.floor(
+    Math.min(room.width / STANDARD_SCREEN.width, (room.height - CHROME_HEIGHT) / STANDARD_SCREEN.height),
+  );
   const scale = Math.max(1, Math.min(fits, LARGEST_START_SCALE));
   const window = new BrowserWindow({
     title,
-    width: GAME_SIZE.width * scale,
-    height: GAME_SIZE.height * scale,
-    minWidth: GAME_SIZE.width,
-    minHeight: GAME_SIZE.height,
+    width: STANDARD_SCREEN.width * scale,
+    height: STANDARD_SCREEN.height * scale,
+    minWidth: STANDARD_SCREEN.width,
+    minHeight: STANDARD_SCREEN.height,
     useContentSize: true,
     backgroundColor: '#000000',
     webPreferences: {

@@ -1,15 +1,13 @@
 import { FULL, rgba } from '../../../playback/display/colour';
 import type { Texture } from '../../../playback/display/display-list';
 import { clamp, wrap } from '../state/numbers';
-import { Weather } from '../state/screen';
+import { Weather, WEATHER_CELL } from '../state/screen';
 import { paintTexture } from './art/texture';
 import type { Painter } from './painter';
 import { scatter } from './scatter';
 import { screenTone } from './screen';
 
-/** Rain and snow repeat in cells of this size, so nothing jumps when the state's `panX` and `panY` wrap at it. */
-const CELL_WIDTH = 320;
-const CELL_HEIGHT = 160;
+const { width: CELL_WIDTH, height: CELL_HEIGHT } = WEATHER_CELL;
 const UNITS_PER_PIXEL = 16;
 
 type ByStrength = readonly [weak: number, medium: number, strong: number];

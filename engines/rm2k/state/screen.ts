@@ -1,5 +1,8 @@
 export const Weather = { none: 0, rain: 1, snow: 2, fog: 3, sandstorm: 4 } as const;
 
+/** In pixels, whatever the screen's size: `panX` and `panY` wrap at it, so rain and snow repeat at it. */
+export const WEATHER_CELL = { width: 320, height: 160 } as const;
+
 /** Effects over the map and the battle. Tints are percentages; flashes go from 0 to 31. */
 export interface ScreenState {
   tintFinishRed: number;
@@ -26,7 +29,7 @@ export interface ScreenState {
   /** In pixels, added to the camera. */
   shakePosition: number;
   shakeTimeLeft: number;
-  /** How far the map has scrolled under the weather, in 1/16 pixel, within 320x160 pixels. */
+  /** How far the map has scrolled under the weather, in 1/16 pixel, within `WEATHER_CELL`. */
   panX: number;
   panY: number;
   battleanimActive: boolean;

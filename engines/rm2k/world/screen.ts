@@ -1,13 +1,13 @@
 import type { Game } from '../state/game';
 import { clamp, wrap } from '../state/numbers';
-import type { ScreenState } from '../state/screen';
+import { WEATHER_CELL, type ScreenState } from '../state/screen';
 
 /** An endless shake counts down from here, again and again. */
 export const ENDLESS_SHAKE_TICKS = 65_535;
 
 /** The size of the weather's pattern, in 1/16 pixel. */
-const WEATHER_WIDTH = 320 * 16;
-const WEATHER_HEIGHT = 160 * 16;
+const WEATHER_WIDTH = WEATHER_CELL.width * 16;
+const WEATHER_HEIGHT = WEATHER_CELL.height * 16;
 
 /** A flash's level after one more tick. It reaches nothing as the time runs out. */
 export function fadedFlash(level: number, timeLeft: number): number {

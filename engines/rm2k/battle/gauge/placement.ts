@@ -11,14 +11,14 @@ import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
 import { troopOf } from '../field';
+import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
 
 export interface Spot {
   x: number;
   y: number;
 }
 
-export const FIELD_WIDTH = 320;
-export const FIELD_HEIGHT = 240;
+const { width: FIELD_WIDTH, height: FIELD_HEIGHT } = STANDARD_SCREEN;
 /** Half the side of an actor's sprite. Facing takes enemies for the same size, so that it depends on no image. */
 export const HALF_FIGURE = 24;
 

@@ -3,6 +3,7 @@ import { rgba, type Colour } from '../../../../playback/display/colour';
 import type { Texture } from '../../../../playback/display/display-list';
 import { builtInSkin } from './built-in-skin';
 import { paintTexture } from './texture';
+import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
 
 const CLEAR = 0;
 const OUTLINE = rgba(30, 30, 44);
@@ -78,7 +79,7 @@ export function placeholderFor(folder: string): Texture {
     case 'GameOver':
     case 'Panorama':
     case 'Backdrop':
-      return dusk(320, 240);
+      return dusk(STANDARD_SCREEN.width, STANDARD_SCREEN.height);
     case 'Picture':
       // Small, since the real one may have been a fog or a light that covered the screen.
       return paintTexture(24, 24, (x, y) =>

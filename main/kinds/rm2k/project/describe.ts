@@ -24,6 +24,7 @@ import { detectPatches } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
+import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
 
 /** The two forms of a game's data, and the files that hold it. */
 export type DataFiles =
@@ -101,7 +102,6 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
   };
 }
 
-const STANDARD_SCREEN = { width: 320, height: 240 };
 const SCREEN_SIDE = { least: 64, most: 4096 };
 
 /** An ini that is not there has no settings. */
