@@ -1,6 +1,6 @@
 // The engine's only door. It is pure and synchronous: the same content, start and buttons give the same play.
 import { BEHAVIOURS } from './commands';
-import { renderFrame, type Frame, type Painter } from './draw';
+import { renderBlended, renderFrame, type DisplayList, type Frame, type Motion, type Painter } from './draw';
 import { behaviourOf } from './scenes';
 import type { SceneName, Stall } from './scenes/behaviour';
 import { passTime, settle, topScene } from './scenes/stack';
@@ -81,6 +81,11 @@ export function step(game: Game, buttons: number): Stall | undefined {
 
 export function draw(game: Game): Frame {
   return renderFrame(game, drawTopScene);
+}
+
+/** After `draw`: the same scene part of the way through its tick, or nothing if that would look no different. */
+export function drawBetweenTicks(game: Game, motion: Motion, remainder: number): DisplayList | undefined {
+  return renderBlended(game, drawTopScene, motion, remainder);
 }
 
 function drawTopScene(paint: Painter): void {

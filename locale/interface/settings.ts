@@ -19,6 +19,7 @@ const en = {
     rows: {
       language: ['Language / 言語', ''],
       scaling: ['Scaling', 'How the picture is enlarged to fit the window.'],
+      smoothMotion: ['Smooth motion', 'Even scrolling in 2000 and 2003 games. Automatic turns it on at 75 Hz, 144 Hz and the like.'],
       resume: ['Resume where I left off', 'For 2000 and 2003 games, even after a crash.'],
       pauseWhenUnfocused: ['Pause in the background', 'While another window has the focus.'],
       fastForwardSpeed: ['Fast-forward speed', ''],
@@ -33,6 +34,7 @@ const en = {
     },
     languages: { auto: 'Same as the system', en: 'English', ja: '日本語' },
     scalings: { sharp: 'Sharp', integer: 'Whole multiples', smooth: 'Smooth' },
+    smoothMotions: { auto: 'Automatic', on: 'On', off: 'Off' },
     loops: { auto: 'Automatic', adaptive: 'Adaptive', accumulator: 'Accumulator', 'one-per-frame': 'One per frame' },
     encodings: {
       auto: 'Detect',
@@ -75,6 +77,7 @@ const ja: typeof en = {
     rows: {
       language: ['言語 / Language', ''],
       scaling: ['拡大方法', 'ウィンドウに合わせて画面を拡大する方法です。'],
+      smoothMotion: ['動きの補間', '2000・2003 のゲームのスクロールをなめらかにします。「自動」は 75 Hz や 144 Hz などの画面で有効です。'],
       resume: ['前回の続きから再開', '2000・2003 のゲームが対象です。異常終了の後も再開できます。'],
       pauseWhenUnfocused: ['非アクティブ時に一時停止', 'ほかのウィンドウを操作している間は止まります。'],
       fastForwardSpeed: ['早送りの速さ', ''],
@@ -89,6 +92,7 @@ const ja: typeof en = {
     },
     languages: { auto: 'システムに合わせる', en: 'English', ja: '日本語' },
     scalings: { sharp: 'くっきり', integer: '整数倍', smooth: 'なめらか' },
+    smoothMotions: { auto: '自動', on: 'オン', off: 'オフ' },
     loops: { auto: '自動', adaptive: '適応型', accumulator: 'アキュムレーター', 'one-per-frame': '1フレーム1更新' },
     encodings: {
       auto: '自動判別',

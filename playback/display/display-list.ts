@@ -20,7 +20,7 @@ export const Kind = {
 
 /** A quad's words. Pairs are two 16-bit halves, x or width in the low one. */
 export const Field = {
-  /** Kind, flags and opacity. */
+  /** Kind, flags, opacity and nudge. */
   style: 0,
   /** An index into `textures`, or a screen slot. */
   texture: 1,
@@ -50,6 +50,9 @@ export const REPEAT = 4;
 /** Ignores the texture's alpha. */
 export const OPAQUE = 8;
 export const OPACITY_SHIFT = 8;
+/** Two bytes: how many `SUBPIXELS` left and up of its position a quad is drawn. Only a blended list has them. */
+export const NUDGE_SHIFT = 16;
+export const SUBPIXELS = 256;
 /** 1.0 in a mapping. */
 export const ONE = 0x10000;
 
@@ -69,6 +72,11 @@ export interface DisplayList {
   textureCount: number;
   /** Entries from `textureCount` on are leftovers. */
   textures: Texture[];
+  /**
+   * Set on a frame between two ticks: the later tick's own list, for a backend that cannot draw between pixels. The
+   * quads of a blended list may be nudged, and then reach a pixel past the right and bottom edges. It has no captures.
+   */
+  whole?: DisplayList;
 }
 
 export function createDisplayList(width: number, height: number): DisplayList {

@@ -2,6 +2,7 @@
 
 export const LOOP_CHOICES = ['auto', 'adaptive', 'accumulator', 'one-per-frame'] as const;
 export const SCALING_CHOICES = ['sharp', 'integer', 'smooth'] as const;
+export const SMOOTH_MOTION_CHOICES = ['auto', 'on', 'off'] as const;
 export const LANGUAGE_CHOICES = ['auto', 'en', 'ja'] as const;
 export const ENCODING_CHOICES = [
   'auto',
@@ -28,6 +29,8 @@ export interface GameSettings {
   /** A code page, or `auto` to detect it. Read when the game opens. */
   encoding: (typeof ENCODING_CHOICES)[number];
   scaling: (typeof SCALING_CHOICES)[number];
+  /** Whether Koma's engine draws between ticks; `auto` does on a display whose rate is no multiple of 60 Hz. */
+  smoothMotion: (typeof SMOOTH_MOTION_CHOICES)[number];
   /** Volumes run from 0 to 100. */
   masterVolume: number;
   musicVolume: number;
@@ -63,6 +66,7 @@ export const DEFAULT_SETTINGS: Readonly<GlobalSettings> = {
   loop: 'auto',
   encoding: 'auto',
   scaling: 'sharp',
+  smoothMotion: 'auto',
   masterVolume: 100,
   musicVolume: 100,
   soundVolume: 100,

@@ -5,6 +5,7 @@ import {
   LANGUAGE_CHOICES,
   LOOP_CHOICES,
   SCALING_CHOICES,
+  SMOOTH_MOTION_CHOICES,
   type GameSettings,
   type GlobalSettings,
   type Settings,
@@ -17,6 +18,7 @@ const gameFields = {
   // A code page typed by hand is as likely to be a number as a string.
   encoding: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.enum(ENCODING_CHOICES)),
   scaling: z.enum(SCALING_CHOICES),
+  smoothMotion: z.enum(SMOOTH_MOTION_CHOICES),
   masterVolume: volume,
   musicVolume: volume,
   soundVolume: volume,

@@ -1,4 +1,4 @@
-import type { LoopName } from '../../playback/pacing';
+import { TICKS_PER_SECOND, type LoopName } from '../../playback/pacing';
 import type { Launch } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
 import type { PlaySettings } from '../runtimes/runtime';
@@ -14,6 +14,14 @@ export function playSettings(
   const chosen = settingsFor(settings, gameId);
   const loop = options.loop ?? (chosen.loop === 'auto' ? (singleGame?.loop ?? deviceLoop(device)) : chosen.loop);
   return { ...chosen, loop };
+}
+
+/** Whether to draw between ticks now. The margins differ by `wasOn`, so that a wavering estimate cannot toggle it. */
+export function wantsSmoothMotion(choice: PlaySettings['smoothMotion'], displayHz: number, wasOn: boolean): boolean {
+  if (choice !== 'auto' || displayHz === 0) return choice === 'on';
+  // At 30 Hz ticks fall as evenly as at 120.
+  const ratio = Math.max(displayHz / TICKS_PER_SECOND, TICKS_PER_SECOND / displayHz);
+  return Math.abs(ratio / Math.round(ratio) - 1) > (wasOn ? 0.005 : 0.01);
 }
 
 /** Every browser on iOS is Mobile Safari underneath, and an iPad calls itself a Macintosh. */

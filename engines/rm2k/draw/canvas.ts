@@ -4,12 +4,14 @@ import {
   clearList,
   Field,
   Kind,
+  NUDGE_SHIFT,
   ONE,
   OPACITY_SHIFT,
   OPAQUE,
   pair,
   REPEAT,
   STENCIL_SIZE,
+  SUBPIXELS,
   textureIndex,
   type DisplayList,
   type ScreenSlot,
@@ -36,6 +38,12 @@ export class Canvas {
   /** Added to every position. */
   originX = 0;
   originY = 0;
+
+  /** What `slide` asked for: whole pixels right and down, less a nudge back. */
+  private slideX = 0;
+  private slideY = 0;
+  private nudgeX = 0;
+  private nudgeY = 0;
 
   private left = 0;
   private top = 0;
@@ -65,6 +73,7 @@ export class Canvas {
     clearList(list);
     this.plain();
     this.originX = this.originY = this.left = this.top = this.depth = 0;
+    this.slide(0, 0);
     this.right = list.width;
     this.bottom = list.height;
   }
@@ -74,6 +83,27 @@ export class Canvas {
     this.flash = NO_FLASH;
     this.opacity = FULL;
     this.opaque = false;
+  }
+
+  /** Moves what is drawn from now on by so many `SUBPIXELS`. Only for a blended list. */
+  slide(x: number, y: number): void {
+    this.nudgeX = -x & (SUBPIXELS - 1);
+    this.nudgeY = -y & (SUBPIXELS - 1);
+    this.slideX = ((x + this.nudgeX) / SUBPIXELS) | 0;
+    this.slideY = ((y + this.nudgeY) / SUBPIXELS) | 0;
+  }
+
+  /** The first row and column that can show, and the first row that cannot, before sliding and from the screen's corner. */
+  get firstColumn(): number {
+    return 0 - this.slideX;
+  }
+
+  get firstRow(): number {
+    return 0 - this.slideY;
+  }
+
+  get endRow(): number {
+    return this.height - this.slideY + Math.sign(this.nudgeY);
   }
 
   /** Narrows drawing to a rectangle until the matching `unclip`. */
@@ -205,18 +235,19 @@ export class Canvas {
 
   // prettier-ignore
   private place(style: number, opacity: number, x: number, y: number, width: number, height: number): number {
-    const startX = x + this.originX;
-    const startY = y + this.originY;
+    const startX = x + this.originX + this.slideX;
+    const startY = y + this.originY + this.slideY;
     const left = Math.max(startX, this.left);
     const top = Math.max(startY, this.top);
-    const right = Math.min(startX + width, this.right);
-    const bottom = Math.min(startY + height, this.bottom);
+    const right = Math.min(startX + width, this.right + Math.sign(this.nudgeX));
+    const bottom = Math.min(startY + height, this.bottom + Math.sign(this.nudgeY));
     if (!(left < right && top < bottom && opacity >= 1)) return -1;
     this.cutX = left - startX;
     this.cutY = top - startY;
     const at = addQuad(this.list);
     const { words } = this.list;
-    words[at + Field.style] = style | (Math.min(opacity, FULL) << OPACITY_SHIFT);
+    const nudge = this.nudgeX | (this.nudgeY << 8);
+    words[at + Field.style] = style | (Math.min(opacity, FULL) << OPACITY_SHIFT) | (nudge << NUDGE_SHIFT);
     words[at + Field.position] = pair(left, top);
     words[at + Field.size] = pair(right - left, bottom - top);
     return at;

@@ -10,6 +10,7 @@ import {
   SCREEN_B,
   type DisplayList,
 } from '../../../playback/display/display-list';
+import type { Motion } from './motion';
 import { Painter } from './painter';
 import { EFFECTS } from './transitions';
 
@@ -46,6 +47,29 @@ export function renderFrame(game: Game, drawScene: DrawScene): Frame {
   else if (isPassing) drawTransition(paint, drawScene);
   else if (!transition.erased) paintScene(paint, drawScene);
   return frame;
+}
+
+const blendedList = defineCache((game): DisplayList => {
+  const { steady } = easel(game);
+  return { ...createDisplayList(steady.width, steady.height), whole: steady };
+});
+
+/**
+ * Draws the scene of the last `renderFrame` again, with things `remainder` of the way from the tick before. It has a
+ * list of its own, so that screenshots never see it. Returns nothing in a transition, and where nothing would differ.
+ */
+export function renderBlended(game: Game, drawScene: DrawScene, motion: Motion, remainder: number): DisplayList | undefined {
+  const { paint, steady, frame } = easel(game);
+  if (frame.list !== steady || steady.count === 0) return undefined;
+  motion.begin(remainder);
+  paint.begin(blendedList(game));
+  paint.motion = motion;
+  try {
+    paintScene(paint, drawScene);
+  } finally {
+    paint.motion = undefined;
+  }
+  return motion.isInUse ? paint.list : undefined;
 }
 
 function paintScene(paint: Painter, drawScene: DrawScene): void {

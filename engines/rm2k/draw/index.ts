@@ -13,7 +13,8 @@ export {
   type Tone,
 } from '../../../playback/display/colour';
 export type { DisplayList, Texture } from '../../../playback/display/display-list';
-export { renderFrame, type Frame } from './frame';
+export type { Motion } from './motion';
+export { renderBlended, renderFrame, type Frame } from './frame';
 export { characterSprite, drawBackground, drawCharacterCell, drawFace, hueShifted } from './images';
 export { drawMapScene } from './map/scene';
 export { drawMessage } from './message';

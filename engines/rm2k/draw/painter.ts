@@ -4,6 +4,7 @@ import { Library, type ImageName } from './art/library';
 import { Canvas } from './canvas';
 import { FULL } from '../../../playback/display/colour';
 import type { DisplayList, Texture } from '../../../playback/display/display-list';
+import type { Motion } from './motion';
 import { createSprite, resetSprite, type Sprite } from './sprite';
 import { Typeface } from './text/typeface';
 
@@ -53,6 +54,8 @@ export class Painter extends Canvas {
   /** What a zooming transition closes in on: the middle of the screen, unless the scene says otherwise. */
   focusX = 0;
   focusY = 0;
+  /** Set while a frame between two ticks is drawn. */
+  motion: Motion | undefined;
 
   private readonly look: Look;
   private readonly reusedSprite: Sprite;

@@ -1,6 +1,7 @@
 import { combineTones, NO_FLASH, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
 import type { Texture } from '../../../playback/display/display-list';
 import { PictureEffect, PictureFlag, type Picture } from '../state/picture';
+import type { Motion } from './motion';
 import type { Painter } from './painter';
 import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
@@ -37,12 +38,16 @@ function drawPicture(paint: Painter, picture: Picture): void {
   const texture = paint.texture('Picture', picture.shownName);
   if (!texture) return;
   const sprite = shownCell(paint, picture, texture);
-  setGeometry(sprite, picture);
+  const { motion } = paint;
+  motion?.followPicture(picture);
+  if (motion) paint.slide(motion.x, motion.y);
+  setGeometry(sprite, picture, motion);
   setColours(paint, sprite, picture);
   const shake = picture.flags & PictureFlag.shaken ? paint.game.state.screen.shakePosition : 0;
   paint.opaque = !picture.useTransparentColor;
   drawSprite(paint, sprite, Math.trunc(picture.currentX) - shake, Math.trunc(picture.currentY));
   paint.opaque = false;
+  paint.slide(0, 0);
 }
 
 /** A plain picture is a sheet of one cell. */
@@ -55,13 +60,13 @@ function shownCell(paint: Painter, picture: Picture, texture: Texture): Sprite {
   return paint.sprite(texture, (cell % columns) * width, Math.trunc(cell / columns) * height, width, height);
 }
 
-function setGeometry(sprite: Sprite, picture: Picture): void {
-  sprite.zoomX = sprite.zoomY = picture.currentMagnify / 100;
+function setGeometry(sprite: Sprite, picture: Picture, motion: Motion | undefined): void {
+  sprite.zoomX = sprite.zoomY = (motion ? motion.magnify : picture.currentMagnify) / 100;
   if (picture.effectMode === PictureEffect.wave) {
     sprite.waveDepth = Math.trunc(2 * picture.currentEffectPower);
     sprite.wavePhase = picture.currentWaver * RADIANS_PER_STEP;
   } else {
-    sprite.angle = picture.currentRotation * RADIANS_PER_STEP;
+    sprite.angle = (motion ? motion.rotation : picture.currentRotation) * RADIANS_PER_STEP;
   }
 }
 

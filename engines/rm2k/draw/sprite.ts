@@ -107,8 +107,8 @@ function drawTurned(canvas: Canvas, sprite: Sprite, x: number, y: number, from: 
   const reachX = Math.ceil(Math.abs(cos) * armX + Math.abs(sin) * armY);
   const reachY = Math.ceil(Math.abs(sin) * armX + Math.abs(cos) * armY);
   // Starting on the screen keeps the rounding of the steps from adding up.
-  const left = Math.max(x - reachX, -canvas.originX);
-  const top = Math.max(y - reachY, -canvas.originY);
+  const left = Math.max(x - reachX, canvas.firstColumn - canvas.originX);
+  const top = Math.max(y - reachY, canvas.firstRow - canvas.originY);
   const dx = left + 0.5 - x;
   const dy = top + 0.5 - y;
   const u = Math.round(((dx * cos + dy * sin) / zoomX + anchorX) * ONE) - 1;
@@ -134,8 +134,8 @@ function drawWaving(canvas: Canvas, sprite: Sprite, x: number, y: number, from: 
   const stepX = Math.trunc(ONE / sprite.zoomX);
   const stepY = Math.trunc(ONE / sprite.zoomY);
   const u = (stepX - 1) >> 1;
-  const firstY = Math.max(top, 0);
-  const endY = Math.min(top + Math.floor(sprite.height * sprite.zoomY), canvas.height);
+  const firstY = Math.max(top, canvas.firstRow);
+  const endY = Math.min(top + Math.floor(sprite.height * sprite.zoomY), canvas.endRow);
   for (let stripY = firstY; stripY < endY; stripY++) {
     const v = (stripY - top) * stepY + ((stepY - 1) >> 1);
     emit(

@@ -1,5 +1,6 @@
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Picture } from '../../../playback/raster/rasteriser';
+import type { Fit } from './fit';
 
 export type BackendName = 'webgl' | 'canvas';
 
@@ -10,8 +11,8 @@ export interface Backend {
   /** Of the last frame. */
   readonly drawCalls: number;
   /** The canvas gets `multiple` pixels each way for every one of the game's. */
-  draw(list: DisplayList, multiple: number): void;
-  /** The last frame, at the game's own size. */
+  draw(list: DisplayList, fit: Pick<Fit, 'multiple' | 'softened'>): void;
+  /** The last frame, at the game's own size, or at the canvas's if it was drawn between pixels. */
   readPixels(): Picture;
   destroy(): void;
 }

@@ -1,6 +1,7 @@
 import type { DisplayList } from '../../../playback/display/display-list';
 import { Rasteriser, type Picture } from '../../../playback/raster/rasteriser';
 import type { Backend } from './backend';
+import type { Fit } from './fit';
 
 /** The software rasteriser on a 2D canvas, for machines without WebGL 2. */
 export class CanvasBackend implements Backend {
@@ -12,8 +13,8 @@ export class CanvasBackend implements Backend {
   private readonly rasteriser = new Rasteriser();
   private image = new ImageData(1, 1);
 
-  draw(list: DisplayList, multiple: number): void {
-    const { width, height, rgba } = this.rasteriser.render(list);
+  draw(list: DisplayList, { multiple }: Pick<Fit, 'multiple'>): void {
+    const { width, height, rgba } = this.rasteriser.render(list.whole ?? list);
     if (this.image.data !== rgba) this.image = new ImageData(rgba, width, height);
     const screen = contextOf(this.canvas, width * multiple, height * multiple);
     if (multiple === 1) {

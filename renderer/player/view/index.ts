@@ -22,7 +22,8 @@ export class View {
   private list: DisplayList | undefined;
   private laidOutWidth = 0;
   private laidOutHeight = 0;
-  private multiple = 1;
+  private fit = { multiple: 1, softened: false };
+  private subPixel = false;
   private retries = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private destroyed = false;
@@ -55,12 +56,21 @@ export class View {
   show(list: DisplayList): void {
     this.list = list;
     if (list.width !== this.laidOutWidth || list.height !== this.laidOutHeight) this.layOut(list);
-    this.current.draw(list, this.multiple);
+    this.current.draw(list, this.fit);
   }
 
   setScaling(scaling: Scaling): void {
     this.scaling = scaling;
     this.refresh();
+  }
+
+  /** Makes the canvas fine enough for blended lists, or stops that. Returns whether they can be drawn. */
+  allowBlending(allowed: boolean): boolean {
+    if (allowed !== this.subPixel) {
+      this.subPixel = allowed;
+      this.refresh();
+    }
+    return allowed && this.backend === 'webgl';
   }
 
   readPixels(): Picture {
@@ -109,7 +119,7 @@ export class View {
     const density = window.devicePixelRatio;
     const box = this.frame.getBoundingClientRect();
     const room = { width: Math.round(box.width * density), height: Math.round(box.height * density) };
-    const fit = fitPicture(list, room, this.scaling);
+    const fit = fitPicture(list, room, this.scaling, this.subPixel && this.backend === 'webgl');
     const css = (devicePixels: number): string => `${devicePixels / density}px`;
     Object.assign(this.current.canvas.style, {
       position: 'absolute',
@@ -119,7 +129,7 @@ export class View {
       height: css(fit.height),
       imageRendering: fit.smoothed ? 'auto' : 'pixelated',
     });
-    this.multiple = fit.multiple;
+    this.fit = fit;
     this.laidOutWidth = list.width;
     this.laidOutHeight = list.height;
   }

@@ -23,6 +23,7 @@ import type { AudioPlayer } from '../../player/audio';
 import { mountTouchControls } from '../../player/input/touch';
 import { storeCapture } from '../../player/captures';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
+import { wantsSmoothMotion } from '../../player/play-settings';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';
 import { createAudio } from './sound';
@@ -118,6 +119,8 @@ export class Rm2kRuntime implements Runtime {
 
   frame(timeMs: number): void {
     const { session, audio } = this;
+    const smooth = wantsSmoothMotion(this.settings.smoothMotion, session.pacer.displayHz, session.blends);
+    session.blends = this.view.allowBlending(smooth);
     session.frame(timeMs);
     const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
     if (this.soundAdrift && !offSpeed) audio.resync();

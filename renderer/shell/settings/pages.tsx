@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ENCODING_CHOICES, LANGUAGE_CHOICES, LOOP_CHOICES, SCALING_CHOICES } from '../../../playback/settings';
+import { ENCODING_CHOICES, LANGUAGE_CHOICES, LOOP_CHOICES, SCALING_CHOICES, SMOOTH_MOTION_CHOICES } from '../../../playback/settings';
 import { useShell } from '../context';
 import { Button, IconButton } from '../ui/button';
 import { lastPartOf } from '../ui/files';
@@ -18,6 +18,7 @@ export function GeneralPage({ scope }: { scope: Scope }): VNode {
         <ChoiceRow scope={scope} name="language" choices={LANGUAGE_CHOICES} names={settings.languages} />
       )}
       <ChoiceRow scope={scope} name="scaling" choices={SCALING_CHOICES} names={settings.scalings} />
+      <ChoiceRow scope={scope} name="smoothMotion" choices={SMOOTH_MOTION_CHOICES} names={settings.smoothMotions} />
       <SwitchRow scope={scope} name="resume" />
       <SwitchRow scope={scope} name="pauseWhenUnfocused" />
       <SliderRow scope={scope} name="fastForwardSpeed" range={SPEED} />

@@ -12,7 +12,15 @@ test.each([
   ['sharp', { width: 960, height: 900 }, { x: 0, y: 90, width: 960, height: 720, multiple: 1, smoothed: false }],
   ['integer', { width: 160, height: 400 }, { x: 0, y: 140, width: 160, height: 120, multiple: 1, smoothed: true }],
 ] as const)('%s scaling in %o', (scaling, room, expected) => {
-  expect(fitPicture(picture, room, scaling)).toEqual(expected);
+  expect(fitPicture(picture, room, scaling)).toEqual({ ...expected, softened: false });
+});
+
+test.each([
+  ['integer', { multiple: 4, smoothed: false, softened: false }],
+  ['sharp', { multiple: 4, smoothed: true, softened: false }],
+  ['smooth', { multiple: 3, smoothed: true, softened: true }],
+] as const)('%s scaling has room between pixels for smooth motion', (scaling, expected) => {
+  expect(fitPicture(picture, fullHd, scaling, true)).toEqual({ ...fitPicture(picture, fullHd, scaling), ...expected });
 });
 
 test('atlas shelves hand out rectangles side by side until the page is full', () => {

@@ -43,12 +43,14 @@ function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character
   const stepY = map.height * TILE;
   const copiesX = loopsX(map) ? 1 : 0;
   const copiesY = loopsY(map) ? 1 : 0;
+  // Between ticks, someone who has just left the screen is still on it.
+  const margin = paint.motion ? TILE : 0;
   const firstX = screenX(game, character);
   for (let x = firstX - copiesX * stepX; x <= firstX + copiesX * stepX; x += stepX) {
-    if (x <= -CELL_WIDTH / 2 || x >= paint.width + CELL_WIDTH / 2) continue;
+    if (x <= -CELL_WIDTH / 2 - margin || x >= paint.width + CELL_WIDTH / 2 + margin) continue;
     for (let copy = -copiesY; copy <= copiesY; copy++) {
       const y = screenY(game, character) + copy * stepY;
-      if (y <= 0 || y >= paint.height + CELL_HEIGHT) continue;
+      if (y + margin <= 0 || y >= paint.height + CELL_HEIGHT + margin) continue;
       crowd.add(character, character.flying ? FLYING : character.layer, x, y, groundY(game, character) + copy * stepY);
     }
   }
@@ -66,8 +68,18 @@ export function drawCharacters(paint: Painter, crowd: Crowd, band: number, chips
     sprite.opacity = clamp((TRANSPARENCY_LEVELS - character.transparency) * OPACITY_STEP - 1, 0, FULL);
     sprite.lowerRows = bush > 0 ? (sprite.height / (DEEPEST_BUSH + 1 - bush)) | 0 : 0;
     sprite.lowerOpacity = (sprite.opacity + 1) >> 1;
+    slideWith(paint, character, 'y');
     drawSprite(paint, sprite, crowd.x, crowd.y);
   }
+  paint.slide(0, 0);
+}
+
+/** Between ticks, moves what is drawn next along with a character, or with the ground under it. */
+export function slideWith(paint: Painter, character: Character, line: 'y' | 'groundY'): void {
+  const { motion } = paint;
+  if (!motion) return;
+  motion.followCharacter(character);
+  paint.slide(motion.x, motion[line]);
 }
 
 function spriteOf(paint: Painter, character: Character, chipset: Texture | undefined): Sprite | undefined {
@@ -91,7 +103,9 @@ export function drawAirshipShadow(paint: Painter): void {
   const x = screenX(game, hero) - TILE / 2;
   const y = groundY(game, hero) - TILE;
   paint.opacity = ((SHADOW.opacity * altitudeOf(game, vehicles[Vehicle.airship - 1])) / TILE) | 0;
+  slideWith(paint, hero, 'groundY');
   paint.blit(paint.skin, SHADOW.x, SHADOW.y, TILE, TILE, x, y);
   paint.blit(paint.skin, SHADOW.x + TILE, SHADOW.y, TILE, TILE, x, y);
   paint.opacity = FULL;
+  paint.slide(0, 0);
 }

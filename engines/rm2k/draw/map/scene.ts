@@ -10,7 +10,7 @@ import { drawPictures, MapLayer } from '../pictures';
 import { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from '../screen';
 import { drawWeather, patchHeight } from '../weather';
 import { TILE } from './autotiles';
-import { drawAirshipShadow, drawCharacters, FLYING, gatherCharacters } from './characters';
+import { drawAirshipShadow, drawCharacters, FLYING, gatherCharacters, slideWith } from './characters';
 import { drawPanorama } from './panorama';
 import { drawTiles } from './tiles';
 
@@ -71,6 +71,7 @@ function drawMapAnimation(paint: Painter): void {
   const flash = screenFlash(paint);
 
   if (screen.battleanimGlobal) {
+    if (paint.motion) paint.slide(-paint.motion.cameraX, -paint.motion.cameraY);
     for (let copy = 0; copy < 9; copy++) {
       const x = (screen.panX >> 4) + ((copy % 3) - 1) * width;
       const y = (screen.panY >> 4) + (((copy / 3) | 0) - 1) * patchHeight(paint);
@@ -82,6 +83,8 @@ function drawMapAnimation(paint: Painter): void {
     const target = findCharacter(game, screen.battleanimTarget);
     if (!target) return;
     const y = groundY(game, target) - altitudeOf(game, target) - ANIMATION_HEIGHTS[clamp(animation.position, 0, 2)];
+    slideWith(paint, target, 'groundY');
     drawAnimationFrame(paint, animation, frame, screenX(game, target), y, false, flash);
   }
+  paint.slide(0, 0);
 }

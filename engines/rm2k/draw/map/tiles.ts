@@ -1,7 +1,7 @@
 import type { Chipset, MapData } from '../../../../formats/lcf';
 import { wrap } from '../../state/numbers';
 import { loopsX, loopsY } from '../../world';
-import type { Texture } from '../../../../playback/display/display-list';
+import { SUBPIXELS, type Texture } from '../../../../playback/display/display-list';
 import type { Painter } from '../painter';
 import {
   animatedCell,
@@ -33,18 +33,26 @@ const WATER_THERE_AND_BACK = [0, 1, 2, 1];
 /** The tiles of both layers that lie under the characters, or those that lie over them. */
 export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet: Texture, over: boolean): void {
   const { camera, screen, system, map: state } = paint.game.state;
-  const left = ((camera.x + screen.shakePosition * 16) / 16) | 0;
-  const top = (camera.y / 16) | 0;
+  const offsetX = paint.motion?.cameraX ?? 0;
+  const offsetY = paint.motion?.cameraY ?? 0;
+  const left = (((camera.x + screen.shakePosition * 16) / 16) | 0) + Math.floor(offsetX / SUBPIXELS);
+  const top = ((camera.y / 16) | 0) + Math.floor(offsetY / SUBPIXELS);
+  // Every tile is nudged alike, so no seam can open between two.
+  const nudgeX = wrap(offsetX, SUBPIXELS);
+  const nudgeY = wrap(offsetY, SUBPIXELS);
+  const right = paint.width + Math.sign(nudgeX);
+  const bottom = paint.height + Math.sign(nudgeY);
+  paint.slide(0 - nudgeX, 0 - nudgeY);
   const wrapsX = loopsX(map);
   const wrapsY = loopsY(map);
   const waterTurn = (system.frameCount / (chipset.animationSpeed ? WATER_TICKS.fast : WATER_TICKS.slow)) | 0;
   const waterPhase = chipset.animationType ? waterTurn % 3 : WATER_THERE_AND_BACK[waterTurn % 4];
   const animatedPhase = ((system.frameCount / ANIMATED_TICKS) | 0) % ANIMATED_PHASES;
 
-  for (let row = top >> 4, y = row * TILE - top; y < paint.height; row++, y += TILE) {
+  for (let row = top >> 4, y = row * TILE - top; y < bottom; row++, y += TILE) {
     const mapY = wrapsY ? wrap(row, map.height) : row;
     if (mapY < 0 || mapY >= map.height) continue;
-    for (let column = left >> 4, x = column * TILE - left; x < paint.width; column++, x += TILE) {
+    for (let column = left >> 4, x = column * TILE - left; x < right; column++, x += TILE) {
       const mapX = wrapsX ? wrap(column, map.width) : column;
       if (mapX < 0 || mapX >= map.width) continue;
       const at = mapY * map.width + mapX;
@@ -63,6 +71,7 @@ export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet:
       }
     }
   }
+  paint.slide(0, 0);
 }
 
 /** What a plain tile is shown as, or -1 for any other. */

@@ -5,6 +5,7 @@ import type { Game } from '../../state/game';
 import { restartGame } from '../../state/stage';
 import type { RemoteContent } from '../content/remote';
 import { createPacer, TICK_MS, TICKS_PER_SECOND, type LoopName, type Pacer } from '../../../../playback/pacing';
+import { SmoothMotion } from './smooth-motion';
 import { Timeline, type Stepper } from '../timeline';
 
 /** What a session needs of the place where it runs. */
@@ -36,6 +37,11 @@ export class Session {
   paused = false;
   /** Ticks run for each tick due. */
   speed = 1;
+  /** Whether frames show things between the last two ticks, during ordinary play. */
+  blends = false;
+  private readonly motion: SmoothMotion;
+  /** The last tick's own picture. */
+  private whole: DisplayList | undefined;
   /** Undefined unless rewinding; then, for how many ticks' time. */
   private rewoundFor: number | undefined;
   /** Loads and movies under way. The clock stands still until there are none. */
@@ -51,6 +57,7 @@ export class Session {
     private readonly observer?: Observer,
   ) {
     this.pacer = createPacer(loop);
+    this.motion = new SmoothMotion(game);
     this.timeline = new Timeline(game, (buttons) => (observer ? observer.step(buttons) : step(game, buttons)));
   }
 
@@ -75,9 +82,11 @@ export class Session {
     if (this.holds > 0) return this.pacer.reset();
     try {
       const startMs = this.ports.now();
+      this.motion.enabled = this.blends && this.speed === 1 && !this.paused && !this.isRewinding;
       const ticks = this.update(timeMs, startMs);
       const updatedMs = this.ports.now();
       if (this.stale && this.holds === 0) this.present();
+      else if (this.motion.needsFrame && this.holds === 0) this.show();
       this.observer?.frameEnded(timeMs, updatedMs - startMs, this.ports.now() - updatedMs, ticks, this.pacer);
     } catch (error) {
       this.fail(error);
@@ -96,6 +105,7 @@ export class Session {
   /** Call it after changing the state, or the content, by any means but a tick. */
   noteEdit(): void {
     this.timeline.noteEdit();
+    this.motion.cut();
     this.redraw();
   }
 
@@ -136,6 +146,7 @@ export class Session {
     let ticks = 0;
     while (ticks < due * this.speed && this.holds === 0 && !this.paused && !this.ended) {
       if (ticks >= due && this.ports.now() - startMs > FAST_FORWARD_BUDGET_MS) break;
+      this.motion.beforeTick();
       const stall = this.timeline.step(this.ports.input);
       this.stale = true;
       this.deliverCues();
@@ -168,7 +179,12 @@ export class Session {
       return;
     }
     this.stale = false;
-    this.ports.show(list);
+    this.whole = list;
+    this.show();
+  }
+
+  private show(): void {
+    if (this.whole) this.ports.show(this.motion.blend(this.whole, this.pacer.remainder));
   }
 
   private fail(error: unknown): void {

@@ -3,6 +3,7 @@ import { Geometry, Shader, State, Ticker, UniformGroup, WebGLRenderer, type Text
 import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../playback/display/display-list';
 import type { Picture } from '../../../../playback/raster/rasteriser';
 import type { Backend } from '../backend';
+import type { Fit } from '../fit';
 import { Atlas, createPage } from './atlas';
 import { INDICES_PER_QUAD, QuadGeometry } from './quad-geometry';
 import { PRESENT_FRAGMENT, PRESENT_VERTEX, QUAD_FRAGMENT, QUAD_VERTEX } from './shaders';
@@ -27,17 +28,20 @@ export async function createWebGlBackend(onLost: () => void): Promise<Backend | 
   return context.isContextLost() ? undefined : new WebGlBackend(canvas, renderer, onLost);
 }
 
-/** Draws the list to a texture at the game's size, in one batch per atlas page, and that to the canvas. */
+/** Draws the list to a texture in one batch per atlas page, and that to the canvas. Only a blended list pays for a texture of the canvas's size. */
 class WebGlBackend implements Backend {
   readonly name = 'webgl';
   drawCalls = 0;
 
   private readonly atlas: Atlas;
   private readonly quads = new QuadGeometry();
-  private readonly uniforms = new UniformGroup({ uScreen: { value: new Float32Array(2), type: 'vec2<f32>' } });
+  private readonly uniforms = new UniformGroup({ uScreen: { value: new Float32Array(2), type: 'vec2<f32>' }, uScale: { value: 1, type: 'f32' } });
+  private readonly softening = new UniformGroup({ uBlur: { value: new Float32Array(2), type: 'vec2<f32>' } });
   private readonly slots = [createPage(1, 1), createPage(1, 1)];
   /** These records are handed to pixi on every frame. */
   private readonly screen = { target: createPage(1, 1), clear: true, clearColor: OPAQUE_BLACK };
+  private readonly fineScreen = { ...this.screen, target: createPage(1, 1) };
+  private drawn = this.screen;
   private readonly output;
   private readonly batch;
   private readonly present;
@@ -63,31 +67,40 @@ class WebGlBackend implements Backend {
     };
     this.present = {
       geometry: new Geometry({ attributes: { aPosition: [-1, -1, 3, -1, -1, 3] } }),
-      shader: Shader.from({ gl: { vertex: PRESENT_VERTEX, fragment: PRESENT_FRAGMENT }, resources: { uTexture } }),
+      shader: Shader.from({ gl: { vertex: PRESENT_VERTEX, fragment: PRESENT_FRAGMENT }, resources: { uTexture, softening: this.softening } }),
       state,
       size: 3,
     };
     canvas.addEventListener('webglcontextlost', onLost, { once: true });
   }
 
-  draw(list: DisplayList, multiple: number): void {
+  draw(list: DisplayList, { multiple, softened }: Pick<Fit, 'multiple' | 'softened'>): void {
     const { renderer } = this;
     if (renderer.gl.isContextLost()) return;
     this.resize(list.width, list.height, multiple);
+    this.drawn = list.whole ? this.fineScreen : this.screen;
+    const scale = list.whole ? multiple : 1;
+    if (list.whole) this.fineScreen.target.resize(list.width * scale, list.height * scale);
+    this.uniforms.uniforms.uScale = scale;
+    this.uniforms.update();
+    const { uBlur } = this.softening.uniforms;
+    uBlur[0] = softened ? 1 / list.width : 0;
+    uBlur[1] = softened ? 1 / list.height : 0;
+    this.softening.update();
     this.atlas.prepare(list);
     this.quads.fill(list, this.atlas.placements);
     this.drawCalls = 0;
-    renderer.renderTarget.bind(this.screen);
+    renderer.renderTarget.bind(this.drawn);
     this.drawQuads(list);
     renderer.renderTarget.bind(this.output);
-    this.present.shader.resources.uTexture = this.screen.target;
+    this.present.shader.resources.uTexture = this.drawn.target;
     renderer.encoder.draw(this.present);
     this.drawCalls++;
   }
 
   readPixels(): Picture {
     const { gl, renderTarget } = this.renderer;
-    const { target } = this.screen;
+    const { target } = this.drawn;
     const rgba = new Uint8ClampedArray(target.width * target.height * 4);
     renderTarget.bind({ target, clear: false });
     gl.readPixels(0, 0, target.width, target.height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
@@ -106,7 +119,6 @@ class WebGlBackend implements Backend {
     if (this.screen.target.width === width && this.screen.target.height === height) return;
     for (const target of [this.screen.target, ...this.slots]) target.resize(width, height);
     this.uniforms.uniforms.uScreen.set([width, height]);
-    this.uniforms.update();
   }
 
   private drawQuads({ words, count }: DisplayList): void {

@@ -1,6 +1,10 @@
-import { Kind, KIND_MASK, OPACITY_SHIFT, OPAQUE, REPEAT } from '../../../../playback/display/display-list';
+import { Kind, KIND_MASK, NUDGE_SHIFT, OPACITY_SHIFT, OPAQUE, REPEAT, SUBPIXELS } from '../../../../playback/display/display-list';
+import { SOFT_MULTIPLE } from '../fit';
 
-/** Every vertex carries its whole quad, with its own corner in place of the size. */
+/**
+ * Every vertex carries its whole quad, with its own corner in place of the size. The target has `uScale` pixels each
+ * way for every one of the game's, and a nudge is rounded to them, so edges that meet in the list meet on the target.
+ */
 export const QUAD_VERTEX = `#version 300 es
 precision highp float;
 precision highp int;
@@ -9,6 +13,8 @@ in ivec4 aSource;
 in ivec4 aMapping;
 in ivec4 aTail;
 uniform vec2 uScreen;
+uniform float uScale;
+flat out vec3 vOriginAndScale;
 flat out ivec4 vHead;
 flat out ivec4 vSource;
 flat out ivec4 vMapping;
@@ -20,7 +26,9 @@ void main() {
   vMapping = aMapping;
   vTail = aTail;
   vec2 corner = vec2(aHead.w & 0xffff, aHead.w >> 16);
-  gl_Position = vec4(corner / uScreen * 2.0 - 1.0, 0.0, 1.0);
+  vec2 nudge = floor(vec2((ivec2(aHead.x) >> ${NUDGE_SHIFT} + ivec2(0, 8)) & 255) * uScale / ${SUBPIXELS}.0 + 0.5);
+  vOriginAndScale = vec3(vec2(aHead.z & 0xffff, aHead.z >> 16) * uScale - nudge, uScale);
+  gl_Position = vec4((corner * uScale - nudge) / (uScreen * uScale) * 2.0 - 1.0, 0.0, 1.0);
 }`;
 
 /** Whole-number sums throughout, the same as the rasteriser's, so the two pick the same texels. */
@@ -28,6 +36,7 @@ export const QUAD_FRAGMENT = `#version 300 es
 precision highp float;
 precision highp int;
 uniform sampler2D uTexture;
+flat in vec3 vOriginAndScale;
 flat in ivec4 vHead;
 flat in ivec4 vSource;
 flat in ivec4 vMapping;
@@ -57,7 +66,7 @@ vec3 toned(vec3 colour, int tone) {
 void main() {
   int style = vHead.x;
   int kind = style & ${KIND_MASK};
-  ivec2 at = ivec2(gl_FragCoord.xy) - halves(vHead.z);
+  ivec2 at = ivec2((gl_FragCoord.xy - vOriginAndScale.xy) / vOriginAndScale.z);
   ivec2 size = halves(vSource.y);
   ivec2 texel = (vMapping.xy + at.x * vMapping.zw + at.y * vTail.xy) >> 16;
   bool inked = true;
@@ -76,7 +85,7 @@ void main() {
   colour.rgb = mix(colour.rgb, flash.rgb, flash.a);
   colour.a = !inked ? 0.0 : (style & ${OPAQUE}) != 0 ? 1.0 : colour.a;
   if (kind == ${Kind.fill}) colour = vec4(flash.rgb, 1.0);
-  float alpha = colour.a * float(style >> ${OPACITY_SHIFT}) / 255.0;
+  float alpha = colour.a * float((style >> ${OPACITY_SHIFT}) & 255) / 255.0;
   finalColor = vec4(colour.rgb * alpha, alpha);
 }`;
 
@@ -90,12 +99,24 @@ void main() {
   gl_Position = vec4(aPosition, 0.0, 1.0);
 }`;
 
+/** With a `uBlur`, the size of a game pixel, it averages over that: smooth scaling, wherever the pixels' edges lie. */
 export const PRESENT_FRAGMENT = `#version 300 es
 precision highp float;
 uniform sampler2D uTexture;
+uniform vec2 uBlur;
 in vec2 vPlace;
 out vec4 finalColor;
 
 void main() {
-  finalColor = texture(uTexture, vPlace);
+  if (uBlur.x == 0.0) {
+    finalColor = texture(uTexture, vPlace);
+    return;
+  }
+  vec4 sum = vec4(0.0);
+  for (int row = 0; row < ${SOFT_MULTIPLE}; row++) {
+    for (int column = 0; column < ${SOFT_MULTIPLE}; column++) {
+      sum += textureLod(uTexture, vPlace + vec2(column - ${SOFT_MULTIPLE >> 1}, row - ${SOFT_MULTIPLE >> 1}) * uBlur / ${SOFT_MULTIPLE}.0, 0.0);
+    }
+  }
+  finalColor = sum / ${SOFT_MULTIPLE ** 2}.0;
 }`;
