@@ -12,6 +12,7 @@ import type { Lab } from './page';
 
 declare const lab: Lab;
 declare const view: View;
+declare const scrolled: ReturnType<Lab['midScroll']>;
 
 /** Blending rounds differently on a GPU, by a level or so for each translucent layer. */
 const TOLERANCE = 3;
@@ -107,6 +108,60 @@ describeNeeding('the view', lacksChromium, () => {
     );
     const doubled = shown.map((_, at) => expected[((at / 5120) | 0) * 1280 + ((at % 2560) >> 3) * 4 + (at & 3)]);
     expect(worstDifference(shown, doubled)).toBeLessThanOrEqual(TOLERANCE);
+  });
+
+  test('a blended list at three times the size has the same pixels, tones and glyphs', async () => {
+    const page = await open({ scaling: 'sharp' }, { width: 960, height: 720 });
+    const worst = await page.evaluate(() => {
+      const whole = lab.assortedList(2);
+      view.allowBlending(true);
+      view.show({ ...whole, whole });
+      const small = lab.rasterise(whole).rgba;
+      const tripled = new Uint8Array(960 * 720 * 4).map(
+        (_, at) => small[((at / (3840 * 3)) | 0) * 1280 + (((at % 3840) / 12) | 0) * 4 + (at & 3)],
+      );
+      return lab.worstDifference(view.readPixels().rgba, tripled);
+    });
+    expect(worst).toBeLessThanOrEqual(TOLERANCE);
+  });
+
+  test('between ticks the map stands between pixels, with no seam and no bare edge at any scale', async () => {
+    const page = await open({ scaling: 'sharp' });
+    const cases = [['sharp', 500], ['sharp', 1120], ['sharp', 1600], ['integer', 640], ['smooth', 800]] as const;
+    await page.evaluate(() => void Object.assign(window, { scrolled: lab.midScroll() }));
+    for (const [scaling, width] of cases) {
+      await page.setViewportSize({ width, height: width * 0.75 });
+      const { corner, scale, wrong } = await page.evaluate((scaling) => {
+        const { list, corner } = scrolled;
+        view.allowBlending(true);
+        view.setScaling(scaling);
+        view.show(list);
+        const { width, rgba } = view.readPixels();
+        const scale = width / list.width;
+        // A tile's red tells the column of each of its pixels, and its green the row. The hero has less blue.
+        const level = (at: number, from: number) => 40 + 13 * (Math.floor((at + Math.round(-from * scale)) / scale) % 16);
+        let wrong = 0;
+        for (let at = 0; at < rgba.length / 4; at++) {
+          const isTile = rgba[at * 4] === level(at % width, corner.x) && rgba[at * 4 + 1] === level((at / width) | 0, corner.y);
+          if (!isTile && rgba[at * 4 + 2] !== 32) wrong++;
+        }
+        return { corner, scale, wrong };
+      }, scaling);
+      expect([corner.x % 1, corner.y % 1].map(Math.abs)).not.toContain(0);
+      expect([scale, wrong]).toEqual([scaling === 'smooth' ? 3 : Math.floor(width / 320), 0]);
+      const shot = toRgba(decodeImage(await page.screenshot()), false);
+      expect(shot.reduce((least, level) => Math.min(least, level))).toBeGreaterThanOrEqual(31);
+    }
+  });
+
+  test("without WebGL a blended list is drawn as its tick's own", async () => {
+    const page = await open({ scaling: 'sharp', backend: 'canvas' });
+    const found = await page.evaluate(() => {
+      const { list } = lab.midScroll();
+      view.show(list);
+      return [view.allowBlending(true), lab.worstDifference(view.readPixels().rgba, lab.rasterise(list.whole!).rgba)];
+    });
+    expect(found).toEqual([false, 0]);
   });
 
   test('the picture follows the size of its container', async () => {
