@@ -19,7 +19,12 @@ const en = {
     rows: {
       language: ['Language / 言語', ''],
       scaling: ['Scaling', 'How the picture is enlarged to fit the window.'],
-      smoothMotion: ['Smooth motion', 'Even scrolling in 2000 and 2003 games. Automatic turns it on at 75 Hz, 144 Hz and the like.'],
+      smoothMotion: [
+        'Smooth motion',
+        'Even scrolling in 2000 and 2003 games. Automatic turns it on at 75 Hz, 144 Hz and the like.',
+      ],
+      crtFilter: ['CRT filter', 'Scan lines, as on an old television.'],
+      frameCounter: ['Frame counter', 'Frames a second and the game’s speed, in a corner.'],
       resume: ['Resume where I left off', 'For 2000 and 2003 games, even after a crash.'],
       pauseWhenUnfocused: ['Pause in the background', 'While another window has the focus.'],
       fastForwardSpeed: ['Fast-forward speed', ''],
@@ -34,6 +39,7 @@ const en = {
     },
     languages: { auto: 'Same as the system', en: 'English', ja: '日本語' },
     scalings: { sharp: 'Sharp', integer: 'Whole multiples', smooth: 'Smooth' },
+    frameRate: (frames: number, percent: number) => `${frames} fps · speed ${percent}%`,
     smoothMotions: { auto: 'Automatic', on: 'On', off: 'Off' },
     loops: { auto: 'Automatic', adaptive: 'Adaptive', accumulator: 'Accumulator', 'one-per-frame': 'One per frame' },
     encodings: {
@@ -77,7 +83,12 @@ const ja: typeof en = {
     rows: {
       language: ['言語 / Language', ''],
       scaling: ['拡大方法', 'ウィンドウに合わせて画面を拡大する方法です。'],
-      smoothMotion: ['動きの補間', '2000・2003 のゲームのスクロールをなめらかにします。「自動」は 75 Hz や 144 Hz などの画面で有効です。'],
+      smoothMotion: [
+        '動きの補間',
+        '2000・2003 のゲームのスクロールをなめらかにします。「自動」は 75 Hz や 144 Hz などの画面で有効です。',
+      ],
+      crtFilter: ['ブラウン管フィルター', '昔のテレビのような走査線を重ねます。'],
+      frameCounter: ['フレームカウンター', '毎秒のフレーム数とゲームの速さを隅に表示します。'],
       resume: ['前回の続きから再開', '2000・2003 のゲームが対象です。異常終了の後も再開できます。'],
       pauseWhenUnfocused: ['非アクティブ時に一時停止', 'ほかのウィンドウを操作している間は止まります。'],
       fastForwardSpeed: ['早送りの速さ', ''],
@@ -92,6 +103,7 @@ const ja: typeof en = {
     },
     languages: { auto: 'システムに合わせる', en: 'English', ja: '日本語' },
     scalings: { sharp: 'くっきり', integer: '整数倍', smooth: 'なめらか' },
+    frameRate: (frames, percent) => `${frames} fps・速さ ${percent}%`,
     smoothMotions: { auto: '自動', on: 'オン', off: 'オフ' },
     loops: { auto: '自動', adaptive: '適応型', accumulator: 'アキュムレーター', 'one-per-frame': '1フレーム1更新' },
     encodings: {

@@ -22,7 +22,8 @@ export class FrameMeter {
     this.frames++;
     this.ticks += ticks;
     if (elapsedMs >= 0 && elapsedMs < SPAN_MS) return;
-    if (elapsedMs > 0) this.report({ frames: (this.frames * 1000) / elapsedMs, speed: (this.ticks * TICK_MS) / elapsedMs });
+    if (elapsedMs > 0)
+      this.report({ frames: (this.frames * 1000) / elapsedMs, speed: (this.ticks * TICK_MS) / elapsedMs });
     this.startMs = timeMs;
     this.frames = this.ticks = 0;
   }

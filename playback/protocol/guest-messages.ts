@@ -34,6 +34,7 @@ export const GuestMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('writeFailed'), path: text, code: text }),
   z.object({ type: z.literal('saveDamaged'), path: text, hasBackup: z.boolean() }),
   z.object({ type: z.literal('fullScreen'), on: z.boolean() }),
+  z.object({ type: z.literal('frameRate'), frames: z.number().min(0).max(9999), speed: z.number().min(0).max(99) }),
   z.object({ type: z.literal('profile'), report: GuestProfile }),
   /** Base64, or '' when there is no picture yet. */
   z.object({ type: z.literal('screenshot'), png: z.string().max(LARGEST_SCREENSHOT) }),

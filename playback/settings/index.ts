@@ -31,6 +31,8 @@ export interface GameSettings {
   scaling: (typeof SCALING_CHOICES)[number];
   /** Whether Koma's engine draws between ticks; `auto` does on a display whose rate is no multiple of 60 Hz. */
   smoothMotion: (typeof SMOOTH_MOTION_CHOICES)[number];
+  crtFilter: boolean;
+  frameCounter: boolean;
   /** Volumes run from 0 to 100. */
   masterVolume: number;
   musicVolume: number;
@@ -67,6 +69,8 @@ export const DEFAULT_SETTINGS: Readonly<GlobalSettings> = {
   encoding: 'auto',
   scaling: 'sharp',
   smoothMotion: 'auto',
+  crtFilter: false,
+  frameCounter: false,
   masterVolume: 100,
   musicVolume: 100,
   soundVolume: 100,

@@ -19,6 +19,8 @@ const gameFields = {
   encoding: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.enum(ENCODING_CHOICES)),
   scaling: z.enum(SCALING_CHOICES),
   smoothMotion: z.enum(SMOOTH_MOTION_CHOICES),
+  crtFilter: z.boolean(),
+  frameCounter: z.boolean(),
   masterVolume: volume,
   musicVolume: volume,
   soundVolume: volume,

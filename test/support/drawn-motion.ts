@@ -1,12 +1,6 @@
 import { Button, type ButtonName } from '../../engines/rm2k';
 import { Session, type SessionPorts } from '../../engines/rm2k/playback/session/session';
-import {
-  createDisplayList,
-  Field,
-  NUDGE_SHIFT,
-  QUAD_WORDS,
-  SUBPIXELS,
-} from '../../playback/display/display-list';
+import { createDisplayList, Field, NUDGE_SHIFT, QUAD_WORDS, SUBPIXELS } from '../../playback/display/display-list';
 import { start, type ProjectSpec } from './engine';
 
 /** The images of a `Screening`, which a test tells apart by their widths. */
@@ -99,7 +93,8 @@ export function steps(places: number[], period = 1e6): number[] {
 export function distanceFromLine(values: number[]): { rms: number; worst: number } {
   const mean = (list: number[]) => list.reduce((sum, value) => sum + value, 0) / list.length;
   const middle = (values.length - 1) / 2;
-  const slope = mean(values.map((value, at) => value * (at - middle))) / mean(values.map((_, at) => (at - middle) ** 2));
+  const slope =
+    mean(values.map((value, at) => value * (at - middle))) / mean(values.map((_, at) => (at - middle) ** 2));
   const level = mean(values);
   const errors = values.map((value, at) => Math.abs(value - level - slope * (at - middle)));
   return { rms: Math.sqrt(mean(errors.map((error) => error ** 2))), worst: Math.max(...errors) };

@@ -58,7 +58,12 @@ const blendedList = defineCache((game): DisplayList => {
  * Draws the scene of the last `renderFrame` again, with things `remainder` of the way from the tick before. It has a
  * list of its own, so that screenshots never see it. Returns nothing in a transition, and where nothing would differ.
  */
-export function renderBlended(game: Game, drawScene: DrawScene, motion: Motion, remainder: number): DisplayList | undefined {
+export function renderBlended(
+  game: Game,
+  drawScene: DrawScene,
+  motion: Motion,
+  remainder: number,
+): DisplayList | undefined {
   const { paint, steady, frame } = easel(game);
   if (frame.list !== steady || steady.count === 0) return undefined;
   motion.begin(remainder);

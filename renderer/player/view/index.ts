@@ -15,6 +15,9 @@ export interface ViewOptions {
 /** After a lost context the rasteriser draws; WebGL is tried again after this long, and later each time. */
 const FIRST_RETRY_MS = 500;
 const MAX_RETRIES = 6;
+/** They tell the container's other children, such as the CRT filter, where the picture is. */
+const PLACE_PROPERTIES = ['left', 'top', 'width', 'height', 'row'].map((name) => `--picture-${name}`);
+const THINNEST_UNEVEN_ROW = 3;
 
 /** Shows display lists in the middle of a container, following its size and pixel density. */
 export class View {
@@ -31,7 +34,7 @@ export class View {
   private readonly observer = new ResizeObserver(() => this.refresh());
 
   constructor(
-    container: HTMLElement,
+    private readonly container: HTMLElement,
     private scaling: Scaling,
   ) {
     Object.assign(this.frame.style, { position: 'relative', width: '100%', height: '100%', overflow: 'hidden' });
@@ -83,6 +86,7 @@ export class View {
     this.observer.disconnect();
     this.current.destroy();
     this.frame.remove();
+    for (const name of PLACE_PROPERTIES) this.container.style.removeProperty(name);
   }
 
   /** Moves to WebGL if the machine has it. */
@@ -129,6 +133,10 @@ export class View {
       height: css(fit.height),
       imageRendering: fit.smoothed ? 'auto' : 'pixelated',
     });
+    // Thin lines that fall between the screen's own rows would beat against them.
+    const row = fit.height / list.height;
+    const place = [fit.x, fit.y, fit.width, fit.height, row < THINNEST_UNEVEN_ROW ? Math.max(2, Math.round(row)) : row];
+    PLACE_PROPERTIES.forEach((name, index) => this.container.style.setProperty(name, css(place[index])));
     this.fit = fit;
     this.laidOutWidth = list.width;
     this.laidOutHeight = list.height;

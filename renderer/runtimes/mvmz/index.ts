@@ -5,6 +5,7 @@ import { GuestMessage } from '../../../playback/protocol/guest-messages';
 import type { GuestCommand } from '../../../playback/protocol/guest-page';
 import { SetFullScreen } from '../../../playback/protocol/window';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
+import { Overlays } from '../../player/view/overlays';
 import { shellKeysOf } from './shell-keys';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
@@ -43,6 +44,7 @@ export async function start(host: RuntimeHost): Promise<Runtime> {
 /** The shell's side of an MV or MZ game. */
 class MvMzRuntime implements Runtime {
   private readonly dialog = new Dialog(() => this.applyTransport());
+  private readonly overlays: Overlays;
   private readonly notices: GuestNotices;
   private readonly stopListening: () => void;
   private readonly screenshotTakers: ((png: string) => void)[] = [];
@@ -59,6 +61,7 @@ class MvMzRuntime implements Runtime {
 
   constructor(private readonly host: RuntimeHost) {
     this.settings = host.settings;
+    this.overlays = new Overlays(host.stage);
     this.notices = new GuestNotices((notice) => this.closed || host.notice(notice));
     this.stopListening = host.backend.on(AssetMissing, ({ gameId, kind, path }) => {
       if (gameId === host.game.id) this.notices.missing(kind, path);
@@ -92,6 +95,7 @@ class MvMzRuntime implements Runtime {
 
   configure(settings: PlaySettings): void {
     this.settings = settings;
+    this.overlays.configure(settings);
     this.post({ type: 'configure', settings: { ...settings, soundFont: '' } });
   }
 
@@ -118,6 +122,7 @@ class MvMzRuntime implements Runtime {
     this.closed = true;
     this.stopListening();
     this.dialog.element.remove();
+    this.overlays.remove();
     await this.stop();
   }
 
@@ -158,6 +163,7 @@ class MvMzRuntime implements Runtime {
   private applyTransport(): void {
     const { paused, speed, covered } = this.transport;
     this.post({ type: 'transport', paused: paused || this.dialog.shown !== undefined, speed });
+    if (paused) this.overlays.showRate({ frames: 0, speed: 0 });
     if (covered) this.run?.frame.element.blur();
     else if (this.dialog.shown) this.dialog.focus();
     else if (this.run?.started) this.run.frame.element.focus();
@@ -193,6 +199,8 @@ class MvMzRuntime implements Runtime {
         return this.screenshotTakers.splice(0).forEach((take) => take(message.png));
       case 'profile':
         return this.onReport?.(message.report);
+      case 'frameRate':
+        return this.overlays.showRate(message);
       case 'missing':
         return notices.missing(message.kind, message.path);
       case 'networkBlocked':

@@ -24,6 +24,8 @@ import { mountTouchControls } from '../../player/input/touch';
 import { storeCapture } from '../../player/captures';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { wantsSmoothMotion } from '../../player/play-settings';
+import { Overlays } from '../../player/view/overlays';
+import { FrameMeter } from '../../../playback/pacing/frame-meter';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';
 import { createAudio } from './sound';
@@ -59,6 +61,8 @@ export class Rm2kRuntime implements Runtime {
   readonly audio: AudioPlayer;
   readonly profile: Runtime['profile'];
   readonly debug: Runtime['debug'];
+  private readonly overlays: Overlays;
+  private readonly meter = new FrameMeter((rate) => this.overlays.showRate(rate));
   private readonly unmountTouch: () => void;
   private readonly stopReloading: (() => void) | undefined;
   private settings: PlaySettings;
@@ -81,6 +85,7 @@ export class Rm2kRuntime implements Runtime {
     const { backend, input, notice } = host;
     this.settings = host.settings;
     this.view = new View(host.stage, this.settings.scaling);
+    this.overlays = new Overlays(host.stage);
     this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
     this.unmountTouch = mountTouchControls(host.stage, input.held);
 
@@ -121,7 +126,9 @@ export class Rm2kRuntime implements Runtime {
     const { session, audio } = this;
     const smooth = wantsSmoothMotion(this.settings.smoothMotion, session.pacer.displayHz, session.blends);
     session.blends = this.view.allowBlending(smooth);
+    const tickBefore = session.timeline.tick;
     session.frame(timeMs);
+    this.meter.count(timeMs, Math.abs(session.timeline.tick - tickBefore));
     const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
     if (this.soundAdrift && !offSpeed) audio.resync();
     this.soundAdrift = offSpeed;
@@ -134,6 +141,7 @@ export class Rm2kRuntime implements Runtime {
     this.settings = settings;
     this.session.setLoop(settings.loop);
     this.view.setScaling(settings.scaling);
+    this.overlays.configure(settings);
     this.audio.setVolumes(settings);
     if (settings.soundFont !== before.soundFont) this.audio.reloadSoundFont();
   }
@@ -156,6 +164,7 @@ export class Rm2kRuntime implements Runtime {
   /** A hidden page gets no frames. */
   visibilityChanged(): void {
     this.session.pacer.reset();
+    this.meter.reset();
     if (document.hidden) this.audio.setPaused(true);
   }
 
@@ -185,6 +194,7 @@ export class Rm2kRuntime implements Runtime {
     } finally {
       this.unmountTouch();
       this.view.destroy();
+      this.overlays.remove();
     }
   }
 

@@ -1,5 +1,11 @@
 import type { VNode } from 'preact';
-import { ENCODING_CHOICES, LANGUAGE_CHOICES, LOOP_CHOICES, SCALING_CHOICES, SMOOTH_MOTION_CHOICES } from '../../../playback/settings';
+import {
+  ENCODING_CHOICES,
+  LANGUAGE_CHOICES,
+  LOOP_CHOICES,
+  SCALING_CHOICES,
+  SMOOTH_MOTION_CHOICES,
+} from '../../../playback/settings';
 import { useShell } from '../context';
 import { Button, IconButton } from '../ui/button';
 import { lastPartOf } from '../ui/files';
@@ -19,6 +25,8 @@ export function GeneralPage({ scope }: { scope: Scope }): VNode {
       )}
       <ChoiceRow scope={scope} name="scaling" choices={SCALING_CHOICES} names={settings.scalings} />
       <ChoiceRow scope={scope} name="smoothMotion" choices={SMOOTH_MOTION_CHOICES} names={settings.smoothMotions} />
+      <SwitchRow scope={scope} name="crtFilter" />
+      <SwitchRow scope={scope} name="frameCounter" />
       <SwitchRow scope={scope} name="resume" />
       <SwitchRow scope={scope} name="pauseWhenUnfocused" />
       <SliderRow scope={scope} name="fastForwardSpeed" range={SPEED} />

@@ -127,7 +127,13 @@ describeNeeding('the view', lacksChromium, () => {
 
   test('between ticks the map stands between pixels, with no seam and no bare edge at any scale', async () => {
     const page = await open({ scaling: 'sharp' });
-    const cases = [['sharp', 500], ['sharp', 1120], ['sharp', 1600], ['integer', 640], ['smooth', 800]] as const;
+    const cases = [
+      ['sharp', 500],
+      ['sharp', 1120],
+      ['sharp', 1600],
+      ['integer', 640],
+      ['smooth', 800],
+    ] as const;
     await page.evaluate(() => void Object.assign(window, { scrolled: lab.midScroll() }));
     for (const [scaling, width] of cases) {
       await page.setViewportSize({ width, height: width * 0.75 });
@@ -139,10 +145,12 @@ describeNeeding('the view', lacksChromium, () => {
         const { width, rgba } = view.readPixels();
         const scale = width / list.width;
         // A tile's red tells the column of each of its pixels, and its green the row. The hero has less blue.
-        const level = (at: number, from: number) => 40 + 13 * (Math.floor((at + Math.round(-from * scale)) / scale) % 16);
+        const level = (at: number, from: number) =>
+          40 + 13 * (Math.floor((at + Math.round(-from * scale)) / scale) % 16);
         let wrong = 0;
         for (let at = 0; at < rgba.length / 4; at++) {
-          const isTile = rgba[at * 4] === level(at % width, corner.x) && rgba[at * 4 + 1] === level((at / width) | 0, corner.y);
+          const isTile =
+            rgba[at * 4] === level(at % width, corner.x) && rgba[at * 4 + 1] === level((at / width) | 0, corner.y);
           if (!isTile && rgba[at * 4 + 2] !== 32) wrong++;
         }
         return { corner, scale, wrong };

@@ -28,7 +28,8 @@ function track(screening: Screening, image: Shown, frames: number, axis: 'x' | '
 }
 
 /** The different values, to a tenth of a pixel. */
-const kinds = (values: number[]) => [...new Set(values.map((value) => Math.round(value * 10) / 10 + 0))].sort((a, b) => a - b);
+const kinds = (values: number[]) =>
+  [...new Set(values.map((value) => Math.round(value * 10) / 10 + 0))].sort((a, b) => a - b);
 
 function walking(spec: ProjectSpec, script?: Steps, direction: 'left' | 'right' | 'up' | 'down' = 'right'): Screening {
   const screening = settled(spec, script);
@@ -43,11 +44,14 @@ describe('between ticks', () => {
     ['left', 'x', WALK],
     ['down', 'y', -WALK],
     ['up', 'y', WALK],
-  ] as const)('walking %s round a looping map scrolls alike on every frame, under a hero who stays put', (way, axis, step) => {
-    const screening = walking(ENDLESS, [], way);
-    expect(kinds(steps(track(screening, 'ChipSet/Tiles', 4 * HZ, axis), 16))).toEqual([step]);
-    expect(new Set(track(screening, 'CharSet/Ann', 4 * HZ, axis)).size).toBe(1);
-  });
+  ] as const)(
+    'walking %s round a looping map scrolls alike on every frame, under a hero who stays put',
+    (way, axis, step) => {
+      const screening = walking(ENDLESS, [], way);
+      expect(kinds(steps(track(screening, 'ChipSet/Tiles', 4 * HZ, axis), 16))).toEqual([step]);
+      expect(new Set(track(screening, 'CharSet/Ann', 4 * HZ, axis)).size).toBe(1);
+    },
+  );
 
   test('without blending the same walk stops and starts', () => {
     const screening = walking(ENDLESS);
@@ -55,12 +59,19 @@ describe('between ticks', () => {
     expect(kinds(steps(track(screening, 'ChipSet/Tiles', HZ), 16))).toEqual([-2, 0]);
   });
 
-  test.each(['CharSet/People', 'Picture/Sun'] as const)('%s does not slip against the ground that it is on', (image) => {
-    const sun = cmd.showPicture({ picture: 1, file: 'Sun', at: { x: 280, y: 100 }, scrollsWithMap: true });
-    const screening = walking({ ...ENDLESS, events: [{ at: [16, 3] }] }, sun);
-    const gaps = screening.frames(HZ, HZ / 2, () => screening.placeOf(image).x - screening.placeOf('ChipSet/Tiles').x);
-    expect([...new Set(steps(gaps, 16).map(Math.abs))]).toEqual([0]);
-  });
+  test.each(['CharSet/People', 'Picture/Sun'] as const)(
+    '%s does not slip against the ground that it is on',
+    (image) => {
+      const sun = cmd.showPicture({ picture: 1, file: 'Sun', at: { x: 280, y: 100 }, scrollsWithMap: true });
+      const screening = walking({ ...ENDLESS, events: [{ at: [16, 3] }] }, sun);
+      const gaps = screening.frames(
+        HZ,
+        HZ / 2,
+        () => screening.placeOf(image).x - screening.placeOf('ChipSet/Tiles').x,
+      );
+      expect([...new Set(steps(gaps, 16).map(Math.abs))]).toEqual([0]);
+    },
+  );
 
   test('the panorama follows at its own pace', () => {
     expect(kinds(steps(track(walking({ ...ENDLESS, ...SKY }), 'Panorama/Sky', 5 * HZ), 64))).toEqual([-WALK / 2]);
@@ -158,7 +169,11 @@ test('states, screenshots and what goes over the wire are as without blending, t
     const screening = settled({ ...ENDLESS, ...SKY, events: [{ at: [9, 3], moveType: 1 }] }, script, blends);
     const encoder = new ListEncoder();
     screening.held = ['right'];
-    const frames = screening.frames(HZ, 2 * HZ, () => createHash('md5').update(encoder.encode(draw(screening.run.game).list)).digest('hex'));
+    const frames = screening.frames(HZ, 2 * HZ, () =>
+      createHash('md5')
+        .update(encoder.encode(draw(screening.run.game).list))
+        .digest('hex'),
+    );
     return { frames, state: snapshot(screening.run.game) };
   });
   expect(blended).toEqual(plain);

@@ -35,7 +35,10 @@ class WebGlBackend implements Backend {
 
   private readonly atlas: Atlas;
   private readonly quads = new QuadGeometry();
-  private readonly uniforms = new UniformGroup({ uScreen: { value: new Float32Array(2), type: 'vec2<f32>' }, uScale: { value: 1, type: 'f32' } });
+  private readonly uniforms = new UniformGroup({
+    uScreen: { value: new Float32Array(2), type: 'vec2<f32>' },
+    uScale: { value: 1, type: 'f32' },
+  });
   private readonly softening = new UniformGroup({ uBlur: { value: new Float32Array(2), type: 'vec2<f32>' } });
   private readonly slots = [createPage(1, 1), createPage(1, 1)];
   /** These records are handed to pixi on every frame. */
@@ -67,7 +70,10 @@ class WebGlBackend implements Backend {
     };
     this.present = {
       geometry: new Geometry({ attributes: { aPosition: [-1, -1, 3, -1, -1, 3] } }),
-      shader: Shader.from({ gl: { vertex: PRESENT_VERTEX, fragment: PRESENT_FRAGMENT }, resources: { uTexture, softening: this.softening } }),
+      shader: Shader.from({
+        gl: { vertex: PRESENT_VERTEX, fragment: PRESENT_FRAGMENT },
+        resources: { uTexture, softening: this.softening },
+      }),
       state,
       size: 3,
     };

@@ -1,4 +1,12 @@
-import { Kind, KIND_MASK, NUDGE_SHIFT, OPACITY_SHIFT, OPAQUE, REPEAT, SUBPIXELS } from '../../../../playback/display/display-list';
+import {
+  Kind,
+  KIND_MASK,
+  NUDGE_SHIFT,
+  OPACITY_SHIFT,
+  OPAQUE,
+  REPEAT,
+  SUBPIXELS,
+} from '../../../../playback/display/display-list';
 import { SOFT_MULTIPLE } from '../fit';
 
 /**
