@@ -5,12 +5,13 @@ import { Canvas } from './canvas';
 import { FULL } from '../../../playback/display/colour';
 import type { DisplayList, Texture } from '../../../playback/display/display-list';
 import type { Motion } from './motion';
+import { STANDARD_SCREEN } from '../../../playback/display/standard-screen';
 import { createSprite, resetSprite, type Sprite } from './sprite';
 import { Typeface } from './text/typeface';
 
 /** The screen that menus, battles and windows are laid out for. */
-export const STANDARD_WIDTH = 320;
-export const STANDARD_HEIGHT = 240;
+export const STANDARD_WIDTH = STANDARD_SCREEN.width;
+export const STANDARD_HEIGHT = STANDARD_SCREEN.height;
 
 const STRETCHED = 0;
 const GOTHIC = 0;
