@@ -27,18 +27,24 @@ export function phrase<Code extends PhraseCode>(code: Code, ...[values]: Values<
   return values ? { code, values } : { code };
 }
 
+/** One under another. */
+export function lines(first: Wording, ...others: readonly Wording[]): Wording {
+  return others.reduce((above, below) => phrase('text.lines', { above, below }), first);
+}
+
 /** `{name}`, or `{name|one|many}` to choose a word by a number. */
 export const PLACEHOLDER = /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g;
 const LIST_SEPARATORS = { en: ', ', ja: '、' };
 
-export function translate(value: PhraseValue, language: Language): string {
-  if (typeof value !== 'object') return String(value);
-  if (!('code' in value)) return value.map((item) => translate(item, language)).join(LIST_SEPARATORS[language]);
+/** `clean` is applied to the names and other strings inside it, but not to the catalogue's own words. */
+export function translate(value: PhraseValue, language: Language, clean: (text: string) => string = String): string {
+  if (typeof value !== 'object') return clean(String(value));
+  if (!('code' in value)) return value.map((item) => translate(item, language, clean)).join(LIST_SEPARATORS[language]);
   const { code, values = {} } = value;
   // A page may outlive the host that it was built with.
   if (!Object.hasOwn(PHRASES, code)) return code;
   return PHRASES[code][language].replace(PLACEHOLDER, (_slot, name: string, one?: string, many?: string) =>
-    one === undefined ? translate(values[name] ?? '', language) : values[name] === 1 ? one : many!,
+    one === undefined ? translate(values[name] ?? '', language, clean) : values[name] === 1 ? one : many!,
   );
 }
 

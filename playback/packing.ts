@@ -1,3 +1,5 @@
+import { CodedError, phrase } from '../locale/phrase';
+
 /**
  * Plain data as bytes: a length, JSON, then the bytes of each typed array that the JSON points to. Requests over HTTP
  * use it, and so do save states and replays, so what it has once written it must always read.
@@ -60,6 +62,6 @@ export function unpack(packet: Uint8Array): unknown {
       return new ARRAY_TYPES[type](new Uint8Array(blobs.subarray(start, end)).buffer);
     }).value;
   } catch (cause) {
-    throw new Error('The data is damaged.', { cause });
+    throw new CodedError(phrase('file.dataDamaged'), { cause });
   }
 }

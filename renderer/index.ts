@@ -1,7 +1,8 @@
+import { phrase, wordingOf } from '../locale/phrase';
 import './no-eval';
-import { messageOf } from '../locale/phrase';
 import { GetLaunch } from '../playback/protocol/launch';
 import { bridge, connect } from './backend';
+import { translateForPage } from './page-language';
 import { Player } from './player/player';
 import { ToolDock } from './player/tool-dock';
 import { followWindow } from './player/window-events';
@@ -25,8 +26,7 @@ async function start(): Promise<void> {
   }
   followWindow(player, bridge?.pathOf);
   mountShell(box('shell'), player);
-  if (launch.crashed)
-    player.notice({ kind: 'other', level: 'warning', text: 'The window crashed and was started again.' });
+  if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: phrase('page.crashed') });
   if (path === undefined && launch.options.devtools) player.perform('devTools');
 
   const frame = (timeMs: number): void => {
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  const textContent = `Koma could not start.\n\n${messageOf(error)}`;
+  const textContent = translateForPage(phrase('page.couldNotStart', { cause: wordingOf(error) }));
   box('stage').replaceChildren(
     Object.assign(document.createElement('p'), { className: 'start-failure', role: 'alert', textContent }),
   );

@@ -1,4 +1,5 @@
 import type { EventCommand, MoveCommand } from '../lcf';
+import { printable } from '../text/names';
 import type { Shape, Shapes } from './field';
 import { decodeMove } from './moves';
 import type { RouteText } from './route-packing';
@@ -19,7 +20,7 @@ export function describe(command: EventCommand, text?: RouteText): string {
   const name = words(layout.name).replace(/^./, (letter) => letter.toUpperCase());
   const parts = describeFields(layout.fields, layout.decode(command, text) as Values);
   const label = parts.length === 0 ? name : `${name}: ${parts.join(', ')}`;
-  const characters = [...label.replace(/\p{Cc}/gu, ' ')];
+  const characters = [...printable(label.replace(/[\n\r\t]/g, ' '))];
   return characters.length > LONGEST_LABEL
     ? `${characters.slice(0, LONGEST_LABEL - 1).join('')}…`
     : characters.join('');

@@ -3,4 +3,4 @@ export { iniWord, readIni, type Ini } from './ini';
 export { readJson, readJsonLines, type JsonDocument, type JsonLine, type JsonPath } from './json';
 export { decodeTextFile, decodeUtf8 } from './text-file';
 export { detectCodePage, WESTERN } from './detect';
-export { foldName, isAscii, originalSpellings } from './names';
+export { fileNameWords, foldName, isAscii, originalSpellings, printable } from './names';

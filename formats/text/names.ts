@@ -51,3 +51,16 @@ export function originalSpellings(name: string, codePage: CodePage, misreadAs?: 
     );
   });
 }
+
+/** Control characters, line separators and the marks that reorder a line. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Text from a game or a file's name as one line that is safe to show or print. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '\ufffd');
+}
+
+/** A title without the characters that no file's name may hold, nor those that `others` matches. */
+export function fileNameWords(title: string, others: RegExp): string {
+  return title.replace(others, ' ').replace(/[\p{C}<>:"/\\|?*\s]+/gu, ' ');
+}

@@ -15,4 +15,30 @@ export default {
   'system.EISDIR': { en: 'a folder is where a file should be', ja: 'ファイルがあるはずの場所にフォルダーがあります' },
   'system.EBUSY': { en: 'another program is using it', ja: 'ほかのプログラムが使用中です' },
   'system.EIO': { en: 'the disk reports an error', ja: 'ディスクでエラーが起きました' },
+  'text.lines': { en: '{above}\n{below}', ja: '{above}\n{below}' },
+  'file.unchangeable': {
+    en: '{path} could not be changed: {cause}.',
+    ja: '{path} を更新できませんでした（{cause}）。',
+  },
+  'file.cannotBeRead': { en: '{path} cannot be read.', ja: '{path} を読み込めません。' },
+  'file.tooLarge': {
+    en: '{path} is larger than the limit of {limit}.',
+    ja: '{path} はサイズの上限（{limit}）を超えています。',
+  },
+  'file.missingOrDamaged': { en: '{path} is missing or damaged.', ja: '{path} がないか、壊れています。' },
+  'file.linkLeaves': { en: "it is a link that leaves the game's folder", ja: 'ゲームのフォルダーの外を指すリンクです' },
+  'file.folderUnreadable': {
+    en: '{path}: the folder cannot be read; check its permissions',
+    ja: '{path}: フォルダーを読み込めません。アクセス権を確認してください',
+  },
+  'file.absent': { en: '{path} does not exist.', ja: '{path} が存在しません。' },
+  'file.tooMany': {
+    en: 'There are more than {limit} files, the limit.',
+    ja: 'ファイル数が上限（{limit}）を超えています。',
+  },
+  'file.dataDamaged': { en: 'The data is damaged.', ja: 'データが壊れています。' },
+  'file.programFailed': {
+    en: '{program} failed or is missing; it comes in the package {name}.',
+    ja: '{program} が見つからないか、実行に失敗しました。{name} パッケージに含まれています。',
+  },
 } as const;

@@ -1,10 +1,20 @@
 import files from './files';
 import formats from './formats';
+import games from './games';
 import json from './json';
+import packaging from './packaging';
+import page from './page';
+import progress from './progress';
+import scripts from './scripts';
 
 /** Every error and notice, by its code. */
 export const PHRASES = {
   ...files,
   ...formats,
+  ...games,
   ...json,
+  ...packaging,
+  ...page,
+  ...progress,
+  ...scripts,
 };

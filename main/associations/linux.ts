@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { CodedError, phrase } from '../../locale/phrase';
 import { writeAtomically } from '../saves/atomic-write';
 import { FILE_TYPES } from './file-types';
 
@@ -67,6 +68,6 @@ function run(program: string, args: string[], debianPackage: string): void {
   try {
     execFileSync(program, args, { stdio: 'ignore' });
   } catch (cause) {
-    throw new Error(`${program} failed or is missing; it comes in the package ${debianPackage}.`, { cause });
+    throw new CodedError(phrase('file.programFailed', { program, name: debianPackage }), { cause });
   }
 }

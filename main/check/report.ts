@@ -1,3 +1,4 @@
+import { printable } from '../../formats/text/names';
 import { FINDING_KINDS, type Finding, type Place, type Severity } from './survey';
 import type { FoundUse } from './uses';
 
@@ -6,11 +7,6 @@ const PLACES_PER_FINDING = 2;
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
-
-/** A game's own text must not steer the terminal. */
-export function printable(line: string): string {
-  return line.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
 export function describePlace({ file, map, event, commonEvent, troop, page, line, name }: Place): string {

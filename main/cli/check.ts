@@ -3,6 +3,7 @@ import { check } from '../check';
 import { formatFindings, formatUses, tally } from '../check/report';
 import { findUses, parseSubject } from '../check/uses';
 import { openProject } from '../project';
+import { printError, printJson } from '../terminal';
 import { withGameOptions, openOptions, type GameFlags } from './support/game-options';
 
 interface Flags extends GameFlags {
@@ -13,24 +14,20 @@ interface Flags extends GameFlags {
 
 const REPORT_VERSION = 1;
 
-function printJson(report: object): void {
-  console.log(JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2));
-}
-
 async function run(game: string, flags: Flags): Promise<void> {
   const subject = flags.uses === undefined ? undefined : parseSubject(flags.uses);
   const survey = await openProject(game, openOptions(flags)).survey();
   if (subject) {
     const uses = findUses(survey, subject);
     for (const { kind, message } of survey.findings)
-      if (kind === 'unreadable-file') console.error(`koma: not searched: ${message}`);
-    if (flags.json) printJson({ uses });
+      if (kind === 'unreadable-file') printError(`not searched: ${message}`);
+    if (flags.json) printJson({ version: REPORT_VERSION, uses });
     else console.log(formatUses(flags.uses as string, uses));
     return;
   }
   const findings = check(survey);
   const { error: errors, warning: warnings, note: notes } = tally(findings);
-  if (flags.json) printJson({ errors, warnings, notes, findings });
+  if (flags.json) printJson({ version: REPORT_VERSION, errors, warnings, notes, findings });
   else console.log(formatFindings(findings, flags.all ?? false));
   if (errors > 0) process.exitCode = 1;
 }

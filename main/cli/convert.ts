@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
 import { count } from '../check/report';
 import { openProject, unsupported } from '../project';
+import { print, printLog } from '../terminal';
+import { editionOption, encodingOption } from './support/game-options';
 
 interface Flags {
   to?: string;
@@ -11,10 +13,10 @@ interface Flags {
 async function run(game: string, out: string, { to, encoding, edition }: Flags): Promise<void> {
   const project = openProject(game, { encoding, edition });
   const { form, maps, otherFiles, warnings } = (await project.convert?.(out, to)) ?? unsupported(project, 'convert');
-  console.log(
+  print(
     `Wrote ${out}: the database and ${count(maps, 'map')} as ${form.toUpperCase()}, and ${count(otherFiles, 'other file')}.`,
   );
-  for (const warning of warnings) console.warn(warning);
+  for (const warning of warnings) printLog(warning);
 }
 
 export default function (command: Command): void {
@@ -23,8 +25,8 @@ export default function (command: Command): void {
     .argument('<game>', 'a folder, zip or .koma file')
     .argument('<out>', 'a new or empty folder')
     .addOption(new Option('--to <form>', 'the form to write (default: the other one)').choices(['json', 'lcf']))
-    .option('--encoding <name>', 'the code page of the LCF side, such as 932 (default: detected)')
-    .option('--edition <name>', "the game's edition, such as 2003-english (default: detected)")
+    .addOption(encodingOption('the code page of the LCF side'))
+    .addOption(editionOption())
     .addHelpText(
       'after',
       '\nExamples:\n  koma convert OldGame my-project --to json\n  koma convert my-project ForTheEditor --to lcf',

@@ -1,12 +1,16 @@
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { KINDS } from '../kinds';
+import { print, shellArgument } from '../terminal';
 
 async function run(folder: string, { title = basename(resolve(folder)) }: { title?: string }): Promise<void> {
   await KINDS.find(({ startProject }) => startProject)?.startProject?.(folder, title);
-  const argument = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-  console.log(`Started "${title}" in ${folder}.`);
-  console.log(`  Play it:   koma play ${argument} --test-play\n  Change it: ${join(folder, 'data', 'Map0001.json')}`);
+
+  print(
+    `Started "${title}" in ${folder}.`,
+    `  Play it:   koma play ${shellArgument(folder)} --test-play`,
+    `  Change it: ${join(folder, 'data', 'Map0001.json')}`,
+  );
 }
 
 export default function (command: Command): void {

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { wordingOf } from '../../locale/phrase';
 import { LOOP_NAMES } from '../../playback/pacing';
 import { PACKAGE_TARGETS } from '../../playback/protocol/packaging';
 import { appRoot } from '../app-root';
@@ -31,7 +32,10 @@ async function run(game: string, flags: Flags): Promise<void> {
     developerTools: flags.devtools,
   };
   const onProgress = process.send ? thinned((progress) => tellParent({ progress })) : printProgress(process.stdout);
-  const done = await packageGame(appRoot(), game, options, onProgress);
+  const done = await packageGame(appRoot(), game, options, onProgress).catch((error: unknown) => {
+    tellParent({ failed: wordingOf(error) });
+    throw error;
+  });
   tellParent({ done });
   console.log(`\n${done.report}`);
 }

@@ -5,8 +5,9 @@ import { type LaunchOptions } from '../../playback/protocol/launch';
 import { NoWindowError, runElectron } from '../launch/electron-process';
 import { openInBrowser } from '../browser';
 import { userDirOf } from '../launch/user-dir';
+import { printError } from '../terminal';
 import { existingPath, portNumber } from './support/arguments';
-import { addPlayOptions } from './support/play-options';
+import { addPlayOptions } from './support/game-options';
 
 interface PlayFlags extends LaunchOptions {
   browser?: boolean;
@@ -47,7 +48,7 @@ async function playInWindow(options: LaunchOptions): Promise<boolean> {
     return true;
   } catch (error) {
     if (!(error instanceof NoWindowError)) throw error;
-    console.error(`koma: ${error.message}, so Koma plays in your browser instead.`);
+    printError(`${error.message}, so Koma plays in your browser instead.`);
     return false;
   }
 }

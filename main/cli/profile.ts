@@ -1,9 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { ProfileFlags } from '../kinds/kind';
 import { openHeadless, type OpenOptions } from '../project';
+import { printError } from '../terminal';
 import { existingPath } from './support/arguments';
-import { complain } from './support/complain';
-import { addPlayOptions } from './support/play-options';
+import { addPlayOptions } from './support/game-options';
 
 const DEFAULT_TOP = 15;
 
@@ -30,7 +30,7 @@ export default function profile(command: Command): void {
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, flags: ProfileFlags & OpenOptions) => {
       const headless = await openHeadless(game, flags, 'profile');
-      const terminal = { print: console.log, complain };
+      const terminal = { print: console.log, complain: printError };
       if (headless.profile(flags, terminal) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);

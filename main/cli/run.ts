@@ -1,9 +1,9 @@
 import { type Command } from 'commander';
 import type { RunOptions } from '../kinds/kind';
 import { openHeadless, type OpenOptions } from '../project';
+import { printError } from '../terminal';
 import { existingPath } from './support/arguments';
-import { complain } from './support/complain';
-import { addPlayOptions } from './support/play-options';
+import { addPlayOptions } from './support/game-options';
 
 const EXAMPLE = `
 Each line of the plays file is one play, for example:
@@ -21,7 +21,7 @@ export default function run(command: Command): void {
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, options: RunOptions & OpenOptions) => {
       const headless = await openHeadless(game, options, 'run');
-      if (headless.run(options, complain) > 0) process.exitCode = 1;
+      if (headless.run(options, printError) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);
 }

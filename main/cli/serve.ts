@@ -1,9 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { TICKS_PER_SECOND } from '../../playback/pacing';
-import { SCHEDULER_NAMES, type LaunchOptions } from '../../playback/protocol/launch';
+import type { LaunchOptions } from '../../playback/protocol/launch';
 import { userDirOf } from '../launch/user-dir';
 import { serveGame } from '../serve';
+import { print, printLog } from '../terminal';
 import { existingPath, portNumber } from './support/arguments';
+import { rtpOption, schedulerOption } from './support/game-options';
 import { openHeadless } from '../project';
 
 interface ServeFlags {
@@ -37,16 +39,14 @@ export default function serve(command: Command): void {
         .argParser(token),
     )
     .option('--max-runs <number>', 'how many may play at once', upTo(MOST_RUNS), 200)
-    .option('--rtp <dir>', 'where the stock assets are', existingPath)
-    .addOption(
-      new Option('--scheduler <name>', "the order in which events run, if not the game's own").choices(SCHEDULER_NAMES),
-    )
+    .addOption(rtpOption().argParser(existingPath))
+    .addOption(schedulerOption())
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { port = 0, origin: origins, rtp, ...flags }: ServeFlags) => {
       const game = await openHeadless(path, { rtp, userDir: userDirOf() }, 'serve');
-      const log = (line: string): void => console.error(`${new Date().toISOString()} ${line}`);
+      const log = (line: string): void => printLog(`${new Date().toISOString()} ${line}`);
       const server = await serveGame(game, { ...flags, port, origins, log });
-      console.log(`Serving ${server.title} at ${server.url}\nPress Ctrl+C to stop.`);
+      print(`Serving ${server.title} at ${server.url}`, 'Press Ctrl+C to stop.');
       if (!server.isLoopback) log('Other machines can connect, and nothing is encrypted: put an https proxy in front.');
       for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => void server.close().then(() => process.exit()));

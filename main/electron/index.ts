@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, protocol } from 'electron';
-import { messageOf } from '../../locale/phrase';
+import { messageOf, wordingOf } from '../../locale/phrase';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { fromArguments, handOver, readSingleGame, REPORT_START, STARTED_LINE, takeOver } from '../launch/arguments';
 import { userDirOf } from '../launch/user-dir';
+import { printError } from '../terminal';
 import { startApp, type App } from './app';
 import { guestSchemes } from './guest-views';
 import { APP_SCHEME } from './window';
@@ -52,13 +53,15 @@ function ownArguments(): string[] {
 }
 
 function giveUp(error: unknown): void {
-  console.error(`koma: ${messageOf(error)}`);
+  printError(wordingOf(error));
   if (!process.env[REPORT_START]) dialog.showErrorBox(`${app.name} could not start`, messageOf(error));
   app.exit(1);
 }
 
 // Electron's own handler would put a stack trace in front of the player.
-process.on('uncaughtException', (error) => console.error(process.env.KOMA_DEBUG ? error : `koma: ${messageOf(error)}`));
+process.on('uncaughtException', (error) =>
+  process.env.KOMA_DEBUG ? console.error(error) : printError(wordingOf(error)),
+);
 try {
   main();
 } catch (error) {

@@ -1,3 +1,4 @@
+import type { Wording } from '../../locale/phrase';
 import type { SaveBox } from '../../playback/saves/transfer';
 import type { FileType } from '../associations/file-types';
 import type { Survey } from '../check/survey';
@@ -18,7 +19,7 @@ export interface GameKind {
   /** Whether its games open where the player left them. */
   readonly canResume: boolean;
   /** The files by which it is known, for when no game is found. */
-  readonly lookedFor?: string;
+  readonly lookedFor?: Wording;
   /** The project files that open in Koma on a double-click. */
   readonly fileTypes?: readonly FileType[];
   /** Paths at which a folder may keep its game, as a folder or a zip. */

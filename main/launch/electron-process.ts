@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { appRoot } from '../app-root';
+import { print, printLog } from '../terminal';
 import { REPORT_START, STARTED_LINE, toArguments } from './arguments';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
@@ -31,10 +32,10 @@ export async function runElectron(options: LaunchOptions): Promise<number> {
 
   let started = false;
   let lastErrors: string[] = [];
-  createInterface(app.stdout).on('line', (line) => (line === STARTED_LINE ? (started = true) : console.log(line)));
+  createInterface(app.stdout).on('line', (line) => (line === STARTED_LINE ? (started = true) : print(line)));
   // Chromium writes pages about D-Bus and the GPU, which matter only if it then fails to start.
   createInterface(app.stderr).on('line', (line) => {
-    if (line.startsWith('koma:') || process.env.KOMA_DEBUG) console.error(line);
+    if (line.startsWith('koma:') || process.env.KOMA_DEBUG) printLog(line);
     else if (line.trim()) lastErrors = [...lastErrors, line].slice(-KEPT_ERROR_LINES);
   });
   return new Promise((resolve, reject) => {

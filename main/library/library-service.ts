@@ -13,6 +13,7 @@ import { settingsFor } from '../../playback/settings';
 import type { OpenOptions, Project } from '../project';
 import { bytesResponse, textResponse } from '../services/responses';
 import type { HostContext, Service } from '../services/service';
+import { printLog } from '../terminal';
 import type { LibraryFile } from './library-file';
 import { Covers } from './covers';
 import { COVERS_ROUTE, type Library } from './library';
@@ -36,7 +37,7 @@ export function libraryService(context: HostContext, libraryFile: LibraryFile, l
       library.remember(project, Date.now());
     } catch (error) {
       // The game plays all the same; the player hears of it when play time is first stored.
-      console.warn(`${project.path} was not added to the library: ${messageOf(error)}`);
+      printLog(`${project.path} was not added to the library: ${messageOf(error)}`);
     }
   };
   return {

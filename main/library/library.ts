@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { CodedError, phrase } from '../../locale/phrase';
 import type { LibraryGame, ScanResult, ScanState } from '../../playback/protocol/shell';
 import { findGames, gameId, type Project } from '../project';
 import { factsOf, type LibraryFile, type Entry, type Facts } from './library-file';
@@ -38,7 +39,7 @@ export class Library {
   /** Throws for a path that is not in the library. */
   entryAt(path: string): Entry {
     const entry = this.entries().find((each) => each.path === path);
-    if (!entry) throw new Error(`${path} is not in the library.`);
+    if (!entry) throw new CodedError(phrase('game.notInLibrary', { path }));
     return entry;
   }
 

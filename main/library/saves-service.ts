@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
+import { fileNameWords } from '../../formats/text/names';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { ExportSaves, ImportSaves, ListSaves, ShowFolder } from '../../playback/protocol/shell';
-import { causeOf, findGame } from '../project';
+import { findGame } from '../project';
 import { placeExists } from '../project/places';
 import { saveFolderOf } from '../saves/save-folder';
 import { writeAtomically } from '../saves/atomic-write';
@@ -15,7 +17,7 @@ const MAX_NAME_LENGTH = 60;
 
 /** A title as the start of a file name that every system accepts. */
 export function fileNameFrom(title: string): string {
-  const words = title.replace(/[\p{C}<>:"/\\|?*.]+/gu, ' ').replace(/\s+/g, ' ');
+  const words = fileNameWords(title, /\./g);
   return [...words].slice(0, MAX_NAME_LENGTH).join('').trim() || 'Game';
 }
 
@@ -27,7 +29,7 @@ export function savesService(context: HostContext, library: Library): Service {
     const entry = library.entryAt(path);
     const game = placeExists(path) ? findGame(path) : undefined;
     const box = (game?.kind ?? kindOf(entry)).saves?.(saveDirOf(path), entry.maker, game);
-    if (!box) throw new Error(`Koma keeps no saves for ${entry.title}.`);
+    if (!box) throw new CodedError(phrase('save.noneKept', { title: entry.title }));
     return box;
   };
   const keepBackup = (path: string, zip: Uint8Array): string => {
@@ -47,7 +49,7 @@ export function savesService(context: HostContext, library: Library): Service {
         try {
           writeAtomically(writtenTo, bytes);
         } catch (cause) {
-          throw new Error(`${writtenTo} could not be written: ${causeOf(cause)}.`, { cause });
+          throw new CodedError(phrase('file.unwritable', { path: writtenTo, cause: wordingOf(cause) }), { cause });
         }
         return { writtenTo };
       }),

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../locale/phrase';
+import { messageOf, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
 import { searchForGames, type FoundGame } from '../project';
 import { factsOf, type Facts } from './library-file';
@@ -19,10 +19,10 @@ interface ScanOptions {
 export async function scanFolder(
   folder: string,
   { isKnown, onProgress, signal }: ScanOptions,
-): Promise<{ games: Facts[]; known: number; problems: string[] }> {
+): Promise<{ games: Facts[]; known: number; problems: Wording[] }> {
   const found: FoundGame[] = [];
   const games: Facts[] = [];
-  const problems: string[] = [];
+  const problems: Wording[] = [];
   let sliceEnd = 0;
   const mayGoOn = async (done: number, total: number): Promise<boolean> => {
     if (performance.now() >= sliceEnd) {
@@ -43,8 +43,8 @@ export async function scanFolder(
     try {
       games.push(factsOf(game.path, game.facts()));
     } catch (error) {
-      const cause = messageOf(error);
-      problems.push(cause.includes(game.path) ? cause : `${game.path}: ${cause}`);
+      const cause = wordingOf(error);
+      problems.push(messageOf(error).includes(game.path) ? cause : phrase('file.named', { file: game.path, cause }));
     }
   }
   return { games, known: found.length - fresh.length, problems };

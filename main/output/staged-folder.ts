@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { causeOf } from '../project';
 import { mkdir, writeFile } from 'node:fs/promises';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 
 /** Lists what an earlier run put into its folder, which is all that a later run may replace. */
 export const MARKER_FILE = '.koma-package.json';
@@ -55,18 +55,14 @@ function ownEntries(folder: string): string[] | undefined {
 export function checkDestination({ folder, source, isReplaceable }: Destination): string[] {
   const { real, existing } = locate(folder);
   const game = source === undefined ? undefined : locate(/\.(koma|ldb)$/i.test(source) ? dirname(source) : source).real;
-  if (game !== undefined && isWithin(real, game))
-    throw new Error(`${folder} is inside the game; choose a folder outside it.`);
-  if (!statSync(existing).isDirectory()) throw new Error(`${existing} is a file, not a folder.`);
+  if (game !== undefined && isWithin(real, game)) throw new CodedError(phrase('output.insideGame', { folder }));
+  if (!statSync(existing).isDirectory()) throw new CodedError(phrase('output.isAFile', { path: existing }));
   if (real !== existing || readdirSync(real).every((name) => SCRATCH_NAME.test(name))) return [];
   const own = isReplaceable ? ownEntries(real) : undefined;
   if (!own) {
-    throw new Error(
-      `${folder} is not empty${isReplaceable ? ', and Koma did not make it' : ''}; choose a new or empty folder.`,
-    );
+    throw new CodedError(phrase(isReplaceable ? 'output.notKomas' : 'output.notEmpty', { folder }));
   }
-  if (game !== undefined && isWithin(game, real))
-    throw new Error(`The game is inside ${folder}; choose another folder.`);
+  if (game !== undefined && isWithin(game, real)) throw new CodedError(phrase('output.holdsGame', { folder }));
   return own;
 }
 
@@ -92,7 +88,7 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
   try {
     for (; done < moves.length; done++) {
       const [from, to] = moves[done];
-      if (existsSync(to)) throw new Error(`${to} is in the way, and Koma did not make it.`);
+      if (existsSync(to)) throw new CodedError(phrase('output.inTheWay', { path: to }));
       renameSync(from, to);
     }
   } catch (error) {
@@ -145,7 +141,9 @@ export async function buildFolder<T>(
     return result;
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).syscall === undefined) throw cause;
-    throw new Error(`Cannot write ${destination.folder}: ${causeOf(cause)}.`, { cause });
+    throw new CodedError(phrase('output.unwritable', { folder: destination.folder, cause: wordingOf(cause) }), {
+      cause,
+    });
   } finally {
     clear();
     process.off('exit', clear);
@@ -157,7 +155,7 @@ export async function buildFolder<T>(
 export async function writeUnder(root: string, path: string, content: Uint8Array | string): Promise<void> {
   const parts = path.split('/');
   const isUnsafe = (part: string): boolean => part === '..' || (process.platform === 'win32' && /[\\:]/.test(part));
-  if (parts.some(isUnsafe)) throw new Error(`${path} is not a name that can be written.`);
+  if (parts.some(isUnsafe)) throw new CodedError(phrase('output.badName', { path }));
   const target = join(root, ...parts);
   await mkdir(dirname(target), { recursive: true });
   await writeFile(target, content);

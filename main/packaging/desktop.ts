@@ -4,8 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as Builder from 'electron-builder';
 import { readJson } from '../../formats/text';
-import { messageOf } from '../../locale/phrase';
-import { causeOf } from '../project';
+import { CodedError, messageOf, phrase, wordingOf } from '../../locale/phrase';
 import type { ElectronRuntime } from './electron-runtime';
 import { iconIcns, iconIco, iconPng, type IconImage } from './icon';
 import type { Identity } from './identity';
@@ -43,7 +42,7 @@ function loadBuilder(root: string): typeof Builder {
   try {
     entry = require.resolve('electron-builder');
   } catch (cause) {
-    throw new Error('The electron-builder package is not installed; reinstall Koma.', { cause });
+    throw new CodedError(phrase('package.noBuilder'), { cause });
   }
   const { log } = createRequire(entry)('builder-util/out/log') as { log: { stream: { write(): void } } };
   if (!process.env.KOMA_DEBUG) log.stream = { write: () => undefined };
@@ -56,11 +55,11 @@ export function readBuilderConfig(path: string | undefined): Builder.Configurati
   try {
     bytes = readFileSync(path);
   } catch (cause) {
-    throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
+    throw new CodedError(phrase('file.unreadable', { path, cause: wordingOf(cause) }), { cause });
   }
   const { value } = readJson(bytes, path);
   if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw new Error(`${path}: expected an object of electron-builder options.`);
+    throw new CodedError(phrase('package.badBuilderConfig', { path }));
   return value;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { CodedError, phrase } from '../../locale/phrase';
 import { currentTarget, type DesktopTarget, type RuntimeOptions } from './options';
 
 export interface ElectronRuntime {
@@ -41,13 +42,11 @@ export function chooseRuntime(
   const holdsRuntime = (folder: string): boolean => existsSync(join(folder, PROGRAMS[target]));
   if (electronDist !== undefined) {
     if (holdsRuntime(electronDist)) return runtimeAt(electronDist, version);
-    throw new Error(
-      `${electronDist} is not an unpacked Electron runtime for ${target}: it has no "${PROGRAMS[target]}".`,
-    );
+    throw new CodedError(phrase('package.badRuntime', { path: electronDist, target, program: PROGRAMS[target] }));
   }
   const isThisMachine = target === currentTarget() && (arch ?? process.arch) === process.arch;
   const own = process.env.ELECTRON_OVERRIDE_DIST_PATH || (installed && join(installed, 'dist'));
   if (isThisMachine && own && holdsRuntime(own)) return runtimeAt(own, version);
-  if (!version) throw new Error('The electron package is not installed; reinstall Koma, or give --electron-dist DIR.');
+  if (!version) throw new CodedError(phrase('package.noElectron'));
   return { version };
 }

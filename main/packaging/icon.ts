@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FormatError, namingFile } from '../../formats/binary';
 import { decodeImage, encodePng, toRgba } from '../../formats/images';
-import { causeOf } from '../project';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import type { Packaging } from './contents';
 
 export interface IconImage {
@@ -23,7 +23,7 @@ export function readIconFile(path: string): IconImage {
     return namingFile(path, () => iconImageOf(readFileSync(path)));
   } catch (cause) {
     if (cause instanceof FormatError) throw cause;
-    throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
+    throw new CodedError(phrase('file.unreadable', { path, cause: wordingOf(cause) }), { cause });
   }
 }
 

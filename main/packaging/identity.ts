@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { fileNameWords } from '../../formats/text/names';
+import { CodedError, phrase } from '../../locale/phrase';
 
 /** What a build is called. Players' saves are found by it, so the same title always gives the same names. */
 export interface Identity {
@@ -20,7 +22,7 @@ const TAKEN_SLUGS = /^(resources|locales|version|chrome-sandbox)$/;
 const VERSION = /^v?(\d{1,5})(?:\.(\d{1,5}))?(?:\.(\d{1,5}))?(-[0-9A-Za-z.-]+)?$/;
 
 export function identityOf(title: string, version: string): Identity {
-  const words = title.replace(/[\p{C}<>:"/\\|?*${}]+/gu, ' ').replace(/\s+/g, ' ');
+  const words = fileNameWords(title, /[${}]/g);
   const plain =
     [...words]
       .slice(0, LONGEST_NAME)
@@ -37,7 +39,7 @@ export function identityOf(title: string, version: string): Identity {
   const slug = TAKEN_SLUGS.test(ascii) ? `${ascii}-game` : ascii;
   const id = `${slug}-${createHash('sha256').update(title).digest('hex').slice(0, 8)}`;
   const parts = VERSION.exec(version.trim());
-  if (!parts) throw new Error(`"${version}" is not a version such as 1.2.0; give one with --app-version.`);
+  if (!parts) throw new CodedError(phrase('package.badVersion', { version }));
   const numbers = parts.slice(1, 4).map((part) => Number(part ?? 0));
   return { title, productName, slug, id, version: numbers.join('.') + (parts[4] ?? '') };
 }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CodedError, phrase } from '../../locale/phrase';
 import type { SingleGame } from '../../playback/protocol/launch';
 import type { Packaged } from '../../playback/protocol/packaging';
 import { WEB_GAME_FOLDER } from '../../playback/protocol/web-build';
@@ -103,8 +104,7 @@ export async function packageGame(
   onProgress: OnProgress,
 ): Promise<Packaged> {
   const { target, format, out } = options;
-  if (target === 'web' && format === 'installer')
-    throw new Error('A web build has no installer; use --format dir or zip.');
+  if (target === 'web' && format === 'installer') throw new CodedError(phrase('package.webInstaller'));
   const project = openProject(gamePath, options.open);
   const packaging = (await project.packaging?.()) ?? unsupported(project, 'package');
   const identity = identityOf(options.name ?? project.title, options.appVersion ?? packaging.version ?? '1.0.0');

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { CodedError, phrase } from '../../locale/phrase';
 import { iconPng, type IconImage } from './icon';
 
 export const NOTICES_FILE = 'THIRD-PARTY-NOTICES.txt';
@@ -11,7 +12,7 @@ const PAGE_ICON_SIDE = 256;
 /** The path of a part of the built player. `root` is Koma's own folder. */
 export function builtPath(root: string, ...parts: string[]): string {
   const path = join(root, 'out', ...parts);
-  if (!existsSync(path)) throw new Error(`${path} is missing; run "npm run build" in ${root}.`);
+  if (!existsSync(path)) throw new CodedError(phrase('package.notBuilt', { path, root }));
   return path;
 }
 

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { count, printable } from '../check/report';
+import { printable } from '../../formats/text/names';
+import { count } from '../check/report';
 import type { Contents } from './contents';
 import { filesUnder } from './zip';
 import { SOUND_FONT } from './player-files';

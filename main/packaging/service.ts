@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
+import { CodedError, phrase, type Wording } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { PackageGame, PackageProgress, ShowPackage } from '../../playback/protocol/packaging';
 import type { Packaged, PackageRequest } from '../../playback/protocol/packaging';
@@ -11,7 +12,7 @@ import { identityOf } from './identity';
 import type { Progress } from './options';
 
 /** What `koma package` tells the process that forked it. */
-export type PackagingNews = { progress: Progress } | { done: Packaged };
+export type PackagingNews = { progress: Progress } | { done: Packaged } | { failed: Wording };
 
 function argumentsFor(request: PackageRequest, { options, settings }: HostContext): string[] {
   const { game, parent, target, loop, includeRtp, prune, developerTools } = request;
@@ -36,26 +37,27 @@ export function packagingService(context: HostContext): Service {
   let latest: string | undefined;
 
   function run(request: PackageRequest): Promise<Packaged> {
-    if (running) throw new Error('A game is already being packaged.');
+    if (running) throw new CodedError(phrase('package.busy'));
     const child = fork(join(appRoot(), 'out', 'cli', 'koma.cjs'), ['package', ...argumentsFor(request, context)], {
       // Electron would take the runtime's own .asar files for folders.
       env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_NO_ASAR: '1', KOMA_USER_DIR: context.userDir },
       execArgv: [],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     running = child;
-    let complaint = '';
+    let failure: Wording = phrase('package.stopped');
     let result: Packaged | undefined;
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => (complaint += text));
+
     child.on('message', (news: PackagingNews) => {
       if ('progress' in news) context.emit(PackageProgress, news.progress);
+      else if ('failed' in news) failure = news.failed;
       else result = news.done;
     });
     return new Promise<Packaged>((resolve, reject) => {
       child.on('error', reject).on('close', () => {
         latest = result?.path ?? latest;
         if (result) resolve(result);
-        else reject(new Error(/^koma: ([^]*)/m.exec(complaint)?.[1].trim() ?? 'Packaging was stopped.'));
+        else reject(new CodedError(failure));
       });
     }).finally(() => (running = undefined));
   }

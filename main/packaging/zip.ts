@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { Zip, ZipPassThrough } from 'fflate';
+import { CodedError, phrase } from '../../locale/phrase';
 import type { OnProgress } from './options';
 
 const UNIX = 3;
@@ -37,7 +38,7 @@ export async function zipFolder(
   const files = filesUnder(folder);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (files.length > LIMIT.files || total > LIMIT.bytes) {
-    throw new Error(`A zip holds at most ${LIMIT.files} files and 4 GiB; use --format dir.`);
+    throw new CodedError(phrase('package.zipLimit', { files: LIMIT.files }));
   }
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {

@@ -1,4 +1,5 @@
 import { FormatError } from '../../formats/binary';
+import { lines, phrase, type Wording } from '../../locale/phrase';
 import { KINDS } from '../kinds';
 import type { FoundGame } from '../kinds/kind';
 import { ProjectError } from './errors';
@@ -25,7 +26,7 @@ export interface SearchOptions {
   /** How many levels of folders to look through. */
   readonly depth?: number;
   /** Hears of each zip or folder that could not be read. */
-  readonly onProblem?: (message: string) => void;
+  readonly onProblem?: (problem: Wording) => void;
 }
 
 function* search(top: GamePlace, { depth = SEARCH_DEPTH, onProblem }: SearchOptions): Generator<FoundGame | undefined> {
@@ -43,7 +44,7 @@ function* search(top: GamePlace, { depth = SEARCH_DEPTH, onProblem }: SearchOpti
       }
     } catch (error) {
       if (level === 0 || !(error instanceof FormatError || error instanceof ProjectError)) throw error;
-      onProblem?.(error.message);
+      onProblem?.(error.wording);
     }
   }
 }
@@ -65,16 +66,23 @@ export function findGames(path: string, options?: SearchOptions): FoundGame[] {
 
 /** The one game that a path means. Throws a `ProjectError` that says what was looked for, or lists the choices. */
 export function findGame(path: string): FoundGame {
-  const problems: string[] = [];
-  const found = findGames(path, { onProblem: (message) => problems.push(message) });
+  const problems: Wording[] = [];
+  const found = findGames(path, { onProblem: (problem) => problems.push(problem) });
   const playable = found.filter(({ kind }) => kind.isPlayable);
   const games = playable.length > 0 ? playable : found.slice(0, 1);
   if (games.length === 1) return games[0];
   if (games.length > 1) {
     const choices = games.map((game) => game.path);
-    throw new ProjectError(`${path} holds ${games.length} games. Choose one:\n  ${choices.join('\n  ')}`, choices);
+    throw new ProjectError(
+      lines(phrase('game.several', { path, games: games.length }), ...choices.map((choice) => `  ${choice}`)),
+      choices,
+    );
   }
-  const sought = new Intl.ListFormat('en').format(KINDS.flatMap((kind) => kind.lookedFor ?? []));
-  const lookedFor = `Looked for ${sought}, up to ${SEARCH_DEPTH} folders down.`;
-  throw new ProjectError([`No game was found in ${path}. ${lookedFor}`, ...problems.slice(0, 3)].join('\n'));
+  const sought = KINDS.flatMap((kind) => kind.lookedFor ?? []).reduce((others, last) =>
+    phrase('game.soughtAnd', { others, last }),
+  );
+
+  throw new ProjectError(
+    lines(phrase('game.noneFound', { path, sought, depth: SEARCH_DEPTH }), ...problems.slice(0, 3)),
+  );
 }

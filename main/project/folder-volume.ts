@@ -3,9 +3,9 @@ import { sep } from 'node:path';
 import { FormatError } from '../../formats/binary';
 import { checkSize, LIMITS } from '../../formats/limits';
 import { decodeUtf8, detectCodePage, textCodec, type CodePage } from '../../formats/text';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { joinNames, type Volume } from '../../playback/files';
 import type { DirectoryEntry, EntryInfo } from '../../playback/protocol/guest-disk';
-import { causeOf } from './errors';
 
 const SEPARATOR = Buffer.from(sep);
 
@@ -71,7 +71,7 @@ export class FolderVolume implements Volume {
       // A plain array keeps the decoders' loops monomorphic; a small Buffer shares a pool, so it is copied out.
       return new Uint8Array(length === buffer.byteLength ? buffer : buffer.slice(byteOffset, byteOffset + length));
     } catch (cause) {
-      throw new FormatError(causeOf(cause), { cause });
+      throw new FormatError(wordingOf(cause), { cause });
     }
   }
 
@@ -111,7 +111,7 @@ export class FolderVolume implements Volume {
     }
     const real = realPath(onDisk);
     if (this.followsAnyLink || isInside(real, this.root)) return real;
-    throw new Error("it is a link that leaves the game's folder");
+    throw new CodedError(phrase('file.linkLeaves'));
   }
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '../../locale/phrase';
 import type { Headless, OpenOptions, Project } from '../kinds/kind';
 import { ProjectError } from './errors';
 import { findGame } from './find';
@@ -22,5 +23,5 @@ export async function openHeadless(path: string, options: OpenOptions, verb: str
 
 /** For a verb that needs a capability which this game lacks. */
 export function unsupported({ path, maker }: Project, verb: string): never {
-  throw new ProjectError(`${path} is an RPG Maker ${maker} game, which "koma ${verb}" does not take.`);
+  throw new ProjectError(phrase('game.verbUnsupported', { path, maker, verb }));
 }

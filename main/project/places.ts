@@ -2,8 +2,9 @@ import { closeSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { ARCHIVE_HEAD_BYTES, sniffArchive, sourceOf, type ByteSource } from '../../formats/archive';
 import { FormatError, namingFile } from '../../formats/binary';
+import { phrase, wordingOf } from '../../locale/phrase';
 import { FileIndex, withoutExtension, zipVolume } from '../../playback/files';
-import { causeOf, ProjectError } from './errors';
+import { ProjectError } from './errors';
 import { FolderVolume } from './folder-volume';
 
 /** A folder, a zip, or a folder inside a zip. */
@@ -22,7 +23,7 @@ function statOf(path: string): Stats | undefined {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    throw new ProjectError(`${path}: ${causeOf(error)}`);
+    throw new ProjectError(phrase('file.named', { file: path, cause: wordingOf(error) }));
   }
 }
 
@@ -37,7 +38,7 @@ function fileSource(path: string, size: number): ByteSource {
         file = openSync(path, 'r');
         return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, offset));
       } catch (cause) {
-        throw new FormatError(causeOf(cause), { cause });
+        throw new FormatError(wordingOf(cause), { cause });
       } finally {
         if (file !== undefined) closeSync(file);
       }
@@ -51,7 +52,7 @@ function zipPlace(path: string, source: ByteSource, mtimeMs?: number): GamePlace
 
 export function folderPlace(path: string): GamePlace {
   const files = new FileIndex(new FolderVolume(path, true));
-  if (!files.list('')) throw new ProjectError(`${path}: the folder cannot be read; check its permissions`);
+  if (!files.list('')) throw new ProjectError(phrase('file.folderUnreadable', { path }));
   return { path, files, isInZip: false };
 }
 
@@ -59,7 +60,7 @@ export function folderPlace(path: string): GamePlace {
 export function placeWithin(place: GamePlace, name: string): GamePlace {
   const path = join(place.path, name);
   const info = place.files.stat(name);
-  if (!info) throw new ProjectError(`${path} does not exist.`);
+  if (!info) throw new ProjectError(phrase('file.absent', { path }));
   if (info.isDirectory) return { ...place, path, files: place.files.within(name) };
   const source = place.isInZip ? sourceOf(place.files.read(name) as Uint8Array) : fileSource(path, info.size);
   return zipPlace(path, source, info.mtimeMs);
@@ -73,8 +74,7 @@ export function openPlace(given: string): { place: GamePlace; file?: string } {
   if (stats?.isFile()) {
     const source = fileSource(path, stats.size);
     const kind = sniffArchive(namingFile(path, () => source.read(0, ARCHIVE_HEAD_BYTES)));
-    if (kind && kind !== 'zip')
-      throw new ProjectError(`${path} is a ${kind} archive. Koma plays zips; unpack it first.`);
+    if (kind && kind !== 'zip') throw new ProjectError(phrase('game.otherArchive', { path, kind }));
     if (kind || ZIP_NAME.test(path)) return { place: zipPlace(path, source, stats.mtimeMs) };
     return { place: folderPlace(dirname(path)), file: basename(path) };
   }
@@ -83,7 +83,7 @@ export function openPlace(given: string): { place: GamePlace; file?: string } {
   while (!statOf(outer) && outer !== dirname(outer)) outer = dirname(outer);
   const parent = statOf(outer)?.isFile() ? openPlace(dirname(path)) : undefined;
   const name = basename(path);
-  if (!parent?.place.isInZip || parent.file) throw new ProjectError(`${path} does not exist.`);
+  if (!parent?.place.isInZip || parent.file) throw new ProjectError(phrase('file.absent', { path }));
   const isPlainFile = parent.place.files.findFile(name) !== undefined && !ZIP_NAME.test(name);
   return isPlainFile ? { place: parent.place, file: name } : { place: placeWithin(parent.place, name) };
 }

@@ -1,5 +1,6 @@
 import { readdirSync, watch, type FSWatcher } from 'node:fs';
 import { join, posix } from 'node:path';
+import { printError } from '../terminal';
 
 /** Editors save in several steps, so changes are passed on once there has been none for this long. */
 const SETTLE_MS = 200;
@@ -41,7 +42,7 @@ export function watchFolders(root: string, onChange: (paths: string[]) => void):
         );
       }
     } catch (error) {
-      console.error(`koma: changes in ${root} may go unnoticed: ${(error as Error).message}`);
+      printError(`changes in ${root} may go unnoticed: ${(error as Error).message}`);
     }
   }
 

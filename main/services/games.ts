@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describeSize, LIMITS } from '../../formats/limits';
-import { messageOf } from '../../locale/phrase';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { OpenGame, ReadSoundFont, type GameInfo, type OpenedInPage } from '../../playback/protocol/games';
 import { handle } from '../../playback/protocol/handlers';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
-import { causeOf, findGame, gameId, ProjectError, type Project } from '../project';
+import { findGame, gameId, ProjectError, type Project } from '../project';
 import { saveFolderOf } from '../saves/save-folder';
+import { printError } from '../terminal';
 import type { HostContext, OpenedGame, Service } from './service';
 
 /** A browser may have a game open in each of several tabs. */
@@ -31,7 +32,7 @@ export class OpenGames implements Service {
 
   get(id: string): OpenedGame {
     const game = this.games.get(id);
-    if (!game) throw new Error('That game is not open. Open it again.');
+    if (!game) throw new CodedError(phrase('game.notOpen'));
     return game;
   }
 
@@ -51,7 +52,7 @@ export class OpenGames implements Service {
       return this.open((singleGame && options.game) || path);
     } catch (error) {
       if (error instanceof ProjectError && error.choices.length > 0) return { choices: [...error.choices] };
-      console.error(`koma: ${messageOf(error)}`);
+      printError(wordingOf(error));
       throw error;
     }
   }
@@ -102,7 +103,7 @@ function readGivenFile(path: string): Uint8Array {
   try {
     if (statSync(path).size <= LIMITS.assetBytes) return readFileSync(path);
   } catch (cause) {
-    throw new Error(`${path} could not be read: ${causeOf(cause)}.`, { cause });
+    throw new CodedError(phrase('file.unreadable', { path, cause: wordingOf(cause) }), { cause });
   }
-  throw new Error(`${path} is larger than the limit of ${describeSize(LIMITS.assetBytes)}.`);
+  throw new CodedError(phrase('file.tooLarge', { path, limit: describeSize(LIMITS.assetBytes) }));
 }

@@ -1,8 +1,8 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
-import { causeOf } from '../project';
 import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from './service';
 
@@ -20,7 +20,7 @@ export function storageService(context: HostContext): Service {
           writeAtomically(path, file.bytes);
           return path;
         } catch (cause) {
-          throw new Error(`${path} could not be written: ${causeOf(cause)}.`, { cause });
+          throw new CodedError(phrase('file.unwritable', { path, cause: wordingOf(cause) }), { cause });
         }
       }),
       handle(RemoveStored, (file) => rm(pathOf(file), { force: true })),

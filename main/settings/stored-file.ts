@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { FormatError } from '../../formats/binary';
 import { readJson } from '../../formats/text';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import type { SetAside } from '../../playback/protocol/shell';
-import { causeOf } from '../project/errors';
 import { writeAtomically } from '../saves/atomic-write';
 
 export type JsonObject = Record<string, unknown>;
@@ -50,7 +50,7 @@ export class StoredFile {
       const newest = typeof version === 'number' ? Math.max(version, this.version) : this.version;
       writeAtomically(this.path, `${JSON.stringify({ version: newest, ...content }, undefined, 2)}\n`);
     } catch (cause) {
-      throw new Error(`${this.path} could not be changed: ${causeOf(cause)}.`, { cause });
+      throw new CodedError(phrase('file.unchangeable', { path: this.path, cause: wordingOf(cause) }), { cause });
     }
   }
 

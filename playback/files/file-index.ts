@@ -1,6 +1,7 @@
 import { namingFile } from '../../formats/binary';
 import { checkSize, LIMITS } from '../../formats/limits';
 import { foldName, isAscii, originalSpellings, type CodePage } from '../../formats/text';
+import { CodedError, phrase } from '../../locale/phrase';
 import type { DirectoryEntry, EntryInfo, GuestFiles } from '../protocol/guest-disk';
 import { joinNames, listedVolume, type Volume } from './volume';
 
@@ -77,7 +78,7 @@ export class FileIndex implements GuestFiles {
     const pending = [this.resolve(directory)];
     for (let count = 0, path = pending.pop(); path !== undefined; path = pending.pop()) {
       for (const { name, isDirectory } of this.list(path) ?? []) {
-        if (++count > LIMITS.fileCount) throw new Error(`There are more than ${LIMITS.fileCount} files, the limit.`);
+        if (++count > LIMITS.fileCount) throw new CodedError(phrase('file.tooMany', { limit: LIMITS.fileCount }));
         if (isDirectory) pending.push(joinNames(path, name));
         else yield joinNames(path, name);
       }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Wording } from '../../locale/phrase';
 import type { Settings } from '../settings';
 import { SettingsChange } from '../settings/schema';
 import { call, signal } from './channel';
@@ -54,7 +55,7 @@ export interface ScanResult {
   added: number;
   known: number;
   /** One line for each thing that looked like a game and could not be read. */
-  problems: string[];
+  problems: Wording[];
 }
 
 export const ListGames = call('library.list', z.void()).returns<LibraryGame[]>();

@@ -1,6 +1,7 @@
 import { deflateSync } from 'fflate';
 import type { ZodType } from 'zod';
 import { crc32, FormatError, hasSignature, inflate, signatureBytes } from '../../formats/binary';
+import { phrase, type Phrase } from '../../locale/phrase';
 import { pack, unpack } from '../packing';
 
 export const STATE_EXTENSION = '.komastate';
@@ -9,7 +10,7 @@ export const REPLAY_EXTENSION = '.komareplay';
 /** A kind of file that players keep. */
 export interface StoredFormat<Value> {
   /** For messages. */
-  name: string;
+  name: 'replay' | 'save state';
   /** Eight letters. */
   signature: string;
   version: number;
@@ -35,16 +36,18 @@ export function seal({ signature, version }: StoredFormat<unknown>, value: objec
 
 /** Throws a FormatError that names the file and the cause. */
 export function unseal<Value>(format: StoredFormat<Value>, fileName: string, bytes: Uint8Array): Value {
-  const refuse = (cause: string): never => {
-    throw new FormatError(`${fileName}: ${cause}`);
+  const what = phrase(format.name === 'replay' ? 'stored.replay' : 'stored.state');
+  const refuse = (cause: Phrase): never => {
+    throw new FormatError(phrase('file.named', { file: fileName, cause }));
   };
-  if (bytes.length < OFFSET.body || !hasSignature(bytes, format.signature)) refuse(`this is not a Koma ${format.name}`);
+  if (bytes.length < OFFSET.body || !hasSignature(bytes, format.signature))
+    refuse(phrase('stored.wrongKind', { what }));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const size = view.getUint32(OFFSET.size, true);
   const body = bytes.subarray(OFFSET.body);
-  if (view.getUint32(OFFSET.version, true) > format.version) refuse(`this ${format.name} needs a newer Koma`);
-  if (size > MAX_UNPACKED_BYTES) refuse(`this ${format.name} claims to be larger than any that Koma reads`);
-  const damaged = `this ${format.name} is damaged or cut short`;
+  if (view.getUint32(OFFSET.version, true) > format.version) refuse(phrase('stored.newer', { what }));
+  if (size > MAX_UNPACKED_BYTES) refuse(phrase('stored.tooLarge', { what }));
+  const damaged = phrase('stored.damaged', { what });
   if (view.getUint32(OFFSET.checksum, true) !== crc32(body)) refuse(damaged);
   try {
     return format.schema.parse(unpack(inflate(body, size)));

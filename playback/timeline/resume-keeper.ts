@@ -1,4 +1,4 @@
-import { messageOf } from '../../locale/phrase';
+import { phrase, wordingOf } from '../../locale/phrase';
 import type { Notice } from '../protocol/notices';
 import type { SaveStates, Snapshotter } from './save-states';
 
@@ -30,7 +30,7 @@ export class ResumeKeeper {
     try {
       await this.states.keepPlace();
     } catch (error) {
-      const text = `Koma cannot keep your place for next time. ${messageOf(error)}`;
+      const text = phrase('state.cannotKeepPlace', { cause: wordingOf(error) });
       if (!this.hasComplained) this.notice({ kind: 'save-failed', level: 'error', text });
       this.hasComplained = true;
     }

@@ -1,5 +1,5 @@
+import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { Backend } from '../protocol/channel';
-import { messageOf } from '../../locale/phrase';
 import type { Notice } from '../protocol/notices';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../protocol/storage';
 import type { Picture } from '../raster';
@@ -38,7 +38,7 @@ export interface StateSummary {
   /** A PNG of the screen. */
   thumbnail?: Uint8Array;
   /** Why it cannot be loaded, if it cannot. */
-  damage?: string;
+  damage?: Wording;
 }
 
 /** Makes the file. It is slow enough to belong on another thread. */
@@ -82,12 +82,12 @@ export class SaveStates {
 
   async save(slot: string): Promise<void> {
     await this.write(slot);
-    this.context.notice({ kind: 'state-saved', level: 'info', text: `State saved (${slot}).`, subject: slot });
+    this.context.notice({ kind: 'state-saved', level: 'info', text: phrase('state.saved', { slot }), subject: slot });
   }
 
   async load(slot: string): Promise<void> {
     const bytes = await this.read(slot);
-    if (!bytes) throw new Error(`No state has been saved in the slot "${slot}".`);
+    if (!bytes) throw new CodedError(phrase('state.empty', { slot }));
     await this.loadFile(this.fileOf(slot).name, bytes, slot);
   }
 
@@ -95,10 +95,16 @@ export class SaveStates {
     const saved = this.parse(name, bytes);
     const changed = await this.snapshotter.hasGameChanged?.(saved.game, name);
     await this.snapshotter.restore(saved.state, { fileName: name, resuming: false });
-    const advice = this.context.canRewind ? ' Rewind to go back.' : '';
-    const text = `The game has changed since this state was saved, so it may misbehave.${advice}`;
+    const advice = this.context.canRewind ? phrase('state.rewindAdvice') : '';
+    const text = phrase('state.gameChanged', { advice });
     if (changed) this.context.notice({ kind: 'game-changed', level: 'warning', text, subject });
-    else this.context.notice({ kind: 'state-loaded', level: 'info', text: `State loaded (${subject}).`, subject });
+    else
+      this.context.notice({
+        kind: 'state-loaded',
+        level: 'info',
+        text: phrase('state.loaded', { slot: subject }),
+        subject,
+      });
   }
 
   remove(slot: string): Promise<void> {
@@ -118,12 +124,11 @@ export class SaveStates {
       if (!bytes) return;
       const saved = this.parse(name, bytes);
       if (await this.snapshotter.hasGameChanged?.(saved.game, name))
-        throw new Error('The game has changed since you left it');
+        throw new CodedError(phrase('state.changedSinceLeft'));
       await this.snapshotter.restore(saved.state, { fileName: name, resuming: true });
-      this.context.notice({ kind: 'resumed', level: 'info', text: 'Resumed where you left off.' });
+      this.context.notice({ kind: 'resumed', level: 'info', text: phrase('state.resumed') });
     } catch (error) {
-      const cause = messageOf(error).replace(/\.$/, '');
-      const text = `${cause}, so it starts afresh. Where you left off is kept among the save states.`;
+      const text = phrase('state.notResumed', { cause: wordingOf(error) });
       this.context.notice({ kind: 'state-refused', level: 'warning', text });
       await this.setPlaceAside();
     }
@@ -171,7 +176,7 @@ export class SaveStates {
 
   private parse(fileName: string, bytes: Uint8Array): SaveState {
     const saved = readSaveState(fileName, bytes);
-    if (saved.kind !== this.context.kind) throw new Error(`${fileName} is a save state of another kind of game.`);
+    if (saved.kind !== this.context.kind) throw new CodedError(phrase('state.otherKind', { file: fileName }));
     return saved;
   }
 
@@ -183,7 +188,7 @@ export class SaveStates {
       );
       return { slot, savedAt, playTicks, thumbnail };
     } catch (error) {
-      return { slot, savedAt: 0, playTicks: 0, damage: messageOf(error) };
+      return { slot, savedAt: 0, playTicks: 0, damage: wordingOf(error) };
     }
   }
 

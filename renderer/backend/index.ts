@@ -1,3 +1,4 @@
+import { phrase, translate } from '../../locale/phrase';
 import { BRIDGE_NAME, type Bridge, type HostLink } from '../../playback/protocol/bridge';
 import { NO_CAPABILITIES, type Backend, type HostCapabilities, type Reply } from '../../playback/protocol/channel';
 import { valueOf } from '../../playback/protocol/handlers';
@@ -31,7 +32,7 @@ function linkedBackend(capabilities: HostCapabilities, link: HostLink): Backend 
   };
 }
 
-const HOST_GONE = 'Koma is no longer running. Start it again and open the address that it prints.';
+const HOST_GONE = phrase('page.hostGone');
 
 /** The link to `koma play --browser`. The page's own address carries the token. */
 async function connectOverHttp(): Promise<HostLink> {
@@ -44,7 +45,7 @@ async function connectOverHttp(): Promise<HostLink> {
         if (!response.ok) return { ok: false, message: await response.text() };
         return unpack(new Uint8Array(await response.arrayBuffer())) as Reply;
       } catch {
-        return { ok: false, message: HOST_GONE };
+        return { ok: false, message: translate(HOST_GONE, 'en'), wording: HOST_GONE };
       }
     },
     listen(listener) {

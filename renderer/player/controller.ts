@@ -1,3 +1,4 @@
+import type { Wording } from '../../locale/phrase';
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/games';
@@ -14,7 +15,7 @@ export type Screen =
   /** The folder holds several games. */
   | { name: 'choosing'; paths: string[] }
   | { name: 'playing' }
-  | { name: 'failed'; path: string; message: string };
+  | { name: 'failed'; path: string; message: Wording };
 
 /** Replaced, never changed, so that it can be compared by identity. */
 export interface PlayerState {

@@ -1,3 +1,4 @@
+import { CodedError, phrase } from '../../locale/phrase';
 import { ResumeKeeper } from '../../playback/timeline/resume-keeper';
 import {
   SaveStates,
@@ -30,9 +31,9 @@ export class GameStates {
     new Promise((resolve, reject) => {
       const worker = (this.worker ??= new Worker(new URL('./state-worker.ts', import.meta.url), { type: 'module' }));
       worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => resolve(data);
-      worker.onerror = ({ message = 'its worker did not start' }) => {
+      worker.onerror = ({ message = phrase('state.noWorker') }) => {
         this.endWorker();
-        reject(new Error(`The state could not be saved: ${message}`));
+        reject(new CodedError(phrase('state.saveFailed', { cause: message })));
       };
       worker.postMessage([saveState, screen], screen instanceof Uint8Array ? [] : [screen.rgba.buffer]);
     });

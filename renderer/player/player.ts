@@ -1,6 +1,6 @@
+import { phrase, wordingOf } from '../../locale/phrase';
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
-import { messageOf } from '../../locale/phrase';
 import { LeaveGame, OpenGame, type GameInfo } from '../../playback/protocol/games';
 import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
@@ -76,7 +76,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       try {
         await this.start(path, fresh, options !== undefined);
       } catch (error) {
-        await this.stop({ name: 'failed', path, message: messageOf(error) });
+        await this.stop({ name: 'failed', path, message: wordingOf(error) });
       }
     }));
   }
@@ -307,7 +307,12 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       '.png',
       await this.running.runtime.screenshot(),
     );
-    this.notice({ kind: 'screenshot-saved', level: 'info', text: `Screenshot saved as ${subject}`, subject });
+    this.notice({
+      kind: 'screenshot-saved',
+      level: 'info',
+      text: phrase('page.screenshotSaved', { path: subject }),
+      subject,
+    });
   }
 
   private toggleDevTools(): void {
@@ -326,7 +331,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     try {
       return await work();
     } catch (error) {
-      this.notice({ kind, level: 'error', text: messageOf(error) });
+      this.notice({ kind, level: 'error', text: wordingOf(error) });
       return undefined;
     }
   }

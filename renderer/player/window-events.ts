@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../locale/phrase';
 import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
 import { Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
 import { REPLAY_EXTENSION, STATE_EXTENSION } from '../../playback/timeline/container';
@@ -60,15 +61,15 @@ function keepMenuCurrent(player: Player): void {
 }
 
 async function dropped(player: Player, file: File, path: string | undefined): Promise<void> {
-  const say = (text: string): void => player.notice({ kind: 'other', level: 'warning', text });
+  const say = (text: Wording): void => player.notice({ kind: 'other', level: 'warning', text });
   const isReplay = file.name.endsWith(REPLAY_EXTENSION);
   if (isReplay || file.name.endsWith(STATE_EXTENSION)) {
     if (!player.state.can?.[isReplay ? 'replays' : 'states'])
-      return say(`Open the game that ${file.name} belongs to, then drop it again.`);
+      return say(phrase('page.dropNeedsGame', { file: file.name }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     return isReplay ? player.playReplay(file.name, bytes) : player.loadStateFile(file.name, bytes);
   }
   if (player.launch.singleGame) return;
   if (path) return player.open(path);
-  say('A browser does not tell where a dropped file is. Add its folder to the library, or start "koma GAME".');
+  say(phrase('page.dropHasNoPath'));
 }

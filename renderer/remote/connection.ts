@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../locale/phrase';
 import type { DisplayList } from '../../playback/display/display-list';
 import {
   encodeClientMessage,
@@ -20,7 +21,7 @@ export interface LinkListener {
   picture(list: DisplayList): void;
   message(message: Exclude<ServerMessage, { type: 'ended' }>, wantedResume: boolean): void;
   dropped(): void;
-  ended(reason: string): void;
+  ended(reason: Wording): void;
 }
 
 /** The page's end of the socket. After a drop, or a reload of the tab, it asks for the same run again. */
@@ -69,7 +70,7 @@ export class ServerConnection {
     socket.onclose = ({ code, reason }) => {
       if (ending !== undefined) this.remember('');
       if (ending !== undefined || code >= Farewell.ended) return listener.ended(ending ?? reason);
-      if (this.retries >= MAX_RETRIES) return listener.ended('The server cannot be reached.');
+      if (this.retries >= MAX_RETRIES) return listener.ended(phrase('page.serverUnreachable'));
       listener.dropped();
       setTimeout(() => this.connect(), Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.retries++));
     };

@@ -1,6 +1,6 @@
 // The page of `koma serve`: it shows what the server drew and sends the buttons back. No game logic runs here.
 import { languageFor } from '../../locale';
-import { translate } from '../../locale/phrase';
+import { CodedError, phrase, translate, type Wording } from '../../locale/phrase';
 import type { DisplayList } from '../../playback/display/display-list';
 import { Button } from '../../playback/buttons';
 import { GAME_ACTIONS } from '../../playback/protocol/actions';
@@ -14,20 +14,22 @@ const NOTICE_MS = 5000;
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 
-function setStatus(text: string, offerAgain = false): void {
+const inOwnLanguage = (text: Wording): string => translate(text, languageFor('auto', navigator.language));
+
+function setStatus(text: Wording, offerAgain = false): void {
   element('status').hidden = text === '';
-  element('status-text').textContent = text;
+  element('status-text').textContent = inOwnLanguage(text);
   element('again').hidden = !offerAgain;
 }
 
-function notify(text: string): void {
+function notify(text: Wording): void {
   setStatus(text);
-  setTimeout(() => element('status-text').textContent === text && setStatus(''), NOTICE_MS);
+  setTimeout(() => element('status-text').textContent === inOwnLanguage(text) && setStatus(''), NOTICE_MS);
 }
 
 async function download(path: string): Promise<ArrayBuffer> {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok) throw new CodedError(phrase('page.serverStatus', { status: response.status }));
   return response.arrayBuffer();
 }
 
@@ -47,7 +49,7 @@ async function start(): Promise<void> {
     message(message, wantedResume) {
       if (message.type === 'welcome') {
         document.title = message.title;
-        if (wantedResume && !message.resumed) notify('Your game was no longer on the server, so a new one has begun.');
+        if (wantedResume && !message.resumed) notify(phrase('page.runGone'));
         else setStatus('');
         return;
       }
@@ -59,7 +61,7 @@ async function start(): Promise<void> {
     },
     dropped() {
       audio.resync();
-      setStatus('The connection dropped. Reconnecting…');
+      setStatus(phrase('page.reconnecting'));
     },
     ended(reason) {
       audio.close();
@@ -76,7 +78,7 @@ async function start(): Promise<void> {
       void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     },
     navigate: (to) => to === 'confirm' && element('again').click(),
-    notice: ({ text }) => notify(translate(text, languageFor('auto', navigator.language))),
+    notice: ({ text }) => notify(text),
   });
   input.giveTo('game');
   mountTouchControls(stage, input.held, { gameOnly: true });

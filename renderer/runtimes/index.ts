@@ -1,3 +1,4 @@
+import { CodedError, phrase } from '../../locale/phrase';
 import type { WebHostModule } from '../web';
 import type { RuntimeModule } from './runtime';
 
@@ -16,7 +17,7 @@ export const RUNTIMES: Readonly<Record<string, RuntimeEntry>> = {
 };
 
 export async function loadRuntime(kind: string): Promise<RuntimeModule> {
-  if (!Object.hasOwn(RUNTIMES, kind)) throw new Error(`This build of Koma cannot play games of the kind "${kind}".`);
+  if (!Object.hasOwn(RUNTIMES, kind)) throw new CodedError(phrase('game.noRuntime', { kind }));
   return RUNTIMES[kind].load();
 }
 

@@ -1,3 +1,4 @@
+import type { Wording } from '../../locale/phrase';
 import type { DebugTarget } from '../../playback/debugger/target';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
@@ -84,7 +85,7 @@ export interface RuntimeHost {
   /** A message that the game showed, without escape codes, for the backlog. */
   message(text: string): void;
   /** The game cannot go on; `message` names the cause. */
-  fail(message: string): void;
+  fail(message: Wording): void;
   /** The game asked to end. */
   quit(): void;
 }

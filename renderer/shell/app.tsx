@@ -44,7 +44,7 @@ function CurrentPage(): VNode {
     case 'choosing':
       return <ChoosingPage paths={screen.paths} />;
     case 'failed':
-      return <FailedPage path={screen.path} message={screen.message} />;
+      return <FailedPage path={screen.path} message={shell.translate(screen.message)} />;
     case 'playing':
       return <Hud />;
   }

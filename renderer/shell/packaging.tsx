@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../../locale/phrase';
+import { wordingOf } from '../../locale/phrase';
 import {
   PACKAGE_TARGETS,
   PackageGame,
@@ -47,7 +47,7 @@ export function PackagingPanel({ game }: { game: { path: string; title: string }
       else shell.notices.post({ level: 'info', text: packaging.ready, detail: packaged.path, staysUp: true });
     } catch (error) {
       if (!isOpen.current) throw error;
-      setRun({ phase: 'choosing', failure: messageOf(error) });
+      setRun({ phase: 'choosing', failure: shell.translate(wordingOf(error)) });
     } finally {
       stopListening();
     }

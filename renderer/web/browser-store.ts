@@ -1,4 +1,4 @@
-import { messageOf } from '../../locale/phrase';
+import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import type { SaveFile } from '../../playback/saves/transfer';
 
 const DATABASE_VERSION = 1;
@@ -7,7 +7,7 @@ const FILES = 'files';
 function settled<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error ?? new Error('the browser refused'));
+    request.onerror = () => reject(request.error ?? new CodedError(phrase('page.storageRefused')));
   });
 }
 
@@ -39,10 +39,10 @@ export class BrowserStore {
       }
       await new Promise((resolve, reject) => {
         store.transaction.oncomplete = resolve;
-        store.transaction.onabort = () => reject(store.transaction.error ?? new Error('it is full'));
+        store.transaction.onabort = () => reject(store.transaction.error ?? new CodedError(phrase('page.storageFull')));
       });
     } catch (cause) {
-      throw new Error(`This browser's storage could not be written: ${messageOf(cause)}`, { cause });
+      throw new CodedError(phrase('page.storageUnwritable', { cause: wordingOf(cause) }), { cause });
     }
   }
 

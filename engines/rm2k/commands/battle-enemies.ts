@@ -1,4 +1,5 @@
 import { ChangeEnemyHp, ChangeEnemySp, ChangeEnemyState, ForceFlee, RevealEnemy } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { percentOf } from '../rules/arithmetic';
 import { addState, changeHp, changeSp, removeState } from '../rules/health';
 import { sendEnemyAway, showEnemyDeath, showHpChange } from '../rules/battle-display';
@@ -16,7 +17,7 @@ function changeEnemy(index: number, change: (game: Game, enemy: EnemyState) => v
   return inBattle((game, thread) => {
     const enemy = battleOf(game).enemies[index];
     if (enemy) change(game, enemy);
-    else warn(game, thread, `the troop has no enemy ${index + 1}`);
+    else warn(game, thread, phrase('script.noEnemy', { id: index + 1 }));
     return 'next';
   });
 }

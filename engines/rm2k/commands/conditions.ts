@@ -1,4 +1,5 @@
 import { Else, EndIf, If, type ParamsOf } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { actorById, hasState, isInParty } from '../rules';
 import { branchOn, implement, Op, warn, type Behaviour, type Instruction, type Site, type Test } from '../script';
 import type { ActorState } from '../state/actor';
@@ -71,7 +72,7 @@ function testOf(condition: Condition, { rules }: Site): Test {
       const [id, passes] = [condition.id, actorTestOf(condition.test)];
       return (game, thread) => {
         const actor = actorById(game, id);
-        if (!actor) warn(game, thread, `there is no actor ${id}`);
+        if (!actor) warn(game, thread, phrase('script.noActor', { id }));
         return actor !== undefined && passes(game, actor);
       };
     }

@@ -1,4 +1,5 @@
 import * as Command from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import {
   abandonRunaway,
   callEventPage,
@@ -44,7 +45,7 @@ function breakOut({ commands, index }: Site): Instruction {
 
 function callCommon(id: number, { content }: Site): Instruction | Step {
   const common = row(content.database.commonevents, id);
-  if (!common) return doing((game, thread) => warn(game, thread, `there is no common event ${id}`));
+  if (!common) return doing((game, thread) => warn(game, thread, phrase('script.noCommonEvent', { id })));
   return common.eventCommands.length > 0 ? { op: Op.callCommon, id } : NOTHING;
 }
 
@@ -54,7 +55,7 @@ function callMapEvent(eventId: Value, pageNumber: Value): Step {
     if (event?.role !== 'event') return 'next';
     const page = pageNumber(game);
     if (!row(gridOf(game).data.events[event.index].pages, page)) {
-      warn(game, thread, `event ${event.id} has no page ${page}`);
+      warn(game, thread, phrase('script.noPage', { event: event.id, page }));
     } else if (thread.depth >= DEEPEST_CALL) {
       abandonRunaway(game, thread);
       return 'jumped';

@@ -1,4 +1,5 @@
 import * as Command from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { implement, warn, type Behaviour, type Step } from '../script';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
@@ -43,7 +44,7 @@ export const mapCommands: Behaviour[] = [
   implement(Command.ChangeChipset, ({ chipset }, { content }) =>
     withMap((game, thread) => {
       if (chipset !== 0 && !row(content.database.chipsets, chipset))
-        warn(game, thread, `there is no chipset ${chipset}`);
+        warn(game, thread, phrase('script.noChipset', { id: chipset }));
       else if (chipset !== game.state.map.chipsetId) setChipset(game, chipset);
     }),
   ),

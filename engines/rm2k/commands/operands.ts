@@ -1,4 +1,5 @@
 import { CharacterId, type Amount, type Point } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { thisEventId, warn, type Instruction, type Step } from '../script';
 import type { Character } from '../state/character';
 import type { Game } from '../state/game';
@@ -38,7 +39,7 @@ export function known(point: Point): { kind: Point['kind']; x: number; y: number
 export function characterFor(game: Game, thread: Thread, id: number): Character | undefined {
   const isThis = id === CharacterId.thisEvent;
   const character = findCharacter(game, isThis ? thisEventId(game, thread) : id);
-  if (!character) warn(game, thread, isThis ? '"this event" means no event here' : `the map has no event ${id}`);
+  if (!character) warn(game, thread, isThis ? phrase('script.noThisEvent') : phrase('script.noEvent', { id }));
   return character;
 }
 

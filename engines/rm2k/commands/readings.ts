@@ -1,4 +1,5 @@
 import type { ParamsOf, SetVariable } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { actorById, equippedCount, itemCount, statOf } from '../rules';
 import { warn, type Reader } from '../script';
 import { Slot, type ActorState } from '../state/actor';
@@ -76,7 +77,7 @@ export function readerOf(operand: Operand): Reader {
       const [id, read] = [operand.id, actorStat(operand.stat)];
       return (game, thread) => {
         const actor = actorById(game, id);
-        if (!actor) warn(game, thread, `there is no actor ${id}`);
+        if (!actor) warn(game, thread, phrase('script.noActor', { id }));
         return actor ? read(game, actor) : 0;
       };
     }

@@ -1,4 +1,5 @@
 import * as Command from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { actorById } from '../rules';
 import { implement, NOTHING, onMap, takeOption, warn, type Behaviour, type Step } from '../script';
 import type { BattleRequest } from '../state/battle';
@@ -73,7 +74,8 @@ export const sceneCommands: Behaviour[] = [
     return onMap(
       opening((game, thread) => {
         const troopId = troopIdOf(game);
-        if (!row(content.database.troops, troopId)) return void warn(game, thread, `there is no troop ${troopId}`);
+        if (!row(content.database.troops, troopId))
+          return void warn(game, thread, phrase('script.noTroop', { id: troopId }));
         thread.abortOnEscape = parameters.onEscape === 'exitEvent';
         game.state.battleReply = { ...replyTo(thread, indent), defeatEndsGame: parameters.onDefeat === 'gameOver' };
         return { kind: 'battle', battle: battleOf(game, parameters, troopId) };
@@ -97,7 +99,7 @@ export const sceneCommands: Behaviour[] = [
   implement(Command.EnterName, ({ actor: actorId, keyboard: page, startWithName: startsWithName }) =>
     onMap(
       opening((game, thread) => {
-        if (!actorById(game, actorId)) return void warn(game, thread, `there is no actor ${actorId}`);
+        if (!actorById(game, actorId)) return void warn(game, thread, phrase('script.noActor', { id: actorId }));
         return { kind: 'name', actorId, page, startsWithName };
       }),
     ),

@@ -1,4 +1,5 @@
 import * as Command from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { implement, onMap, waitTicksFor, warn, type Behaviour, type Step } from '../script';
 import { row } from '../state/content';
 import { TICKS_PER_TENTH, type Game } from '../state/game';
@@ -97,7 +98,7 @@ export const screenCommands: Behaviour[] = [
       doing((game, thread) => {
         const target = characterFor(game, thread, character);
         if (!target) return;
-        if (!animation) return warn(game, thread, `there is no animation ${id}`);
+        if (!animation) return warn(game, thread, phrase('script.noAnimation', { id }));
         startAnimation(game, id, target, wholeScreen);
         if (wait) thread.waitTicks = animationTicks(animation);
       }),

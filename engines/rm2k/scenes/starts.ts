@@ -1,4 +1,5 @@
 import type { Save } from '../../../formats/lcf';
+import { phrase } from '../../../locale/phrase';
 import { createActors, createParty } from '../rules';
 import { loadSave } from '../saves';
 import { startCommonThreads } from '../schedule';
@@ -18,8 +19,8 @@ const DELAYS = { title: 20, newGame: 60, save: 60, battleTest: 0 } as const;
 
 function saveIn(game: Game, slot: number): Save {
   const save = game.saves.get(slot);
-  if (!save) throw new GameError(`Save slot ${slot} is empty.`);
-  if (save === 'damaged') throw new GameError(`Save slot ${slot} is damaged.`);
+  if (!save) throw new GameError(phrase('game.slotEmpty', { slot }));
+  if (save === 'damaged') throw new GameError(phrase('game.slotDamaged', { slot }));
   return save;
 }
 
@@ -28,7 +29,7 @@ function startingPlace(
   { at }: Extract<Start, { kind: 'newGame' }>,
 ): { mapId: number; x: number; y: number } {
   const { partyMapId: mapId, partyX: x, partyY: y } = game.content.tree.start;
-  if (!at && mapId === 0) throw new GameError('The game has no starting position for the party.');
+  if (!at && mapId === 0) throw new GameError(phrase('game.noStart'));
   return at ?? { mapId, x, y };
 }
 
@@ -42,7 +43,8 @@ export function needOf(game: Game, start: Start): Need | undefined {
 function firstScene(game: Game, start: Start): SceneRecord {
   if (start.kind === 'title') return createTitleScene(game);
   if (start.kind === 'battleTest') {
-    if (!row(game.content.database.troops, start.troopId)) throw new GameError(`There is no troop ${start.troopId}.`);
+    if (!row(game.content.database.troops, start.troopId))
+      throw new GameError(phrase('game.noTroop', { id: start.troopId }));
     return startBattleTest(game, start.troopId);
   }
   game.state.party = createParty(game);

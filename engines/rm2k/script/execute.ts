@@ -1,3 +1,4 @@
+import { phrase } from '../../../locale/phrase';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { getSwitch, getVariable, setSwitch, setVariable } from '../state/memory';
@@ -16,7 +17,7 @@ import { advanceWaits } from './waits';
 
 /** RPG_RT would quit here. Giving up on the one script lets the player save. */
 export function abandonRunaway(game: Game, thread: Thread): void {
-  warn(game, thread, `events call each other ${DEEPEST_CALL} levels deep, so the script was stopped`);
+  warn(game, thread, phrase('script.tooDeep', { depth: DEEPEST_CALL }));
   thread.depth = 1;
   thread.frames[0].pc = programOf(game, thread.frames[0]).commands.length;
 }

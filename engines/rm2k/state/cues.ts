@@ -1,5 +1,5 @@
-import { CodedError } from '../../../locale/phrase';
 import type { Save, Sound } from '../../../formats/lcf';
+import { CodedError, type Wording } from '../../../locale/phrase';
 
 /** One-off requests to the host. Music is not among them: the host follows `state.jukebox`. */
 export type Cue =
@@ -10,7 +10,7 @@ export type Cue =
   /** Anything the message window was given, as the player reads it. */
   | { kind: 'dialogue'; text: string }
   /** A fault in the game that play survives. The text names the event and line. */
-  | { kind: 'warning'; text: string }
+  | { kind: 'warning'; text: string; wording: Wording }
   /** `game.saves` already holds it; the host makes it last. */
   | { kind: 'save'; slot: number; save: Save }
   /** The host holds the clock while it plays. */

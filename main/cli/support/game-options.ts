@@ -1,6 +1,8 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { SCHEDULER_NAMES } from '../../../playback/protocol/launch';
 import { userDirOf } from '../../launch/user-dir';
 import type { OpenOptions } from '../../project';
+import { existingPath } from './arguments';
 
 export interface GameFlags {
   rtp?: string;
@@ -8,12 +10,33 @@ export interface GameFlags {
   edition?: string;
 }
 
+export function rtpOption(help = 'a folder or zip of stock assets'): Option {
+  return new Option('--rtp <dir>', help);
+}
+
+export function encodingOption(what = "the game's code page"): Option {
+  return new Option('--encoding <name>', `${what}, such as 932 or Shift_JIS (default: detected)`);
+}
+
+export function editionOption(): Option {
+  return new Option('--edition <name>', "the game's edition, such as 2003-english (default: detected)");
+}
+
+export function schedulerOption(): Option {
+  const help = "the order in which events run, if not the game's own";
+  return new Option('--scheduler <name>', help).choices(SCHEDULER_NAMES);
+}
+
 /** The flags that say how to read a 2000/2003 game. */
-export function withGameOptions(command: Command, rtpHelp = 'a folder or zip of stock assets'): Command {
-  return command
-    .option('--rtp <dir>', rtpHelp)
-    .option('--encoding <name>', "the game's code page, such as 932, where it is detected wrongly")
-    .option('--edition <name>', "the game's edition, such as 2003-english, where it is detected wrongly");
+export function withGameOptions(command: Command, rtpHelp?: string): Command {
+  return command.addOption(rtpOption(rtpHelp)).addOption(encodingOption()).addOption(editionOption());
+}
+
+/** The flags of every verb that plays a game. */
+export function addPlayOptions(command: Command): void {
+  for (const option of [rtpOption().argParser(existingPath), schedulerOption(), encodingOption(), editionOption()]) {
+    command.addOption(option);
+  }
 }
 
 export function openOptions({ rtp, encoding, edition }: GameFlags): OpenOptions {

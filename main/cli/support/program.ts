@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { wordingOf } from '../../../locale/phrase';
 import { description, version } from '../../../package.json';
-import { messageOf } from '../../../locale/phrase';
-import { complain } from './complain';
+import { printError, printLog } from '../../terminal';
 
 /** Gives its command a description, arguments, options and an action. */
 export type Verb = (command: Command) => void;
@@ -10,6 +10,7 @@ type Verbs = ReadonlyMap<string, () => Promise<Verb>>;
 
 const DEFAULT_VERB = 'play';
 const ABOUT_THE_PROGRAM = ['help', '-h', '--help', '-V', '--version'];
+const SUGGESTION = /\n(?=\(Did you mean)/;
 
 export async function runProgram(verbs: Verbs, args: string[]): Promise<void> {
   process.on('uncaughtException', (error) => {
@@ -21,6 +22,7 @@ export async function runProgram(verbs: Verbs, args: string[]): Promise<void> {
   try {
     const line = withVerb(verbs, args);
     const program = new Command('koma').description(description).version(version).showHelpAfterError('Try --help.');
+    program.configureOutput({ outputError: (text) => text.trimEnd().split(SUGGESTION).forEach(printLog) });
     program.addHelpText('after', `\n"koma GAME" is short for "koma ${DEFAULT_VERB} GAME".`);
     for (const [name, load] of verbs) {
       if (name === line[0] || !verbs.has(line[0])) (await load())(program.command(name));
@@ -41,6 +43,6 @@ function withVerb(verbs: Verbs, args: string[]): string[] {
 
 function fail(error: unknown): void {
   if (process.env.KOMA_DEBUG) console.error(error);
-  else complain(messageOf(error));
+  else printError(wordingOf(error));
   process.exitCode = 1;
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { detectGuest } from '../../../engines/mvmz/detect';
 import { saveFormatOf } from '../../../engines/mvmz/save-format';
+import { phrase } from '../../../locale/phrase';
 import { savesIn } from '../../../playback/saves/transfer';
 import { folderPlace } from '../../project/places';
 import { FolderOverlay } from '../../sandbox/folder-overlay';
@@ -14,7 +15,7 @@ export const mvmz: GameKind = {
   makers: ['MV', 'MZ'],
   isPlayable: true,
   canResume: false,
-  lookedFor: 'index.html with js/rpg_core.js or js/rmmz_core.js (MV/MZ)',
+  lookedFor: phrase('game.soughtMvmz'),
   fileTypes: [
     { extension: 'rpgproject', mimeType: 'application/x-rpg-maker-mv-project', description: 'RPG Maker MV project' },
     { extension: 'rmmzproject', mimeType: 'application/x-rpg-maker-mz-project', description: 'RPG Maker MZ project' },

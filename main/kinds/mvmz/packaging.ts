@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { posix } from 'node:path';
 import { readRecord, type MvmzWebBuild } from '../../../engines/mvmz/detect';
+import { CodedError, phrase } from '../../../locale/phrase';
 import { joinPath, segmentsOf } from '../../../playback/sandbox/paths';
 import { writeUnder } from '../../output/staged-folder';
 import type { Packaging } from '../../packaging/contents';
@@ -39,7 +40,7 @@ export function webFiles(
 ): Map<string, Uint8Array> {
   const page = files.findFile(layout.page);
   const html = files.read(layout.page);
-  if (!page || !html) throw new Error(`${layout.page} cannot be read.`);
+  if (!page || !html) throw new CodedError(phrase('file.cannotBeRead', { path: layout.page }));
   const sizes = Object.fromEntries(keptPaths.map((path) => [joinPath(path), files.stat(path)?.size ?? 0]));
   const boot = { page, contentDir: layout.contentDir, testPlay: false, web: { gameId, files: sizes } };
   const scriptUrl = '../'.repeat(segmentsOf(page).length - 1) + RUNTIME_FILE;

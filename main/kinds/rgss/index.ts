@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { detectCodePage, readIni } from '../../../formats/text';
+import { phrase } from '../../../locale/phrase';
 import { ProjectError } from '../../project/errors';
 import type { GameKind } from '../kind';
 
@@ -24,7 +25,7 @@ export const rgss: GameKind = {
     const maker = Object.entries(FILES_OF_MAKERS).find(([, pattern]) => names.some((name) => pattern.test(name)))?.[0];
     if (!maker) return [];
     const open = (): never => {
-      throw new ProjectError(`${path} is an RPG Maker ${maker} game. Koma plays 2000, 2003, MV and MZ games.`);
+      throw new ProjectError(phrase('game.unplayable', { path, maker }));
     };
     const title = ini?.get('Game', 'Title') || basename(path);
     return [{ ...place, kind: rgss, facts: () => ({ title, maker, edition: '' }), open }];

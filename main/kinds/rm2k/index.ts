@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { phrase } from '../../../locale/phrase';
 import { appRoot } from '../../app-root';
 import type { GamePlace } from '../../project/places';
 import type { FoundGame, GameKind } from '../kind';
@@ -26,7 +27,7 @@ export const rm2k: GameKind = {
   makers: ['2000', '2003'],
   isPlayable: true,
   canResume: true,
-  lookedFor: 'RPG_RT.ldb and RPG_RT.lmt (RPG Maker 2000/2003), a .koma file (a Koma project)',
+  lookedFor: phrase('game.soughtRm2k'),
   fileTypes: [
     {
       extension: 'ldb',

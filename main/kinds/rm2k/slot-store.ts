@@ -4,9 +4,9 @@ import { FormatError } from '../../../formats/binary';
 import { readSave } from '../../../formats/lcf';
 import { describeSize, LIMITS } from '../../../formats/limits';
 import { WESTERN } from '../../../formats/text';
+import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { FileIndex } from '../../../playback/files';
 import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../engines/rm2k/playback/saves/slots';
-import { causeOf } from '../../project/errors';
 import { writeAtomically } from '../../saves/atomic-write';
 import type { FolderSaveBox } from '../kind';
 
@@ -16,9 +16,9 @@ const DAMAGED = '.damaged';
 function slotOf(slot: number, file: string, size: () => number, read: () => Uint8Array): StoredSlot {
   try {
     if (size() <= LIMITS.dataFileBytes) return { slot, file, bytes: read() };
-    return { slot, file, problem: `it is larger than the limit of ${describeSize(LIMITS.dataFileBytes)}` };
+    return { slot, file, problem: phrase('data.tooLarge', { limit: describeSize(LIMITS.dataFileBytes) }) };
   } catch (error) {
-    return { slot, file, problem: causeOf(error) };
+    return { slot, file, problem: wordingOf(error) };
   }
 }
 
@@ -82,21 +82,21 @@ export class SlotStore {
   write(slot: number, bytes: Uint8Array): void {
     const path = this.pathOf(slot);
     try {
-      if (!isWhole(bytes)) throw new Error('what was to be written is not a whole save');
+      if (!isWhole(bytes)) throw new CodedError(phrase('save.notWhole'));
       writeAtomically(path, bytes, () => {
         // A damaged file must not push out a good backup, but someone may yet repair it.
         const previous = readSlot(slot, path).bytes;
         if (previous) writeAtomically(path + (isWhole(previous) ? BACKUP : DAMAGED), previous);
       });
     } catch (cause) {
-      throw new Error(`${path} could not be written: ${causeOf(cause)}.`, { cause });
+      throw new CodedError(phrase('file.unwritable', { path, cause: wordingOf(cause) }), { cause });
     }
   }
 
   restoreBackup(slot: number): void {
     const path = this.pathOf(slot) + BACKUP;
     const { bytes } = readSlot(slot, path);
-    if (!isWhole(bytes)) throw new Error(`${path} is missing or damaged.`);
+    if (!isWhole(bytes)) throw new CodedError(phrase('file.missingOrDamaged', { path }));
     this.write(slot, bytes);
   }
 
@@ -119,7 +119,7 @@ export class SlotStore {
         if (slot && (!paths.has(slot) || name === slotFileName(slot))) paths.set(slot, join(this.folder, name));
       }
     } catch (cause) {
-      throw new Error(`${this.folder} could not be read: ${causeOf(cause)}.`, { cause });
+      throw new CodedError(phrase('file.unreadable', { path: this.folder, cause: wordingOf(cause) }), { cause });
     }
     return paths;
   }

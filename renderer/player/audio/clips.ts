@@ -9,6 +9,7 @@ import {
   type MidiSong,
   type Timeline,
 } from '../../../formats/audio';
+import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { AudioFolder, AudioSource } from './types';
 
 /** Room for the music of a map and of its battles, decoded, and every sound of most games. */
@@ -38,7 +39,7 @@ async function decodeSamples(context: BaseAudioContext, bytes: Uint8Array): Prom
 async function decodeClip(context: BaseAudioContext, bytes: Uint8Array): Promise<Clip | undefined> {
   const kind = sniffAudio(bytes);
   if (bytes.length === 0) return undefined;
-  if (kind === 'unknown') throw new Error('it is not WAV, MIDI, MP3 or Ogg');
+  if (kind === 'unknown') throw new CodedError(phrase('sound.unknownFormat'));
   if (kind === 'midi') return { kind: 'midi', song: readMidiSong(bytes) };
   const buffer = await decodeSamples(context, bytes);
   if (!buffer) return undefined;
@@ -78,7 +79,7 @@ export class ClipCache {
       this.account(key, sizeOf(clip));
       return clip;
     } catch (error) {
-      this.source.report(`${key} cannot be played: ${error instanceof Error ? error.message : String(error)}`);
+      this.source.report(phrase('sound.unplayable', { name: key, cause: wordingOf(error) }));
       return undefined;
     }
   }

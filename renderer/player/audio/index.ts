@@ -1,3 +1,4 @@
+import { phrase, wordingOf } from '../../../locale/phrase';
 import { ClipCache } from './clips';
 import { Device } from './device';
 import { squaredGain } from './levels';
@@ -37,7 +38,7 @@ export class AudioPlayer {
       this.mixer = { context, clips: new ClipCache(context, source), sounds: new Sounds(context.destination) };
       this.mixer.sounds.setGain(this.soundGain);
     } catch {
-      source.report('No audio device was found, so the game plays without sound.');
+      source.report(phrase('sound.noDevice'));
     }
   }
 
@@ -114,8 +115,8 @@ export class AudioPlayer {
       // A context of its own: unpacking a song's instruments stalls its thread, and must not hold up the sounds.
       const context = this.device.open('playback');
       const synth = MidiSynth.open(context.destination, this.source.readSoundFont()).catch((error: unknown) => {
-        const cause = error instanceof Error ? error.message : String(error);
-        if (context.state !== 'closed') this.source.report(`MIDI music cannot be played: ${cause}`);
+        const cause = wordingOf(error);
+        if (context.state !== 'closed') this.source.report(phrase('sound.noMidi', { cause }));
         return undefined;
       });
       this.midi = { context, synth };

@@ -1,3 +1,5 @@
+import type { Wording } from '../../../locale/phrase';
+
 /** Volume runs from 0 to 100, tempo is in percent, and balance runs from 0 (left) over 50 to 100. */
 export interface SoundRequest {
   name: string;
@@ -32,7 +34,7 @@ export interface AudioSource {
   /** SF2, SF3 or DLS: the player's own, else the bundled one. The buffer is taken over. */
   readSoundFont(): Promise<ArrayBuffer>;
   /** Called once for each thing that cannot be played. */
-  report(message: string): void;
+  report(message: Wording): void;
 }
 
 /** A piece of music that is sounding. */

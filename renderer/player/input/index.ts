@@ -1,3 +1,4 @@
+import { phrase } from '../../../locale/phrase';
 import { GAME_ACTIONS, type Action } from '../../../playback/protocol/actions';
 import type { Notice } from '../../../playback/protocol/notices';
 import { Button, ButtonLatch } from '../../../playback/buttons';
@@ -131,7 +132,7 @@ export class Input {
   private padPlugged(id: string, present: boolean): void {
     this.padsPresent = true;
     const subject = id.replace(/\s*\(.*\)$/, '');
-    const text = `${subject} was ${present ? 'connected' : 'disconnected'}.`;
+    const text = phrase(present ? 'page.padConnected' : 'page.padDisconnected', { pad: subject });
     this.listener.notice({ kind: present ? 'pad-connected' : 'pad-disconnected', level: 'info', text, subject });
   }
 

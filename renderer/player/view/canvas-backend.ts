@@ -1,3 +1,4 @@
+import { CodedError, phrase } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import { Rasteriser, type Picture } from '../../../playback/raster/rasteriser';
 import type { Backend } from './backend';
@@ -39,6 +40,6 @@ export class CanvasBackend implements Backend {
 function contextOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d', { alpha: false });
-  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  if (!context) throw new CodedError(phrase('page.noCanvas'));
   return context;
 }

@@ -1,5 +1,5 @@
+import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { ProfileReport, ProfileSource } from '../../../playback/profiler/report';
-import { messageOf } from '../../../locale/phrase';
 import { AssetMissing, CloseGuest, OpenGuest } from '../../../playback/protocol/guest';
 import { GuestMessage } from '../../../playback/protocol/guest-messages';
 import type { GuestCommand } from '../../../playback/protocol/guest-page';
@@ -49,7 +49,7 @@ class MvMzRuntime implements Runtime {
   private readonly stopListening: () => void;
   private readonly screenshotTakers: ((png: string) => void)[] = [];
   private readonly exits = {
-    restart: () => void this.restart().catch((error: unknown) => this.host.fail(messageOf(error))),
+    restart: () => void this.restart().catch((error: unknown) => this.host.fail(wordingOf(error))),
     quit: () => this.host.quit(),
   };
   private run?: PageRun;
@@ -110,7 +110,7 @@ class MvMzRuntime implements Runtime {
       setTimeout(resolve, SCREENSHOT_PATIENCE_MS, '');
       this.post({ type: 'screenshot' });
     });
-    if (!png) throw new Error('The game is showing no picture.');
+    if (!png) throw new CodedError(phrase('page.noPicture'));
     return Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
   }
 

@@ -1,4 +1,5 @@
 import { createGame, draw } from '../../../engines/rm2k';
+import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Cue } from '../../../engines/rm2k/state/cues';
 import type { Game } from '../../../engines/rm2k/state/game';
@@ -7,7 +8,6 @@ import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/pla
 import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
 import { debugTargetOf } from '../../../engines/rm2k/playback/debugger/target';
 import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
-import { messageOf } from '../../../locale/phrase';
 import { ReadResource } from '../../../engines/rm2k/playback/protocol';
 import { encodePng } from '../../../playback/raster';
 import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
@@ -98,7 +98,7 @@ export class Rm2kRuntime implements Runtime {
       input: { take: () => this.takeButtons(), forget: () => input.latch.forget() },
       show: (list) => this.show(list),
       cue: (cue) => this.cue(cue),
-      fail: (error) => host.fail(messageOf(error)),
+      fail: (error) => host.fail(wordingOf(error)),
     };
     const session = (this.session = new Session(game, loader, ports, this.settings.loop, inspector));
 
@@ -233,7 +233,7 @@ export class Rm2kRuntime implements Runtime {
       case 'dialogue':
         return host.message(cue.text);
       case 'warning':
-        return host.notice({ kind: 'game-warning', level: 'warning', text: cue.text });
+        return host.notice({ kind: 'game-warning', level: 'warning', text: cue.wording });
       case 'movie':
         return this.session.holdFor(this.showMovie(cue));
       // What follows reaches outside the game, which someone else's replay may not.
@@ -263,7 +263,7 @@ export class Rm2kRuntime implements Runtime {
     this.movie = playMovie(this.host.stage, bytes, place, this.settings.masterVolume / 100);
     const played = await this.movie.done;
     this.movie = undefined;
-    const text = `The movie ${name} was skipped: Koma plays WebM and H.264 MP4, and this is neither.`;
+    const text = phrase('page.movieSkipped', { name });
     if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });
   }
 

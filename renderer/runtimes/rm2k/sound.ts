@@ -1,5 +1,5 @@
 import type { RemoteContent } from '../../../engines/rm2k/playback/content/remote';
-import { messageOf } from '../../../locale/phrase';
+import { CodedError, phrase, wordingOf, type Wording } from '../../../locale/phrase';
 import { ReadSoundFont } from '../../../playback/protocol/games';
 import { AudioPlayer } from '../../player/audio';
 import type { RuntimeHost } from '../runtime';
@@ -7,18 +7,18 @@ import type { RuntimeHost } from '../runtime';
 const BUNDLED_SOUND_FONT = 'soundfont.sf3';
 
 export function createAudio(host: RuntimeHost, loader: RemoteContent, hasOwnSoundFont: () => boolean): AudioPlayer {
-  const report = (text: string): void => host.notice({ kind: 'game-warning', level: 'warning', text });
+  const report = (text: Wording): void => host.notice({ kind: 'game-warning', level: 'warning', text });
 
   async function readSoundFont(): Promise<ArrayBuffer> {
     if (hasOwnSoundFont()) {
       try {
         return (await host.backend.call(ReadSoundFont, { game: host.game.id })).slice().buffer;
       } catch (error) {
-        report(`${messageOf(error)} The bundled SoundFont plays instead.`);
+        report(phrase('sound.bundledInstead', { cause: wordingOf(error) }));
       }
     }
     const response = await fetch(BUNDLED_SOUND_FONT);
-    if (!response.ok) throw new Error('this build has no SoundFont');
+    if (!response.ok) throw new CodedError(phrase('sound.noFont'));
     return response.arrayBuffer();
   }
 

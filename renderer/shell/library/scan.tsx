@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../../locale/phrase';
+import { wordingOf } from '../../../locale/phrase';
 import { AddFolder, ScanProgress, StopScan, type ScanResult } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
 import { Button } from '../ui/button';
@@ -18,7 +18,7 @@ export function ScanPanel({ path, onChanged }: { path: string; onChanged(): Prom
     const stopListening = backend.on(ScanProgress, setProgress);
     void backend
       .call(AddFolder, path)
-      .catch((error: unknown) => ({ added: 0, known: 0, problems: [messageOf(error)] }))
+      .catch((error: unknown) => ({ added: 0, known: 0, problems: [wordingOf(error)] }))
       .then(setResult)
       .then(onChanged);
     return () => {
@@ -44,7 +44,7 @@ export function ScanPanel({ path, onChanged }: { path: string; onChanged(): Prom
           (progress.total > 0 ? <progress key="reading" max={progress.total} value={progress.done} /> : <progress />)}
         {result && result.problems.length > 0 && (
           <div class="cause" tabIndex={0} data-scrolls>
-            {result.problems.join('\n')}
+            {result.problems.map((problem) => shell.translate(problem)).join('\n')}
           </div>
         )}
       </div>

@@ -61,7 +61,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
   };
   return (
     <div class="state" role="group" aria-label={name}>
-      <div class="picture" title={state?.damage}>
+      <div class="picture" title={state?.damage && shell.translate(state.damage)}>
         {state?.thumbnail ? <Thumbnail png={state.thumbnail} /> : <Icon name={state?.damage ? 'warning' : 'states'} />}
         {canLoad && <span class="badge">{clockOf(state.playTicks / TICKS_PER_SECOND)}</span>}
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../../locale/phrase';
+import { wordingOf } from '../../../locale/phrase';
 import { ImportRtp, ListRtps } from '../../../playback/protocol/shell';
 import { useFetched, useShell } from '../context';
 import { Button } from '../ui/button';
@@ -28,7 +28,7 @@ export function RtpPage(): VNode {
       await refresh();
       setStatus({ phase: 'done' });
     } catch (error) {
-      setStatus({ phase: 'failed', message: messageOf(error) });
+      setStatus({ phase: 'failed', message: shell.translate(wordingOf(error)) });
     }
   };
   const { game } = controller.state;

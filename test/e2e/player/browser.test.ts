@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { translate } from '../../../locale/phrase';
 import { lacksChromium } from '../../support/app';
 import { openDesk } from '../../support/desk-for-test';
 import { describeNeeding } from '../../support/needs';
@@ -89,7 +90,7 @@ describeNeeding('in a browser', lacksChromium, () => {
     await pilot.until(({ hero }, from) => hero.x > from, x);
     await plug(false);
     await pilot.until(({ input }) => input.held === 0);
-    expect((await notices()).map(({ text }) => text)).toEqual([
+    expect((await notices()).map(({ text }) => translate(text, 'en'))).toEqual([
       'Test pad was connected.',
       'Test pad was disconnected.',
     ]);

@@ -4,6 +4,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { decodeImage, toRgba } from '../../../formats/images';
 import { create, Save, writeSave } from '../../../formats/lcf';
+import { translate, type Wording } from '../../../locale/phrase';
 import { shellServices } from '../../../main/library';
 import { fileNameFrom } from '../../../main/library/saves-service';
 import { gameId, openProject } from '../../../main/project';
@@ -84,7 +85,7 @@ describe('the list', () => {
     expect(await library.call(shell.AddFolder, games)).toEqual({
       added: 3,
       known: 0,
-      problems: [expect.stringContaining('broken')],
+      problems: [expect.toSatisfy((problem: Wording) => translate(problem, 'en').includes('broken'))],
     });
     expect(library.signals.length).toBeGreaterThan(0);
     const listed = await library.list();

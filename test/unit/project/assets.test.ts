@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { textCodec } from '../../../formats/text';
+import { translate } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent } from '../../../engines/rm2k/playback/content/remote';
@@ -138,7 +139,7 @@ describe.each(['at once', 'with waiting'])('content loaded %s', (mode) => {
     await supply({ kind: 'timeline', name: 'Silent' });
 
     expect([...content.images.values(), content.timelines.get('Silent')]).toEqual(Array(6).fill(null));
-    expect(notices.map(({ text }) => text)).toEqual([
+    expect(notices.map(({ text }) => translate(text, 'en'))).toEqual([
       'Picture/gone is missing.',
       'Cannot use Picture/junk.png: it is not a PNG, BMP or XYZ image.',
       expect.stringMatching(/^CharSet\/Chara1 is missing\. It is part of the RPG Maker 2000 RTP, the stock/),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../../../formats/json';
 import { Chipset, create, Terms } from '../../../formats/lcf';
+import { translate } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import type { OpenOptions } from '../../../main/project';
 import { loadContent } from '../../../engines/rm2k/playback/content';
@@ -153,6 +154,6 @@ test.each<[Files, string]>([
   [{ 'Sound/keys.script.wav': '' }, "Ineluki's key patch (Sound/keys.script.wav)"],
 ])('the player is told which patch a game wants (%#)', (files, patch) => {
   const notices: string[] = [];
-  loadContent(open({ ...GAME_2003, ...files }), ({ text }) => notices.push(text));
+  loadContent(open({ ...GAME_2003, ...files }), ({ text }) => notices.push(translate(text, 'en')));
   expect(notices).toEqual([expect.stringContaining(`This game wants ${patch}`)]);
 });

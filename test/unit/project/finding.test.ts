@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { translate } from '../../../locale/phrase';
 import { findGames, gameId, openProject, ProjectError } from '../../../main/project';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
@@ -77,7 +78,7 @@ test('several games are a choice, each of which opens, inside a zip too', () => 
 test('a search goes on past a broken zip, and reports it', () => {
   const problems: string[] = [];
   const folder = tempFolder({ 'a.zip': 'PK junk', 'b.zip': zipOf(lcfGame()), ...under('c', MV) });
-  const games = findGames(folder, { onProblem: (message) => problems.push(message) });
+  const games = findGames(folder, { onProblem: (message) => problems.push(translate(message, 'en')) });
   expect(games.map(({ kind }) => kind.id)).toEqual(['rm2k', 'mvmz']);
   expect(problems).toEqual([`${join(folder, 'a.zip')}: it is not a zip, or its download was cut short`]);
 });

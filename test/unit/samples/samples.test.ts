@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Button, createGame, sceneName, type Cue, type Start } from '../../../engines/rm2k';
 import { getVariable } from '../../../engines/rm2k/state/memory';
+import { translate } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { drawNow, reachUpdate, readPlays, runTick } from '../../../engines/rm2k/playback/plays';
@@ -9,7 +10,7 @@ import { drawNow, reachUpdate, readPlays, runTick } from '../../../engines/rm2k/
 function open(sample: string, start: Start = { kind: 'title' }, seed = 0) {
   const complaints: string[] = [];
   const cues: Cue[] = [];
-  const loaded = loadContent(openRm2kProject(`samples/${sample}`), ({ text }) => complaints.push(text));
+  const loaded = loadContent(openRm2kProject(`samples/${sample}`), ({ text }) => complaints.push(translate(text, 'en')));
   const game = createGame(loaded.content, { start, seed });
   reachUpdate(game, loaded, 0);
   const tick = (buttons = 0) => {

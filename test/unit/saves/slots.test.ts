@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, w
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readSave, type Save } from '../../../formats/lcf';
+import { translate, type Wording } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { saveFolderOf } from '../../../main/saves/save-folder';
 import { slotHandlers } from '../../../main/kinds/rm2k/services';
@@ -74,7 +75,7 @@ test('damaged slots are marked and named, the others work, and the backup can be
 
   await keeper.restoreBackup(2);
   expect(shown()[2]).toBe(2);
-  expect(notices.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+  expect(notices.map(({ kind, text }) => `${kind} ${translate(text, 'en')}`)).toEqual([
     expect.stringMatching(/^save-restorable .*Save02\.lsd: cut short.*backup/),
     expect.stringMatching(/^save-damaged .*Save03\.lsd: the file is empty/),
     expect.stringMatching(/^save-damaged .*Save04\.lsd: a folder is where a file should be/),
@@ -93,7 +94,7 @@ test('a failed save is shown, and the slot goes back to what is stored', async (
 
   expect(notices[0]).toMatchObject({
     kind: 'save-failed',
-    text: expect.stringMatching(/NOT saved to slot 2.*Save02\.lsd/),
+    text: expect.toSatisfy((text: Wording) => /NOT saved to slot 2.*Save02\.lsd/.test(translate(text, 'en'))),
   });
   expect(shown()).toEqual({ 1: 1, 2: 'damaged' });
 });

@@ -1,6 +1,6 @@
 import { isStockName } from '../../../../formats/rtp';
 import { foldName } from '../../../../formats/text';
-import { messageOf } from '../../../../locale/phrase';
+import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 
 export type Notify = (notice: Notice) => void;
@@ -17,19 +17,27 @@ export class AssetNotices {
   missing(folder: string, name: string): void {
     const subject = `${folder}/${name}`;
     if (!isStockName(folder, name)) {
-      this.once(subject, { kind: 'missing-asset', level: 'warning', subject, text: `${subject} is missing.` });
+      this.once(subject, {
+        kind: 'missing-asset',
+        level: 'warning',
+        subject,
+        text: phrase('asset.missing', { subject }),
+      });
       return;
     }
-    const text =
-      `${subject} is missing. It is part of the RPG Maker ${this.engine} RTP, the stock graphics and sounds that ` +
-      'many games expect to be installed. Placeholders stand in until you import an RTP or pass --rtp.';
+    const text = phrase('asset.stockMissing', { subject, engine: this.engine });
     this.once('', { kind: 'missing-rtp', level: 'warning', subject, text });
   }
 
   /** The error's message names the file. */
   damaged(folder: string, name: string, error: unknown): void {
     const subject = `${folder}/${name}`;
-    this.once(subject, { kind: 'missing-asset', level: 'warning', subject, text: `Cannot use ${messageOf(error)}.` });
+    this.once(subject, {
+      kind: 'missing-asset',
+      level: 'warning',
+      subject,
+      text: phrase('asset.unusable', { cause: wordingOf(error) }),
+    });
   }
 
   private once(subject: string, notice: Notice): void {

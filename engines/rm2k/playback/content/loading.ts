@@ -1,3 +1,4 @@
+import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { Content, Need } from '../../state/content';
 import { rulesFor } from '../../state/rules';
 import { readTimeline } from '../../../../formats/audio';
@@ -5,7 +6,6 @@ import { FormatError, namingFile } from '../../../../formats/binary';
 import type { Font } from '../../../../formats/font';
 import { decodeImage, toImage, type Image } from '../../../../formats/images';
 import { EXFONT, FONT_FOLDER, FONT_NAMES } from '../files/assets';
-import { messageOf } from '../../../../locale/phrase';
 import type { AssetNotices, Notify } from './asset-notices';
 import { decodeDatabase, decodeMap, decodeTree } from './data';
 import type { Job } from './jobs';
@@ -14,7 +14,11 @@ import type { GameDescription, GameFile, Resource } from './source';
 function* dataFile(resource: Resource): Job<GameFile> {
   const file = yield resource;
   if (file) return file;
-  throw new FormatError(`The game's ${resource.kind === 'map' ? `map ${resource.id}` : resource.kind} is missing.`);
+  throw new FormatError(
+    resource.kind === 'map'
+      ? phrase('game.mapMissing', { id: resource.id })
+      : phrase('game.dataMissing', { kind: resource.kind }),
+  );
 }
 
 /** An asset that cannot be had is null, never an error. */
@@ -45,7 +49,7 @@ function fontOf({ name, bytes }: GameFile, codePage: number, readFont: FontReade
   try {
     return readFont(bytes, codePage);
   } catch (cause) {
-    throw new FormatError(`${name}: ${messageOf(cause)}`, { cause });
+    throw new FormatError(phrase('file.named', { file: name, cause: wordingOf(cause) }), { cause });
   }
 }
 
@@ -67,7 +71,7 @@ export function* contentJob(
     mincho: yield* font(FONT_NAMES[1]),
   };
   for (const { name, evidence } of patches) {
-    const text = `This game wants ${name} (${evidence}). Koma skips what that adds, so parts may not work.`;
+    const text = phrase('game.wantsPatch', { name, evidence });
     notify({ kind: 'game-warning', level: 'warning', subject: name, text });
   }
   const rules = rulesFor(edition, codePage);

@@ -1,7 +1,7 @@
+import { CodedError, phrase, wordingOf } from '../../../../locale/phrase';
 import type { RemoteGameSource } from '../content';
 import { decodeMap } from '../content/data';
 import type { Backend } from '../../../../playback/protocol/channel';
-import { messageOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { FilesChanged, type ChangedFiles } from '../protocol';
 import type { Debugger } from './debugger';
@@ -40,7 +40,7 @@ export async function reload(
     reloading.notice({
       kind: 'other',
       level: 'info',
-      text: 'The database has changed. Open the game again to use it.',
+      text: phrase('reload.database'),
     });
 }
 
@@ -48,12 +48,16 @@ async function reloadMap(id: number, reloading: Reloading): Promise<void> {
   const { debug, source } = reloading;
   try {
     const file = await source.read({ kind: 'map', id });
-    if (!file) throw new Error(`Map ${id} is missing.`);
+    if (!file) throw new CodedError(phrase('reload.mapMissing', { id }));
     debug.edit.replaceMap(id, decodeMap(file, source.description), () => {
       reloading.forgetHistory();
       reloading.notice({ kind: 'other', level: 'info', text: `Reloaded ${file.name}.` });
     });
   } catch (error) {
-    reloading.notice({ kind: 'game-warning', level: 'warning', text: `The map stays as it was. ${messageOf(error)}` });
+    reloading.notice({
+      kind: 'game-warning',
+      level: 'warning',
+      text: phrase('reload.failed', { cause: wordingOf(error) }),
+    });
   }
 }

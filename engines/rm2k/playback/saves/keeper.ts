@@ -1,8 +1,8 @@
+import { phrase, translate, wordingOf, type Phrase } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
 import type { Save } from '../../../../formats/lcf';
 import type { GameDescription } from '../content';
 import type { Backend } from '../../../../playback/protocol/channel';
-import { messageOf, translate } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { ListSlots, RestoreBackup, WriteSlot } from '../protocol';
 import { decodeSlots, encodeSave } from './slots';
@@ -25,13 +25,13 @@ export class SaveKeeper {
 
   /** Reads the slots: before play, and again whenever another window may have saved. */
   refresh(): Promise<void> {
-    return this.enqueue('The saves could not be read', () => this.read());
+    return this.enqueue(phrase('save.readFailed'), () => this.read());
   }
 
   /** Returns the engine's `save` cue. After a failure the slot shows again what is really stored. */
   write(slot: number, save: Save): Promise<void> {
     this.writesWaiting++;
-    return this.enqueue(`The game was NOT saved to slot ${slot}`, async () => {
+    return this.enqueue(phrase('save.writeFailed', { slot }), async () => {
       try {
         const bytes = encodeSave(save, this.description);
         await this.backend.call(WriteSlot, { game: this.game, slot, bytes });
@@ -45,7 +45,7 @@ export class SaveKeeper {
   }
 
   restoreBackup(slot: number): Promise<void> {
-    return this.enqueue(`The backup of slot ${slot} could not be restored`, async () => {
+    return this.enqueue(phrase('save.restoreFailed', { slot }), async () => {
       await this.backend.call(RestoreBackup, { game: this.game, slot });
       await this.read();
     });
@@ -69,9 +69,13 @@ export class SaveKeeper {
     for (const [slot, save] of slots) this.slots.set(slot, save);
   }
 
-  private enqueue(failure: string, work: () => Promise<void>): Promise<void> {
+  private enqueue(failure: Phrase, work: () => Promise<void>): Promise<void> {
     this.queue = this.queue.then(work).catch((error: unknown) => {
-      this.notify({ kind: 'save-failed', level: 'error', text: `${failure}. ${messageOf(error)}` });
+      this.notify({
+        kind: 'save-failed',
+        level: 'error',
+        text: phrase('save.failed', { failure, cause: wordingOf(error) }),
+      });
     });
     return this.queue;
   }

@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
 import { FormatError, namingFile } from '../../../../formats/binary';
 import { readSave, writeSave, type Save } from '../../../../formats/lcf';
@@ -13,7 +14,7 @@ export interface StoredSlot {
   readonly file: string;
   /** Absent, with a `problem`, when the file could not be read. */
   readonly bytes?: Uint8Array;
-  readonly problem?: string;
+  readonly problem?: Wording;
   /** The slot is damaged, and the save that it replaced is whole. */
   readonly hasBackup?: boolean;
 }
@@ -59,9 +60,9 @@ export function encodeSave(save: Save, { codePage, edition }: SaveDialect, now: 
   return writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage, edition: edition.engine });
 }
 
-function damageNotice({ slot, file, hasBackup }: StoredSlot, problem: string): Notice {
-  const remedy = hasBackup ? ' The save before it is kept as a backup, which can be restored.' : '';
-  const text = `Save slot ${slot} is damaged. ${file}: ${problem}.${remedy}`;
+function damageNotice({ slot, file, hasBackup }: StoredSlot, problem: Wording): Notice {
+  const remedy = hasBackup ? phrase('save.hasBackup') : '';
+  const text = phrase('save.damaged', { slot, file, cause: problem, remedy });
   return { kind: hasBackup ? 'save-restorable' : 'save-damaged', level: 'error', subject: String(slot), text };
 }
 
@@ -79,7 +80,7 @@ export function decodeSlots(
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       slots.set(entry.slot, 'damaged');
-      notify?.(damageNotice(entry, error.message));
+      notify?.(damageNotice(entry, error.wording));
     }
   }
   return slots;

@@ -1,3 +1,4 @@
+import { phrase } from '../../../../locale/phrase';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
 import { mapIdsOf } from '../timeline/fingerprint';
 import { readReplay, writeReplay } from '../timeline/replay';
@@ -22,7 +23,7 @@ export class SessionReplays {
     if (timeline.replay === 'recording') return this.stopRecording();
     timeline.startRecording();
     this.changed();
-    this.context.notice({ kind: 'replay-recording', level: 'info', text: 'Recording a replay.' });
+    this.context.notice({ kind: 'replay-recording', level: 'info', text: phrase('replay.recording') });
   }
 
   /** Does nothing unless recording. */
@@ -34,14 +35,19 @@ export class SessionReplays {
     const subject = await this.store(
       writeReplay({ game: await source.fingerprint(recorded.mapIds), takes: recorded.takes }),
     );
-    this.context.notice({ kind: 'replay-saved', level: 'info', text: `Replay saved as ${subject}`, subject });
+    this.context.notice({
+      kind: 'replay-saved',
+      level: 'info',
+      text: phrase('replay.saved', { path: subject }),
+      subject,
+    });
   }
 
   async play(name: string, bytes: Uint8Array): Promise<void> {
     const { context } = this;
     const replay = readReplay(name, bytes);
     if (await gameHasChanged(context, name, replay.game)) {
-      const text = `The game has changed since ${name} was recorded, so the replay may go out of step.`;
+      const text = phrase('replay.gameChanged', { name });
       context.notice({ kind: 'game-changed', level: 'warning', text, subject: name });
     }
     await context.session.loadMaps(mapIdsOf(replay.game));
@@ -57,10 +63,10 @@ export class SessionReplays {
     this.changed();
     if (outOfStepAt !== undefined) {
       const second = Math.ceil(outOfStepAt / TICKS_PER_SECOND);
-      const text = `The replay was out of step by second ${second}: the game or Koma has changed since it was recorded.`;
+      const text = phrase('replay.outOfStep', { second });
       this.context.notice({ kind: 'replay-out-of-step', level: 'warning', text });
     } else if (done) {
-      this.context.notice({ kind: 'replay-finished', level: 'info', text: 'The replay has ended.' });
+      this.context.notice({ kind: 'replay-finished', level: 'info', text: phrase('replay.ended') });
     }
   }
 }

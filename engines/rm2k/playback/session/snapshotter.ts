@@ -1,3 +1,4 @@
+import { CodedError, phrase } from '../../../../locale/phrase';
 import { draw, snapshot } from '../..';
 import { FormatError } from '../../../../formats/binary';
 import type { Notice } from '../../../../playback/protocol/notices';
@@ -44,7 +45,7 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
       const state = upgradeState(game.content, fileName, stored);
       const { scheduler } = state.options;
       if (resuming && wantedScheduler && wantedScheduler !== scheduler)
-        throw new Error(`The game was left on the ${scheduler} scheduler`);
+        throw new CodedError(phrase('state.otherScheduler', { scheduler }));
       // The scheduler is the state's, since its scripts are half way through; the rest belongs to this session.
       state.options = { ...game.state.options, scheduler };
       await session.loadMaps([state.map.id]);
@@ -55,7 +56,7 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
 
     async hasGameChanged(stored, fileName) {
       const fingerprint = Fingerprint.safeParse(stored).data;
-      if (!fingerprint) throw new FormatError(`${fileName}: this save state is damaged or cut short`);
+      if (!fingerprint) throw new FormatError(phrase('state.damaged', { file: fileName }));
       return gameHasChanged(context, fileName, fingerprint);
     },
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { crc32 } from '../../../../formats/binary';
+import { CodedError, phrase } from '../../../../locale/phrase';
 import type { GameSource, Resource } from '../content';
 
 /** Tells games, and versions of one game, apart on any machine. */
@@ -42,5 +43,5 @@ export function mapIdsOf(fingerprint: Fingerprint): number[] {
 export function hasChanged(fileName: string, stored: Fingerprint, current: Fingerprint): boolean {
   if (stored.project === current.project) return mapIdsOf(stored).some((id) => stored.maps[id] !== current.maps[id]);
   if (stored.title === current.title) return true;
-  throw new Error(`${fileName} belongs to another game, "${stored.title}".`);
+  throw new CodedError(phrase('state.otherGame', { file: fileName, title: stored.title }));
 }

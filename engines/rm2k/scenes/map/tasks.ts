@@ -1,3 +1,4 @@
+import { phrase } from '../../../../locale/phrase';
 import { closeMessage } from '../../message';
 import { schedulerOf } from '../../schedule';
 import { GameError } from '../../state/cues';
@@ -124,7 +125,7 @@ export function proceed(game: Game, scene: MapScene): Stall | undefined {
       const { mapId: id, askedBy } = teleport;
       if (!game.content.maps.has(id)) return { kind: 'map', id, askedBy };
       if (++teleports > MOST_TELEPORTS_AT_ONCE)
-        throw new GameError(`In ${askedBy}: the party is teleported on and on.`);
+        throw new GameError(phrase('game.endlessTeleport', { place: askedBy ?? id }));
       relocate(game, scene, teleport);
     } else if (scene.task === 'openRequest') {
       openRequest(game, scene);

@@ -14,6 +14,7 @@ import {
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content/data';
 import { EXFONT, findAssetIn, FONT_FOLDER } from '../../../../engines/rm2k/playback/files/assets';
 import { RtpFinder, type AssetName, type FoundAsset } from '../../../../engines/rm2k/playback/files/rtp';
+import { phrase } from '../../../../locale/phrase';
 import type { FileIndex } from '../../../../playback/files';
 import { describeJson, describeLcf, requiredFile, type DataFiles } from './describe';
 import { fromProgram } from './edition';
@@ -158,9 +159,7 @@ export class Rm2kProject implements Project, GameSource {
 
 export function asRm2k(project: Project): Rm2kProject {
   if (project instanceof Rm2kProject) return project;
-  throw new ProjectError(
-    `${project.path} is an RPG Maker ${project.maker} game; this needs a 2000/2003 game or a Koma project.`,
-  );
+  throw new ProjectError(phrase('game.needsRm2k', { path: project.path, maker: project.maker }));
 }
 
 /** The assets that a database inherits from the editor's default one. */

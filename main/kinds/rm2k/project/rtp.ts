@@ -5,8 +5,9 @@ import { FormatError } from '../../../../formats/binary';
 import { describeSize, LIMITS } from '../../../../formats/limits';
 import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
 import { languagesOf } from '../../../../engines/rm2k/playback/files/rtp';
+import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { FileIndex } from '../../../../playback/files';
-import { causeOf, ProjectError } from '../../../project/errors';
+import { ProjectError } from '../../../project/errors';
 import { openPlace, placeWithin, type GamePlace } from '../../../project/places';
 
 type Engine = 2000 | 2003;
@@ -61,7 +62,7 @@ export function rtpsAt(paths: string): Rtp[] {
   return (existsSync(paths) ? [paths] : paths.split(delimiter).filter(Boolean)).flatMap((path) => {
     const { place, file } = openPlace(path);
     if (file !== undefined) {
-      throw new ProjectError(`${path} is not a folder or a zip. If it is an installer, run or unpack it first.`);
+      throw new ProjectError(phrase('rtp.notAFolder', { path }));
     }
     return rtpsIn(place, SEARCH_DEPTH);
   });
@@ -114,7 +115,7 @@ export function listRtps(userDir: string, env: NodeJS.ProcessEnv = process.env):
 function copyAssets({ files, path }: Rtp, target: string): void {
   const assets = ASSET_FOLDERS.flatMap((folder) => [...files.walk(folder)]);
   if (assets.reduce((sum, asset) => sum + (files.stat(asset)?.size ?? 0), 0) > LIMITS.importBytes) {
-    throw new ProjectError(`${path} unpacks to more than the limit of ${describeSize(LIMITS.importBytes)}.`);
+    throw new ProjectError(phrase('rtp.tooLarge', { path, limit: describeSize(LIMITS.importBytes) }));
   }
   for (const asset of assets) {
     mkdirSync(dirname(join(target, asset)), { recursive: true });
@@ -125,7 +126,7 @@ function copyAssets({ files, path }: Rtp, target: string): void {
 /** Copies the RTPs in a folder or zip to where `listRtps` finds them. Each arrives whole or not at all. */
 export function importRtp(path: string, userDir: string): Rtp[] {
   const found = rtpsAt(path);
-  if (found.length === 0) throw new ProjectError(`${path} holds no RTP: it has no folder such as CharSet or Music.`);
+  if (found.length === 0) throw new ProjectError(phrase('rtp.none', { path }));
   const store = join(userDir, IMPORTED);
   return found.flatMap((rtp) => {
     let staging: string | undefined;
@@ -141,7 +142,9 @@ export function importRtp(path: string, userDir: string): Rtp[] {
       return rtpsAt(target());
     } catch (error) {
       if (staging) rmSync(staging, { recursive: true, force: true });
-      throw error instanceof ProjectError ? error : new ProjectError(`Cannot import ${rtp.path}: ${causeOf(error)}`);
+      throw error instanceof ProjectError
+        ? error
+        : new ProjectError(phrase('rtp.importFailed', { path: rtp.path, cause: wordingOf(error) }));
     }
   });
 }

@@ -3,9 +3,9 @@ import { createGame, type Game } from '../../../../engines/rm2k';
 import { loadContent, type GameSource } from '../../../../engines/rm2k/playback/content';
 import { drawNow, stepNow } from '../../../../engines/rm2k/playback/plays';
 import { heardMusic } from '../../../../engines/rm2k/playback/session/music';
+import { translate } from '../../../../locale/phrase';
 import type { Outbox } from '../../../serve/outbox';
 import type { ServedGame, ServedGameOptions } from '../../../serve/run';
-import { translate } from '../../../../locale/phrase';
 
 const SEED_RANGE = 2 ** 31;
 

@@ -1,5 +1,6 @@
 // Not spessasynth_lib: it brings its own MIDI parser and clock, while music must follow the song and ticks of the game.
 import { positionAt, type MidiSong } from '../../../../formats/audio';
+import { CodedError, phrase } from '../../../../locale/phrase';
 import { panOf, speedOf, squaredGain } from '../levels';
 import { Strip } from '../strip';
 import type { MusicRequest, SoundRequest, Track } from '../types';
@@ -33,7 +34,7 @@ export class MidiSynth {
       node.port.onmessage = ({ data }: MessageEvent<SynthReply>) => resolve(data);
       node.port.postMessage({ type: 'soundFont', bytes } satisfies SynthOrder, [bytes]);
     });
-    if (reply.error !== undefined) throw new Error(`the SoundFont is damaged (${reply.error})`);
+    if (reply.error !== undefined) throw new CodedError(phrase('sound.fontDamaged', { cause: reply.error }));
     return new MidiSynth(node, output);
   }
 
@@ -69,6 +70,6 @@ export class MidiSynth {
 }
 
 async function loadWorklet(context: BaseAudioContext): Promise<void> {
-  if (!context.audioWorklet) throw new Error('the browser only allows it on https or localhost');
+  if (!context.audioWorklet) throw new CodedError(phrase('sound.needsHttps'));
   await context.audioWorklet.addModule(workletUrl);
 }

@@ -2,6 +2,7 @@ import { FormatError } from '../../../../formats/binary';
 import { readSave } from '../../../../formats/lcf';
 import { WESTERN } from '../../../../formats/text';
 import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves';
+import { CodedError, phrase } from '../../../../locale/phrase';
 import type { BrowserStore } from '../../../web/browser-store';
 import type { NamedBytes, SaveBox, SaveFile } from '../../../../playback/saves/transfer';
 
@@ -48,7 +49,7 @@ export class BrowserSlots implements SaveBox {
 
   async restoreBackup(slot: number): Promise<void> {
     const bytes = await this.store.read(BACKUPS, slotFileName(slot));
-    if (!isWhole(bytes)) throw new Error(`The backup of slot ${slot} is missing or damaged.`);
+    if (!isWhole(bytes)) throw new CodedError(phrase('save.backupDamaged', { slot }));
     await this.writeSlot(slot, bytes);
   }
 

@@ -1,0 +1,64 @@
+/** What goes wrong in the page: sound, input, the link to the host, a browser's storage. */
+export default {
+  'page.padConnected': { en: '{pad} was connected.', ja: 'ゲームパッドを接続しました: {pad}' },
+  'page.padDisconnected': { en: '{pad} was disconnected.', ja: 'ゲームパッドが外れました: {pad}' },
+  'page.hostGone': {
+    en: 'Koma is no longer running. Start it again and open the address that it prints.',
+    ja: 'Koma が終了しています。もう一度起動して、表示されたアドレスを開いてください。',
+  },
+  'page.crashed': {
+    en: 'The window crashed and was started again.',
+    ja: 'ウィンドウがクラッシュしたため、開き直しました。',
+  },
+  'sound.unknownFormat': { en: 'it is not WAV, MIDI, MP3 or Ogg', ja: 'WAV・MIDI・MP3・Ogg のどれでもありません' },
+  'sound.unplayable': { en: '{name} cannot be played: {cause}', ja: '{name} を再生できません: {cause}' },
+  'sound.noDevice': {
+    en: 'No audio device was found, so the game plays without sound.',
+    ja: 'オーディオ機器が見つからないため、音なしで続行します。',
+  },
+  'sound.noMidi': { en: 'MIDI music cannot be played: {cause}', ja: 'MIDI を再生できません: {cause}' },
+  'sound.fontDamaged': { en: 'the SoundFont is damaged ({cause})', ja: 'サウンドフォントが壊れています（{cause}）' },
+  'sound.needsHttps': {
+    en: 'the browser only allows it on https or localhost',
+    ja: 'ブラウザーの制限により、https か localhost でしか使えません',
+  },
+  'sound.bundledInstead': {
+    en: '{cause} The bundled SoundFont plays instead.',
+    ja: '{cause} 代わりに内蔵音源で演奏します。',
+  },
+  'sound.noFont': { en: 'this build has no SoundFont', ja: 'このパッケージにはサウンドフォントが入っていません' },
+  'page.screenshotSaved': { en: 'Screenshot saved as {path}', ja: 'スクリーンショットを保存しました: {path}' },
+  'page.noCanvas': { en: 'This browser cannot draw on a canvas.', ja: 'このブラウザーでは画面を描画できません。' },
+  'page.dropNeedsGame': {
+    en: 'Open the game that {file} belongs to, then drop it again.',
+    ja: '{file} のゲームを開いてから、もう一度ドロップしてください。',
+  },
+  'page.dropHasNoPath': {
+    en: 'A browser does not tell where a dropped file is. Add its folder to the library, or start "koma GAME".',
+    ja: 'ブラウザーではドロップしたファイルの場所が分かりません。フォルダーをライブラリに追加するか、「koma GAME」で起動してください。',
+  },
+  'page.serverUnreachable': { en: 'The server cannot be reached.', ja: 'サーバーに接続できません。' },
+  'page.serverStatus': { en: 'the server answered {status}', ja: 'サーバーの応答は {status} でした' },
+  'page.runGone': {
+    en: 'Your game was no longer on the server, so a new one has begun.',
+    ja: 'サーバーに続きが残っていなかったため、最初から始めます。',
+  },
+  'page.reconnecting': { en: 'The connection dropped. Reconnecting…', ja: '接続が切れました。再接続しています…' },
+  'page.noPicture': { en: 'The game is showing no picture.', ja: 'ゲームの画面がまだ表示されていません。' },
+  'page.movieSkipped': {
+    en: 'The movie {name} was skipped: Koma plays WebM and H.264 MP4, and this is neither.',
+    ja: 'ムービー {name} を飛ばしました。Koma で再生できるのは WebM と H.264 の MP4 だけです。',
+  },
+  'page.storageRefused': { en: 'the browser refused', ja: 'ブラウザーに拒否されました' },
+  'page.storageFull': { en: 'it is full', ja: '空き容量がありません' },
+  'page.storageUnwritable': {
+    en: "This browser's storage could not be written: {cause}",
+    ja: 'このブラウザーのストレージに書き込めませんでした: {cause}',
+  },
+  'page.connectionFailed': { en: 'the connection failed', ja: '接続に失敗しました' },
+  'page.downloadFailed': {
+    en: '{name} could not be downloaded: {cause}',
+    ja: '{name} をダウンロードできませんでした: {cause}',
+  },
+  'page.couldNotStart': { en: 'Koma could not start.\n\n{cause}', ja: 'Koma を起動できませんでした。\n\n{cause}' },
+} as const;

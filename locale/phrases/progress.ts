@@ -1,0 +1,89 @@
+/** Saves, save states and replays. */
+export default {
+  'save.hasBackup': {
+    en: ' The save before it is kept as a backup, which can be restored.',
+    ja: '一つ前のセーブがバックアップとして残っており、復元できます。',
+  },
+  'stored.replay': { en: 'replay', ja: 'リプレイ' },
+  'stored.state': { en: 'save state', ja: 'ステートセーブ' },
+  'state.rewindAdvice': { en: ' Rewind to go back.', ja: '巻き戻すと元に戻れます。' },
+  'state.notResumed': {
+    en: 'The game starts afresh, and where you left off is kept among the save states. {cause}',
+    ja: '最初から始めます。前回の続きは「どこでもセーブ」に残してあります。{cause}',
+  },
+  'save.notWhole': { en: 'what was to be written is not a whole save', ja: '書き込もうとしたセーブデータが不完全です' },
+  'save.noneKept': {
+    en: 'Koma keeps no saves for {title}.',
+    ja: '{title} のセーブデータは Koma では管理していません。',
+  },
+  'save.readFailed': { en: 'The saves could not be read', ja: 'セーブデータを読み込めませんでした' },
+  'save.writeFailed': { en: 'The game was NOT saved to slot {slot}', ja: 'スロット {slot} にセーブできませんでした' },
+  'save.restoreFailed': {
+    en: 'The backup of slot {slot} could not be restored',
+    ja: 'スロット {slot} のバックアップを復元できませんでした',
+  },
+  'save.backupDamaged': {
+    en: 'The backup of slot {slot} is missing or damaged.',
+    ja: 'スロット {slot} のバックアップがないか、壊れています。',
+  },
+  'save.failed': { en: '{failure}. {cause}', ja: '{failure}。{cause}' },
+  'save.damaged': {
+    en: 'Save slot {slot} is damaged. {file}: {cause}.{remedy}',
+    ja: 'セーブスロット {slot} が壊れています（{file}: {cause}）。{remedy}',
+  },
+  'replay.recording': { en: 'Recording a replay.', ja: 'リプレイの記録を始めました。' },
+  'replay.saved': { en: 'Replay saved as {path}', ja: 'リプレイを保存しました: {path}' },
+  'replay.gameChanged': {
+    en: 'The game has changed since {name} was recorded, so the replay may go out of step.',
+    ja: '{name} を記録した後にゲームが変更されているため、同じ展開にならないことがあります。',
+  },
+  'replay.outOfStep': {
+    en: 'The replay was out of step by second {second}: the game or Koma has changed since it was recorded.',
+    ja: '{second} 秒の時点でリプレイが記録時とずれています。記録の後にゲームか Koma が変更されています。',
+  },
+  'replay.ended': { en: 'The replay has ended.', ja: 'リプレイが終わりました。' },
+  'state.otherScheduler': {
+    en: 'The game was left on the {scheduler} scheduler',
+    ja: '前回は {scheduler} スケジューラーで実行していました',
+  },
+  'state.damaged': {
+    en: '{file}: this save state is damaged or cut short',
+    ja: '{file}: ステートセーブが壊れているか、途中で切れています',
+  },
+  'state.otherGame': {
+    en: '{file} belongs to another game, "{title}".',
+    ja: '{file} は別のゲーム「{title}」のものです。',
+  },
+  'stored.wrongKind': { en: 'this is not a Koma {what}', ja: 'Koma の{what}ではありません' },
+  'stored.newer': { en: 'this {what} needs a newer Koma', ja: 'この{what}には新しい Koma が必要です' },
+  'stored.tooLarge': {
+    en: 'this {what} claims to be larger than any that Koma reads',
+    ja: 'この{what}は Koma で読み込めるサイズを超えています',
+  },
+  'stored.damaged': { en: 'this {what} is damaged or cut short', ja: 'この{what}は壊れているか、途中で切れています' },
+  'state.cannotKeepPlace': {
+    en: 'Koma cannot keep your place for next time. {cause}',
+    ja: '次回のために続きの位置を保存できません。{cause}',
+  },
+  'state.saved': { en: 'State saved ({slot}).', ja: '状態を保存しました（{slot}）。' },
+  'state.loaded': { en: 'State loaded ({slot}).', ja: '状態を読み込みました（{slot}）。' },
+  'state.empty': {
+    en: 'No state has been saved in the slot "{slot}".',
+    ja: 'スロット「{slot}」には何も保存されていません。',
+  },
+  'state.gameChanged': {
+    en: 'The game has changed since this state was saved, so it may misbehave.{advice}',
+    ja: 'この状態を保存した後にゲームが変更されているため、正しく動かないことがあります。{advice}',
+  },
+  'state.changedSinceLeft': {
+    en: 'The game has changed since you left it',
+    ja: '前回の終了後にゲームが変更されています',
+  },
+  'state.resumed': { en: 'Resumed where you left off.', ja: '前回の続きから再開しました。' },
+  'state.otherKind': {
+    en: '{file} is a save state of another kind of game.',
+    ja: '{file} は別の種類のゲームのステートセーブです。',
+  },
+  'state.saveFailed': { en: 'The state could not be saved: {cause}', ja: '状態を保存できませんでした: {cause}' },
+  'state.noWorker': { en: 'its worker did not start', ja: '保存の処理を開始できませんでした' },
+} as const;
