@@ -21,7 +21,7 @@ export type NewSaveState = Omit<SaveState, 'game' | 'state' | 'thumbnail'> & {
   thumbnail: Uint8Array;
 };
 
-const FORMAT: StoredFormat<SaveState> = { name: 'save state', signature: 'KOMASTAT', version: 1, schema: SaveState };
+const FORMAT: StoredFormat<SaveState> = { name: 'save state', signature: 'KOMASTAT', version: 2, schema: SaveState };
 
 export function writeSaveState(saveState: NewSaveState): Uint8Array {
   return seal(FORMAT, saveState);

@@ -35,7 +35,7 @@ class Watchdog {
 
   check({ state }: Game): void {
     const scene = state.stage.scenes.at(-1);
-    const isPlaying = scene?.kind === 'battle' && (scene as BattleScene).fight?.beats.length;
+    const isPlaying = scene?.kind === 'battle' && (scene as BattleScene).flow?.tasks.length;
     const isBusy = isPlaying && !isRunning(state.battleThread) && !isMessageActive(state.message);
     this.ticks = isBusy && state.party.turns === this.turn ? this.ticks + 1 : 0;
     this.turn = state.party.turns;

@@ -1,7 +1,10 @@
 import type { Troop } from '../../../formats/lcf';
+import { outfitIds } from '../rules/actors';
 import { divide } from '../rules/arithmetic';
+import { wear } from '../rules/equipment';
+import { setLevel } from '../rules/experience';
 import { imposeStates, refillPoints, removeBattleStates } from '../rules/health';
-import { partyMembers } from '../rules/party';
+import { actorById, joinParty, partyMembers } from '../rules/party';
 import { figureOf } from '../rules/battle-display';
 import { statOf } from '../rules/stats';
 import { battleOf, isPartyBeaten, isTroopBeaten } from '../rules/troop';
@@ -16,6 +19,7 @@ import { clearThread } from '../state/thread';
 const NO_SHOW_CHANCE = 40;
 const BASE_ESCAPE_CHANCE = 150;
 const ESCAPE_CHANCE_PER_TRY = 10;
+const TEST_ITEM_ID_MASK = 0xffff;
 
 function createEnemies(game: Game, troop: Troop | undefined): EnemyState[] {
   const enemies = (troop?.members ?? []).map(({ enemyId, invisible }, index) => {
@@ -57,13 +61,13 @@ export function openBattle(game: Game, request: BattleRequest): void {
   const actors = partyMembers(game);
   for (const actor of actors) imposeStates(game, actor, 'all');
   const enemies = createEnemies(game, row(game.content.database.troops, request.troopId));
-  const pursuit = Math.round((100 * averageAgility(game, enemies)) / averageAgility(game, actors));
+  const enemySpeedPercent = Math.round((100 * averageAgility(game, enemies)) / averageAgility(game, actors));
   state.battle = {
     ...request,
     enemies,
     queue: [],
     pagesRun: [],
-    escapeChance: clamp(BASE_ESCAPE_CHANCE - pursuit, 0, 100),
+    escapeChance: clamp(BASE_ESCAPE_CHANCE - enemySpeedPercent, 0, 100),
     order: null,
     lastActorId: 0,
     lastTargetIndex: -1,
@@ -86,7 +90,7 @@ export function tryToEscape(game: Game): boolean {
 }
 
 /** Defeat comes first when both sides fall together. */
-export function verdict(game: Game): 'victory' | 'defeat' | undefined {
+export function battleResult(game: Game): 'victory' | 'defeat' | undefined {
   if (isPartyBeaten(game)) return 'defeat';
   return isTroopBeaten(game) ? 'victory' : undefined;
 }
@@ -101,4 +105,17 @@ export function closeBattle(game: Game, outcome: BattleOutcome): void {
   clearThread(battleThread);
   for (const actor of partyMembers(game)) removeBattleStates(game, actor);
   resetActors(game);
+}
+
+/** Replaces the party with the one that the editor's battle test was last set up with. */
+export function setUpTestParty(game: Game): void {
+  game.state.party.party = [];
+  for (const member of game.content.database.system.battletestData) {
+    const actor = actorById(game, member.actorId);
+    if (!actor) continue;
+    joinParty(game, actor);
+    outfitIds(member).forEach((itemId, slot) => wear(game, actor, slot, itemId & TEST_ITEM_ID_MASK));
+    setLevel(game, actor, member.level);
+    refillPoints(game, actor);
+  }
 }

@@ -9,23 +9,23 @@ import { drawTurnBattle } from './turn-based/draw';
 import { startTurnBattle, updateTurnBattle } from './turn-based/play';
 import type { TurnBattle } from './turn-based/state';
 
-export { musterTestParty } from './test-party';
+export { setUpTestParty } from './field';
 
 /** How a battle is being played out, by the system of the game's edition. Who is in it is in `state.battle`. */
-export type Fight = TurnBattle | GaugeBattle;
+export type BattleFlow = TurnBattle | GaugeBattle;
 
-export function startFight(game: Game, request: BattleRequest): Fight {
+export function startBattleFlow(game: Game, request: BattleRequest): BattleFlow {
   openBattle(game, request);
   return game.content.rules.gaugeBattles ? startGaugeBattle(game) : startTurnBattle(game);
 }
 
 /** One tick. Afterwards `state.battle.outcome` tells whether it is over. */
-export function updateFight(game: Game, fight: Fight): void {
-  if (fight.kind === 'gauges') updateGaugeBattle(game, fight);
-  else updateTurnBattle(game, fight);
+export function updateBattleFlow(game: Game, flow: BattleFlow): void {
+  if (flow.kind === 'gauges') updateGaugeBattle(game, flow);
+  else updateTurnBattle(game, flow);
 }
 
-export function drawFight(paint: Painter, fight: Fight): void {
-  if (fight.kind === 'gauges') drawGaugeBattle(paint, fight);
-  else drawTurnBattle(paint, fight);
+export function drawBattleFlow(paint: Painter, flow: BattleFlow): void {
+  if (flow.kind === 'gauges') drawGaugeBattle(paint, flow);
+  else drawTurnBattle(paint, flow);
 }

@@ -28,7 +28,7 @@ import { fixedAim } from './choice/decide';
 
 export type Menu = 'options' | 'party' | 'command' | 'items' | 'skills' | 'enemy' | 'ally';
 
-export const OPTIONS = ['fight', 'auto', 'escape'] as const;
+export const OPTIONS = ['flow', 'auto', 'escape'] as const;
 /** The options window is this wide, and the others slide by as much to push it off the screen. */
 export const OPTIONS_WIDTH = 76;
 const SLIDE_TICKS = 8;
@@ -157,13 +157,13 @@ function chooseSkill(game: Game, menus: Menus, actor: ActorState, skill: Skill, 
   return undefined;
 }
 
-function answerSkills(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleSkills(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   const skill = skillById(game, menus.skillIds[menus.skills.index] ?? 0);
   const isUsable = accepts(game, skill !== undefined && canUseSkill(game, actor, skill));
   return skill && isUsable ? chooseSkill(game, menus, actor, skill) : undefined;
 }
 
-function answerItems(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleItems(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   const item = itemById(game, menus.itemIds[menus.items.index] ?? 0);
   if (!accepts(game, item !== undefined && canUseItem(game, item, actor)) || !item) return undefined;
   const skill = skillOfItem(game, item);
@@ -181,7 +181,7 @@ export function pointedTarget(game: Game, menus: Menus): Battler | undefined {
 }
 
 /** Reads the buttons in the menus below an actor's commands. Returns the action once it is complete. */
-export function answerSubmenu(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+export function handleSubmenu(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   const { open, draft } = menus;
   const place = partyMembers(game).indexOf(actor);
   if (open === 'skills') {
@@ -190,8 +190,8 @@ export function answerSubmenu(game: Game, menus: Menus, actor: ActorState): Acti
     );
   }
   if (confirms(game)) {
-    if (open === 'skills') return answerSkills(game, menus, actor);
-    if (open === 'items') return answerItems(game, menus, actor);
+    if (open === 'skills') return handleSkills(game, menus, actor);
+    if (open === 'items') return handleItems(game, menus, actor);
     const target = pointedTarget(game, menus);
     return draft && target && accepts(game) ? { ...draft, aim: keyOf(target) } : undefined;
   }

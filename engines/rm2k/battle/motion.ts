@@ -65,7 +65,7 @@ function advanceAnimation(game: Game, playing: BattleAnimation): void {
 }
 
 /** One tick of everything that moves by itself. */
-export function advanceScenery(game: Game): void {
+export function advanceEffects(game: Game): void {
   const battle = battleOf(game);
   battle.ticks++;
   updateScreen(game);

@@ -9,11 +9,11 @@ import {
 } from '../../../formats/commands';
 import { addBattleCommand, changeClass, removeBattleCommand } from '../rules/classes';
 import { showMessage } from '../message';
-import { type Advance, gainExp, setLevel } from '../rules/experience';
+import { type LevelUp, gainExp, setLevel } from '../rules/experience';
 import { forgetSkill, learnSkill } from '../rules/skills';
 import { changeStat } from '../rules/stats';
 import { isInBattle } from '../rules/troop';
-import { advanceLines, asPage } from '../rules/wording';
+import { levelUpLines, asPage } from '../rules/wording';
 import { NOTHING, warn } from '../script';
 import { type Behaviour, implement, type Step } from '../script/behaviour';
 import type { ActorState } from '../state/actor';
@@ -26,14 +26,14 @@ import { changeActors, pickActors, signedAmount } from './actors-operands';
 import { doing, valueOf } from './operands';
 
 /** A step that makes actors advance, and can tell of it in a message with a page for each. */
-function advanceActors(target: ActorTarget, tells: boolean, advance: (game: Game, actor: ActorState) => Advance): Step {
+function advanceActors(target: ActorTarget, tells: boolean, advance: (game: Game, actor: ActorState) => LevelUp): Step {
   const pick = pickActors(target);
   return (game, thread) => {
     const { state } = game;
     if (tells && !canShowMessage(state.message, true)) return 'retry';
     const advances = pick(game, thread).map((actor) => ({ actor, gained: advance(game, actor) }));
     if (checkGameOver(game) || !tells) return 'next';
-    const lines = advances.flatMap(({ actor, gained }) => asPage(advanceLines(game, actor, gained)));
+    const lines = advances.flatMap(({ actor, gained }) => asPage(levelUpLines(game, actor, gained)));
     if (lines.length > 0) {
       (isInBattle(game) ? state.battleThread : state.foreground).waitsForMessage = true;
       showMessage(game, { lines, fromForeground: isForeground(thread), showsFace: false });

@@ -6,7 +6,7 @@ import { slotType, wear } from './equipment';
 import { maxLevelOf, setLevel } from './experience';
 import { suitsActor } from './gear';
 import { imposeStates, refillPoints } from './health';
-import { actorData, itemById, type Rulebook, skillById } from './tables';
+import { actorData, itemById, type HasContent, skillById } from './tables';
 
 /** A saved name or title that means "as in the database". */
 const UNCHANGED_TEXT = '\x01';
@@ -20,7 +20,7 @@ export function outfitIds({ weaponId, shieldId, armorId, helmetId, accessoryId }
 }
 
 /** As in RPG_RT, no file name brings back the database's sprite. */
-export function setSprite(game: Rulebook, actor: ActorState, name: string, index: number, seeThrough: boolean): void {
+export function setSprite(game: HasContent, actor: ActorState, name: string, index: number, seeThrough: boolean): void {
   const data = actorData(game, actor);
   actor.spriteName = name || data.characterName;
   actor.spriteId = name ? index : data.characterIndex;
@@ -28,13 +28,13 @@ export function setSprite(game: Rulebook, actor: ActorState, name: string, index
 }
 
 /** No file name brings back the database's face. */
-export function setFace(game: Rulebook, actor: ActorState, name: string, index: number): void {
+export function setFace(game: HasContent, actor: ActorState, name: string, index: number): void {
   const data = actorData(game, actor);
   actor.faceName = name || data.faceName;
   actor.faceId = name ? index : data.faceIndex;
 }
 
-function blankActor(game: Rulebook, data: Actor, id: number): ActorState {
+function blankActor(game: HasContent, data: Actor, id: number): ActorState {
   return {
     side: 'actor',
     id,
@@ -72,12 +72,12 @@ function blankActor(game: Rulebook, data: Actor, id: number): ActorState {
 }
 
 /** Leaves off whatever no longer exists or fits: the database may have changed since the outfit was chosen. */
-function fittingItem(game: Rulebook, actor: ActorState, slot: number, itemId: number): number {
+function fittingItem(game: HasContent, actor: ActorState, slot: number, itemId: number): number {
   const item = itemById(game, itemId);
   return item && item.type === slotType(actor, slot) && suitsActor(game, actor, item) ? itemId : 0;
 }
 
-function createActor(game: Rulebook, data: Actor, id: number): ActorState {
+function createActor(game: HasContent, data: Actor, id: number): ActorState {
   const actor = blankActor(game, data, id);
   if (data.initialLevel > 0) setLevel(game, actor, data.initialLevel);
   refillPoints(game, actor);
@@ -88,12 +88,12 @@ function createActor(game: Rulebook, data: Actor, id: number): ActorState {
 }
 
 /** Every actor of the database as a new game finds them, by id - 1. */
-export function createActors(game: Rulebook): ActorState[] {
+export function createActors(game: HasContent): ActorState[] {
   return game.content.database.actors.map((data, index) => createActor(game, data, index + 1));
 }
 
 /** The actor that a save describes. Its id must be one of the database's. */
-export function actorFromSave(game: Rulebook, saved: SaveActor): ActorState {
+export function actorFromSave(game: HasContent, saved: SaveActor): ActorState {
   const { database, rules } = game.content;
   const actor = createActor(game, database.actors[saved.id - 1], saved.id);
   if (saved.name !== UNCHANGED_TEXT) actor.name = saved.name;
@@ -130,7 +130,7 @@ export function actorFromSave(game: Rulebook, saved: SaveActor): ActorState {
 }
 
 /** The fields of an actor's record in a save. */
-export function actorToSave(game: Rulebook, actor: ActorState): Omit<ActorState, 'side' | 'combat'> {
+export function actorToSave(game: HasContent, actor: ActorState): Omit<ActorState, 'side' | 'combat'> {
   const { side, combat, ...fields } = actor;
   const fresh = blankActor(game, actorData(game, actor), actor.id);
   const isSame = (...keys: (keyof ActorState)[]): boolean => keys.every((key) => actor[key] === fresh[key]);

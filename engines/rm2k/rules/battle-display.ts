@@ -55,7 +55,7 @@ export function sendEnemyAway(game: Game, enemy: Battler): void {
   figureOf(game, keyOf(enemy)).fade = FADE_TICKS;
 }
 
-export interface AnimationManner {
+export interface AnimationOptions {
   soundOnly?: boolean;
   /** In ticks. */
   limit?: number;
@@ -67,7 +67,7 @@ export function playBattleAnimation(
   game: Game,
   animationId: number,
   targets: Battler[],
-  { soundOnly = false, limit = Infinity, flipped = false }: AnimationManner = {},
+  { soundOnly = false, limit = Infinity, flipped = false }: AnimationOptions = {},
 ): number {
   const animation = row(game.content.database.animations, animationId);
   if (!animation) return 0;

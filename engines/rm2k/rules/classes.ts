@@ -5,9 +5,9 @@ import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { divide } from './arithmetic';
 import { removeAllEquipment } from './equipment';
-import { type Advance, expForLevel, learnSkillsOfLevels, maxLevelOf } from './experience';
+import { type LevelUp, expForLevel, learnSkillsOfLevels, maxLevelOf } from './experience';
 import { baseStat, changeStat, setHp, setSp, STAT_FIELDS, STATS } from './stats';
-import { growthOf, type Rulebook } from './tables';
+import { growthOf, type HasContent } from './tables';
 
 const ROW_COMMAND = 0;
 const NO_COMMAND = -1;
@@ -29,7 +29,7 @@ const NEW_STAT: Record<ClassChange['stats'], (values: { old: number; first: numb
   currentLevel: ({ current }) => current,
 };
 
-function takeClassTraits(game: Rulebook, actor: ActorState, classId: number): void {
+function takeClassTraits(game: HasContent, actor: ActorState, classId: number): void {
   actor.classId = classId;
   const { twoWeapon, lockEquipment, autoBattle, superGuard, battleCommands, battlerAnimation } = growthOf(game, actor);
   Object.assign(actor, { twoWeapon, lockEquipment, autoBattle, superGuard });
@@ -39,7 +39,7 @@ function takeClassTraits(game: Rulebook, actor: ActorState, classId: number): vo
 }
 
 /** Sets a stat's modifier to the gap between the class's curve and the value that the change asks for. */
-function rebaseStat(game: Rulebook, actor: ActorState, stat: Stat, old: number, mode: ClassChange['stats']): void {
+function rebaseStat(game: HasContent, actor: ActorState, stat: Stat, old: number, mode: ClassChange['stats']): void {
   actor[STAT_FIELDS[stat].mod] = 0;
   const first = baseStat(game, { ...actor, level: 1 }, stat);
   const current = baseStat(game, actor, stat);
@@ -47,12 +47,12 @@ function rebaseStat(game: Rulebook, actor: ActorState, stat: Stat, old: number, 
 }
 
 /** Returns the skills that are new. */
-function takeClassSkills(game: Rulebook, actor: ActorState, mode: ClassChange['skills']): number[] {
+function takeClassSkills(game: HasContent, actor: ActorState, mode: ClassChange['skills']): number[] {
   if (mode === 'replace') actor.skills = [];
   return mode === 'keep' ? [] : learnSkillsOfLevels(game, actor, 1, actor.level);
 }
 
-export function changeClass(game: Game, actor: ActorState, change: ClassChange): Advance {
+export function changeClass(game: Game, actor: ActorState, change: ClassChange): LevelUp {
   removeAllEquipment(game, actor);
   const before = { ...actor };
   takeClassTraits(game, actor, change.classId);
@@ -67,7 +67,7 @@ export function changeClass(game: Game, actor: ActorState, change: ClassChange):
 }
 
 /** The actor's own commands, without Row. */
-export function battleCommandsOf(game: Rulebook, actor: ActorState): BattleCommand[] {
+export function battleCommandsOf(game: HasContent, actor: ActorState): BattleCommand[] {
   const { commands } = game.content.database.battlecommands;
   return actor.battleCommands.flatMap((id) => commands[id - 1] ?? []);
 }
@@ -79,7 +79,7 @@ function setCommands(actor: ActorState, ids: number[]): void {
   actor.changedBattleCommands = true;
 }
 
-export function addBattleCommand(game: Rulebook, actor: ActorState, commandId: number): void {
+export function addBattleCommand(game: HasContent, actor: ActorState, commandId: number): void {
   const ids = actor.battleCommands.filter((id) => id > 0);
   const exists = game.content.database.battlecommands.commands[commandId - 1] !== undefined;
   setCommands(actor, exists && ids.length < MAX_COMMANDS && !ids.includes(commandId) ? [...ids, commandId] : ids);

@@ -7,32 +7,32 @@ import { addState, removeState } from './health';
 import { addItem } from './inventory';
 import { statOf } from './stats';
 import { outlastsBattle, statesOf } from './status';
-import { itemById, type Rulebook } from './tables';
+import { itemById, type HasContent } from './tables';
 
 /** The type of item that goes in a slot. */
 export function slotType(actor: ActorState, slot: number): number {
   return slot === Slot.shield && actor.twoWeapon ? ItemType.values.weapon : slot + 1;
 }
 
-export function canEquip(game: Rulebook, actor: ActorState, item: Item): boolean {
+export function canEquip(game: HasContent, actor: ActorState, item: Item): boolean {
   return (
     isEquipment(item) && !(actor.twoWeapon && item.type === ItemType.values.shield) && suitsActor(game, actor, item)
   );
 }
 
 /** Whether the player is kept from changing this actor's equipment, by nature or by a curse. */
-export function isEquipmentLocked(game: Rulebook, actor: ActorState): boolean {
+export function isEquipmentLocked(game: HasContent, actor: ActorState): boolean {
   return actor.lockEquipment || statesOf(game, actor).some((state) => state.cursed);
 }
 
 /** The states that an item puts on its wearer straight away. The others wait for a battle. */
-function lastingStatesOf(game: Rulebook, item: Item | undefined): number[] {
+function lastingStatesOf(game: HasContent, item: Item | undefined): number[] {
   const { states } = game.content.database;
   return statesImposedBy(game, item).filter((id) => states[id - 1] && outlastsBattle(states[id - 1]));
 }
 
 /** Fills a slot without regard to the inventory, or to whether the item suits the actor. */
-export function wear(game: Rulebook, actor: ActorState, slot: number, itemId: number): void {
+export function wear(game: HasContent, actor: ActorState, slot: number, itemId: number): void {
   const takenOff = itemById(game, actor.equipped[slot]);
   const putOn = itemById(game, itemId);
   actor.equipped[slot] = putOn ? itemId : 0;
@@ -41,7 +41,7 @@ export function wear(game: Rulebook, actor: ActorState, slot: number, itemId: nu
 }
 
 /** The other hand, if filling `slot` has left a two-handed weapon sharing the hands with something. */
-function crowdedHand(game: Rulebook, actor: ActorState, slot: number): number | undefined {
+function crowdedHand(game: HasContent, actor: ActorState, slot: number): number | undefined {
   const bothFull = actor.equipped[Slot.weapon] > 0 && actor.equipped[Slot.shield] > 0;
   if (slot > Slot.shield || !bothFull || !weaponsOf(game, actor).some((weapon) => weapon.twoHanded)) return undefined;
   return slot === Slot.weapon ? Slot.shield : Slot.weapon;
@@ -82,7 +82,7 @@ export function equipItem(game: Game, actor: ActorState, item: Item): void {
 }
 
 /** What a stat would be with another item (or 0 for none) in a slot. */
-export function statWith(game: Rulebook, actor: ActorState, stat: CombatStat, slot: number, itemId: number): number {
+export function statWith(game: HasContent, actor: ActorState, stat: CombatStat, slot: number, itemId: number): number {
   const fitting = { ...actor, equipped: actor.equipped.with(slot, itemId) };
   const otherHand = crowdedHand(game, fitting, slot);
   if (otherHand !== undefined) fitting.equipped[otherHand] = 0;

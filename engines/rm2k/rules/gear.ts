@@ -1,7 +1,7 @@
 import { type Item, ItemType, SystemEquipmentSetting } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
 import type { Battler } from '../state/battle';
-import { classOf, itemById, type Rulebook, tickedIds } from './tables';
+import { classOf, itemById, type HasContent, tickedIds } from './tables';
 
 /** The slot of the one weapon that strikes, or `both` when the two count as one. */
 export type Hand = 0 | 1 | 'both';
@@ -14,7 +14,7 @@ export function isEquipment(item: Item): boolean {
   return item.type === ItemType.values.weapon || isArmor(item);
 }
 
-function wornItems(game: Rulebook, battler: Battler, counts: (item: Item, slot: number) => boolean): Item[] {
+function wornItems(game: HasContent, battler: Battler, counts: (item: Item, slot: number) => boolean): Item[] {
   const items: Item[] = [];
   if (battler.side === 'enemy') return items;
   battler.equipped.forEach((id, slot) => {
@@ -24,7 +24,7 @@ function wornItems(game: Rulebook, battler: Battler, counts: (item: Item, slot: 
   return items;
 }
 
-export function weaponsOf(game: Rulebook, battler: Battler, hand: Hand = 'both'): Item[] {
+export function weaponsOf(game: HasContent, battler: Battler, hand: Hand = 'both'): Item[] {
   return wornItems(
     game,
     battler,
@@ -32,22 +32,22 @@ export function weaponsOf(game: Rulebook, battler: Battler, hand: Hand = 'both')
   );
 }
 
-export function armorOf(game: Rulebook, battler: Battler): Item[] {
+export function armorOf(game: HasContent, battler: Battler): Item[] {
   return wornItems(game, battler, isArmor);
 }
 
 /** The states that a piece of armour puts on its wearer instead of guarding against them. */
-export function statesImposedBy(game: Rulebook, item: Item | undefined): number[] {
+export function statesImposedBy(game: HasContent, item: Item | undefined): number[] {
   const imposes = item && game.content.rules.reversibleStates && isArmor(item) && item.reverseStateEffect;
   return imposes ? tickedIds(item.stateSet) : [];
 }
 
-export function imposedStates(game: Rulebook, battler: Battler): number[] {
+export function imposedStates(game: HasContent, battler: Battler): number[] {
   return armorOf(game, battler).flatMap((item) => statesImposedBy(game, item));
 }
 
 /** Whether the item's list of users allows this actor. The editor leaves out trailing ticks. */
-export function suitsActor(game: Rulebook, actor: ActorState, item: Item): boolean {
+export function suitsActor(game: HasContent, actor: ActorState, item: Item): boolean {
   const { rules, database } = game.content;
   const byClass = rules.actorClasses && database.system.equipmentSetting === SystemEquipmentSetting.values.class;
   const allowed = byClass ? item.classSet[classOf(game, actor)?.id ?? 0] : item.actorSet[actor.id - 1];

@@ -5,7 +5,7 @@ import { imposedStates } from './gear';
 import { canCast } from './skills';
 import { setHp, setSp, statOf } from './stats';
 import { DEATH, hasState, isDead, markState, outlastsBattle, restrictionOf, statesOf } from './status';
-import { type Rulebook, skillById, tickedIds } from './tables';
+import { type HasContent, skillById, tickedIds } from './tables';
 
 /** Drops the action that a battler has chosen, if it has one. */
 function loseTurn(battler: Battler): void {
@@ -28,7 +28,7 @@ function die(battler: Battler): void {
 }
 
 /** Whether a battler is free to do as it chose. A skill that an item casts asks nothing of it. */
-function canCarryOn(game: Rulebook, battler: Battler): boolean {
+function canCarryOn(game: HasContent, battler: Battler): boolean {
   const { action } = battler.combat;
   const ownSkill = action?.kind === 'skill' && action.itemId === 0 ? skillById(game, action.skillId) : undefined;
   const isUnrestricted = restrictionOf(game, battler) === StateRestriction.values.normal;
@@ -36,7 +36,7 @@ function canCarryOn(game: Rulebook, battler: Battler): boolean {
 }
 
 /** False if the state did not take hold. */
-export function addState(game: Rulebook, battler: Battler, stateId: number): boolean {
+export function addState(game: HasContent, battler: Battler, stateId: number): boolean {
   if (!markState(game, battler, stateId)) return false;
   if (stateId === DEATH) die(battler);
   else if (!canCarryOn(game, battler)) interrupt(battler);
@@ -44,7 +44,7 @@ export function addState(game: Rulebook, battler: Battler, stateId: number): boo
 }
 
 /** False if the state is absent or, without `force`, imposed by equipment. */
-export function removeState(game: Rulebook, battler: Battler, stateId: number, force = false): boolean {
+export function removeState(game: HasContent, battler: Battler, stateId: number, force = false): boolean {
   const isRemovable = hasState(battler, stateId) && (force || !imposedStates(game, battler).includes(stateId));
   if (!isRemovable) return false;
   const restriction = restrictionOf(game, battler);
@@ -56,7 +56,7 @@ export function removeState(game: Rulebook, battler: Battler, stateId: number, f
 }
 
 /** Ends the states that do not outlast a battle, and those that would have worn off in time. */
-export function removeBattleStates(game: Rulebook, battler: Battler): void {
+export function removeBattleStates(game: HasContent, battler: Battler): void {
   for (const state of statesOf(game, battler)) {
     if (!outlastsBattle(state)) removeState(game, battler, state.id, true);
     else if (state.autoReleaseProb > 0) removeState(game, battler, state.id);
@@ -64,7 +64,7 @@ export function removeBattleStates(game: Rulebook, battler: Battler): void {
 }
 
 /** Applies the states that worn armour imposes. */
-export function imposeStates(game: Rulebook, battler: Battler, which: 'all' | 'lasting'): void {
+export function imposeStates(game: HasContent, battler: Battler, which: 'all' | 'lasting'): void {
   for (const id of imposedStates(game, battler)) {
     const state = game.content.database.states[id - 1];
     if (state && (which === 'all' || outlastsBattle(state))) addState(game, battler, id);
@@ -72,7 +72,7 @@ export function imposeStates(game: Rulebook, battler: Battler, which: 'all' | 'l
 }
 
 /** Returns the change that really happened. The dead are neither healed nor harmed. */
-export function changeHp(game: Rulebook, battler: Battler, amount: number, canKill: boolean): number {
+export function changeHp(game: HasContent, battler: Battler, amount: number, canKill: boolean): number {
   if (isDead(battler)) return 0;
   const before = battler.currentHp;
   setHp(game, battler, Math.max(canKill ? 0 : 1, before + amount));
@@ -81,18 +81,18 @@ export function changeHp(game: Rulebook, battler: Battler, amount: number, canKi
 }
 
 /** Returns the change that really happened. */
-export function changeSp(game: Rulebook, battler: Battler, amount: number): number {
+export function changeSp(game: HasContent, battler: Battler, amount: number): number {
   const before = battler.currentSp;
   setSp(game, battler, before + amount);
   return battler.currentSp - before;
 }
 
-export function refillPoints(game: Rulebook, battler: Battler): void {
+export function refillPoints(game: HasContent, battler: Battler): void {
   battler.currentHp = statOf(game, battler, 'maxHp');
   battler.currentSp = statOf(game, battler, 'maxSp');
 }
 
-export function fullHeal(game: Rulebook, battler: Battler): void {
+export function fullHeal(game: HasContent, battler: Battler): void {
   for (const stateId of tickedIds(battler.status)) removeState(game, battler, stateId);
   refillPoints(game, battler);
   imposeStates(game, battler, 'all');

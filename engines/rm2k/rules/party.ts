@@ -5,20 +5,20 @@ import { partyOf, type PartyState } from '../state/party';
 import { divide } from './arithmetic';
 import { statOf } from './stats';
 import { isDead } from './status';
-import { itemById, type Rulebook } from './tables';
+import { itemById, type HasContent } from './tables';
 
 const MAX_PARTY_SIZE = 4;
 
-function existingActors(game: Rulebook, ids: Iterable<number>): number[] {
+function existingActors(game: HasContent, ids: Iterable<number>): number[] {
   return [...ids].filter((id) => game.content.database.actors[id - 1]);
 }
 
-export function createParty(game: Rulebook): PartyState {
+export function createParty(game: HasContent): PartyState {
   return partyOf(existingActors(game, game.content.database.system.party));
 }
 
 /** The party that a save describes, without actors and items that the database no longer has. */
-export function partyFromSave(game: Rulebook, saved: SaveInventory): PartyState {
+export function partyFromSave(game: HasContent, saved: SaveInventory): PartyState {
   const piles = [...saved.itemIds]
     .map((id, pile) => ({ id, count: saved.itemCounts[pile] ?? 0, usage: saved.itemUsage[pile] ?? 0 }))
     .filter(({ id, count }) => count > 0 && itemById(game, id))

@@ -7,7 +7,7 @@ import { divide, percentOf } from './arithmetic';
 import { armorOf } from './gear';
 import { isHostileSkill } from './skills';
 import { statOf } from './stats';
-import { actorData, enemyData, type Rulebook, tickedIds } from './tables';
+import { actorData, enemyData, type HasContent, tickedIds } from './tables';
 
 const MIDDLE_RANK = 2;
 const BEST_RANK = 4;
@@ -20,7 +20,7 @@ export function vary(game: Game, effect: number, variance: number): number {
 }
 
 /** From 0 (rank A, the weakest) to 4. Armour adds one rank however much of it there is. */
-function resistanceRank(game: Rulebook, battler: Battler, attributeId: number): number {
+function resistanceRank(game: HasContent, battler: Battler, attributeId: number): number {
   const index = attributeId - 1;
   const data = battler.side === 'actor' ? actorData(game, battler) : enemyData(game, battler);
   const guarded = armorOf(game, battler).some((item) => item.attributeSet[index]);
@@ -29,7 +29,7 @@ function resistanceRank(game: Rulebook, battler: Battler, attributeId: number): 
 }
 
 /** Scales an effect by the target's greatest weakness among the physical attributes, and among the magical ones. */
-export function applyAttributes(game: Rulebook, effect: number, target: Battler, attributeIds: number[]): number {
+export function applyAttributes(game: HasContent, effect: number, target: Battler, attributeIds: number[]): number {
   const { database, rules } = game.content;
   const physical: number[] = [];
   const magical: number[] = [];
@@ -61,7 +61,7 @@ export function skillPotency(game: Game, user: Battler, target: Battler, skill: 
   return vary(game, effect, skill.variance);
 }
 
-export function medicinePotency(game: Rulebook, target: Battler, item: Item): { hp: number; sp: number } {
+export function medicinePotency(game: HasContent, target: Battler, item: Item): { hp: number; sp: number } {
   return {
     hp: item.recoverHp + percentOf(statOf(game, target, 'maxHp'), item.recoverHpRate),
     sp: item.recoverSp + percentOf(statOf(game, target, 'maxSp'), item.recoverSpRate),

@@ -5,10 +5,10 @@ import { divide, percentOf } from './arithmetic';
 import { armorOf, weaponsOf } from './gear';
 import { statOf } from './stats';
 import { isDead, statesOf } from './status';
-import { actorData, type Rulebook, skillById, tickedIds } from './tables';
+import { actorData, type HasContent, skillById, tickedIds } from './tables';
 
 /** False if the actor knows the skill already, or there is none such. */
-export function learnSkill(game: Rulebook, actor: ActorState, skillId: number): boolean {
+export function learnSkill(game: HasContent, actor: ActorState, skillId: number): boolean {
   if (!skillById(game, skillId) || actor.skills.includes(skillId)) return false;
   actor.skills.push(skillId);
   actor.skills.sort((a, b) => a - b);
@@ -20,7 +20,7 @@ export function forgetSkill(actor: ActorState, skillId: number): void {
 }
 
 /** What the Skill command is called for this actor. */
-export function skillCommandName(game: Rulebook, actor: ActorState): string {
+export function skillCommandName(game: HasContent, actor: ActorState): string {
   const data = actorData(game, actor);
   return data.renameSkill ? data.skillName : game.content.database.terms.commandSkill;
 }
@@ -34,11 +34,11 @@ export function isHostileSkill(skill: Skill): boolean {
   return skill.scope === SkillScope.values.enemy || skill.scope === SkillScope.values.enemies;
 }
 
-export function paysHalf(game: Rulebook, battler: Battler): boolean {
+export function paysHalf(game: HasContent, battler: Battler): boolean {
   return armorOf(game, battler).some((item) => item.halfSpCost);
 }
 
-export function skillCost(game: Rulebook, user: Battler, skill: Skill, halved = paysHalf(game, user)): number {
+export function skillCost(game: HasContent, user: Battler, skill: Skill, halved = paysHalf(game, user)): number {
   if (game.content.rules.percentSkillCosts && skill.spType === SkillSpType.values.percent) {
     return divide(percentOf(statOf(game, user, 'maxSp'), skill.spPercent), halved ? 2 : 1);
   }
@@ -46,7 +46,7 @@ export function skillCost(game: Rulebook, user: Battler, skill: Skill, halved = 
 }
 
 /** An actor needs a weapon for each physical attribute of a skill, unless the skill only shifts resistances. */
-function isArmedFor(game: Rulebook, user: Battler, skill: Skill): boolean {
+function isArmedFor(game: HasContent, user: Battler, skill: Skill): boolean {
   if (user.side === 'enemy' || skill.affectAttrDefence) return true;
   const { attributes } = game.content.database;
   const weapons = weaponsOf(game, user);
@@ -57,7 +57,7 @@ function isArmedFor(game: Rulebook, user: Battler, skill: Skill): boolean {
   );
 }
 
-function isSealed(game: Rulebook, user: Battler, skill: Skill): boolean {
+function isSealed(game: HasContent, user: Battler, skill: Skill): boolean {
   return statesOf(game, user).some(
     (state) =>
       (state.restrictSkill && skill.physicalRate >= state.restrictSkillLevel) ||
@@ -66,7 +66,7 @@ function isSealed(game: Rulebook, user: Battler, skill: Skill): boolean {
 }
 
 /** Whether the user is fit to cast the skill, wherever that may be. */
-export function canCast(game: Rulebook, user: Battler, skill: Skill): boolean {
+export function canCast(game: HasContent, user: Battler, skill: Skill): boolean {
   return (
     !isDead(user) &&
     skillCost(game, user, skill) <= user.currentSp &&

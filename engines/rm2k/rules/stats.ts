@@ -6,7 +6,7 @@ import { clamp } from '../state/numbers';
 import { divide } from './arithmetic';
 import { armorOf, type Hand, weaponsOf } from './gear';
 import { statesOf } from './status';
-import { enemyData, growthOf, type Rulebook } from './tables';
+import { enemyData, growthOf, type HasContent } from './tables';
 
 export const COMBAT_STATS: readonly CombatStat[] = ['attack', 'defense', 'spirit', 'agility'];
 export const STATS: readonly Stat[] = ['maxHp', 'maxSp', ...COMBAT_STATS];
@@ -28,12 +28,12 @@ function isCombatStat(stat: Stat): stat is CombatStat {
   return stat !== 'maxHp' && stat !== 'maxSp';
 }
 
-function limitOf(game: Rulebook, stat: Stat): number {
+function limitOf(game: HasContent, stat: Stat): number {
   return stat === 'maxHp' ? game.content.rules.maxActorHp : MAX_BASE_STAT;
 }
 
 /** A stat with equipment, but without states or the boosts of a battle. */
-export function baseStat(game: Rulebook, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
+export function baseStat(game: HasContent, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
   if (battler.side === 'enemy') return enemyData(game, battler)[stat];
   const { curve, mod } = STAT_FIELDS[stat];
   // Edited databases have actors of level 0, who are below the curve.
@@ -47,7 +47,7 @@ export function baseStat(game: Rulebook, battler: Battler, stat: Stat, hand: Han
 }
 
 /** A stat as it counts now, with equipment, boosts and states. */
-export function statOf(game: Rulebook, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
+export function statOf(game: HasContent, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
   const base = baseStat(game, battler, stat, hand);
   if (!isCombatStat(stat)) return base;
   const value = clamp(base + battler.combat.boosts[stat], 1, MAX_BOOSTED_STAT);
@@ -58,22 +58,22 @@ export function statOf(game: Rulebook, battler: Battler, stat: Stat, hand: Hand 
   return doubled ? value * 2 : Math.max(1, divide(value, 2));
 }
 
-export function setHp(game: Rulebook, battler: Battler, hp: number): void {
+export function setHp(game: HasContent, battler: Battler, hp: number): void {
   battler.currentHp = clamp(hp, 0, statOf(game, battler, 'maxHp'));
 }
 
-export function setSp(game: Rulebook, battler: Battler, sp: number): void {
+export function setSp(game: HasContent, battler: Battler, sp: number): void {
   battler.currentSp = clamp(sp, 0, statOf(game, battler, 'maxSp'));
 }
 
 /** Brings HP and SP back under their maximums after those have changed. */
-export function capPoints(game: Rulebook, battler: Battler): void {
+export function capPoints(game: HasContent, battler: Battler): void {
   setHp(game, battler, battler.currentHp);
   setSp(game, battler, battler.currentSp);
 }
 
 /** Changes a stat for good. */
-export function changeStat(game: Rulebook, actor: ActorState, stat: Stat, amount: number): void {
+export function changeStat(game: HasContent, actor: ActorState, stat: Stat, amount: number): void {
   const { mod } = STAT_FIELDS[stat];
   const limit = limitOf(game, stat);
   actor[mod] = clamp(actor[mod] + amount, -limit, limit);
@@ -81,7 +81,7 @@ export function changeStat(game: Rulebook, actor: ActorState, stat: Stat, amount
 }
 
 /** How much of a boost would take: a battle can halve a stat or double it, and no more. */
-export function possibleBoost(game: Rulebook, battler: Battler, stat: CombatStat, amount: number): number {
+export function possibleBoost(game: HasContent, battler: Battler, stat: CombatStat, amount: number): number {
   const base = baseStat(game, battler, stat);
   const boost = battler.combat.boosts[stat];
   return clamp(boost + amount, divide(-base, 2), base) - boost;

@@ -2,7 +2,7 @@ import { StatePersistence, StateRestriction, type StatusEffect } from '../../../
 import type { Battler } from '../state/battle';
 import { percentOf } from './arithmetic';
 import { armorOf, imposedStates, statesImposedBy } from './gear';
-import { actorData, enemyData, type Rulebook } from './tables';
+import { actorData, enemyData, type HasContent } from './tables';
 
 export const DEATH = 1;
 const DEFAULT_ACTOR_RANK = 2;
@@ -10,9 +10,9 @@ const DEFAULT_ENEMY_RANK = 1;
 /** A state cannot stay beside one whose priority is this much higher. */
 const OVERRIDING_LEAD = 10;
 
-type Afflicted = Pick<Battler, 'status'>;
+type HasStatus = Pick<Battler, 'status'>;
 
-export function hasState({ status }: Afflicted, stateId: number): boolean {
+export function hasState({ status }: HasStatus, stateId: number): boolean {
   return status[stateId - 1] > 0;
 }
 
@@ -25,7 +25,7 @@ export function outlastsBattle(state: StatusEffect): boolean {
   return state.type === StatePersistence.values.persists;
 }
 
-export function statesOf(game: Rulebook, { status }: Afflicted): StatusEffect[] {
+export function statesOf(game: HasContent, { status }: HasStatus): StatusEffect[] {
   const { states } = game.content.database;
   const found: StatusEffect[] = [];
   for (let index = 0; index < status.length; index++) {
@@ -35,17 +35,17 @@ export function statesOf(game: Rulebook, { status }: Afflicted): StatusEffect[] 
 }
 
 /** The highest priority; among equals, the last. */
-export function mostPressing(states: StatusEffect[]): StatusEffect | undefined {
+export function highestPriority(states: StatusEffect[]): StatusEffect | undefined {
   return states.reduce((best, state) => (state.priority >= best.priority ? state : best), states[0]);
 }
 
 /** The state that a battler is shown with. */
-export function worstState(game: Rulebook, battler: Afflicted): StatusEffect | undefined {
+export function worstState(game: HasContent, battler: HasStatus): StatusEffect | undefined {
   const states = statesOf(game, battler);
-  return states[0]?.id === DEATH ? states[0] : mostPressing(states);
+  return states[0]?.id === DEATH ? states[0] : highestPriority(states);
 }
 
-export function restrictionOf(game: Rulebook, battler: Battler): number {
+export function restrictionOf(game: HasContent, battler: Battler): number {
   let strongest: number = StateRestriction.values.normal;
   for (const { restriction } of statesOf(game, battler)) {
     if (
@@ -58,19 +58,19 @@ export function restrictionOf(game: Rulebook, battler: Battler): number {
   return strongest;
 }
 
-export function canAct(game: Rulebook, battler: Battler): boolean {
+export function canAct(game: HasContent, battler: Battler): boolean {
   return restrictionOf(game, battler) !== StateRestriction.values.doNothing;
 }
 
 /** Stopped by a state that never wears off, such as death or stone. */
-export function isOutOfAction(game: Rulebook, battler: Battler): boolean {
+export function isOutOfAction(game: HasContent, battler: Battler): boolean {
   return statesOf(game, battler).some(
     (state) => state.restriction === StateRestriction.values.doNothing && state.autoReleaseProb === 0,
   );
 }
 
 /** The percentage chance that a state takes hold. */
-export function susceptibility(game: Rulebook, battler: Battler, stateId: number): number {
+export function susceptibility(game: HasContent, battler: Battler, stateId: number): number {
   const state = game.content.database.states[stateId - 1];
   if (!state) return 0;
   const rank =
@@ -85,7 +85,7 @@ export function susceptibility(game: Rulebook, battler: Battler, stateId: number
 }
 
 /** The states that the worst one drives out. Those that equipment imposes are safe. */
-function overriddenStates(game: Rulebook, battler: Battler): StatusEffect[] {
+function overriddenStates(game: HasContent, battler: Battler): StatusEffect[] {
   const top = worstState(game, battler)?.priority ?? 0;
   const imposed = imposedStates(game, battler);
   return statesOf(game, battler).filter(
@@ -94,7 +94,7 @@ function overriddenStates(game: Rulebook, battler: Battler): StatusEffect[] {
 }
 
 /** Puts a state on the list, with no other consequence. False if it is unknown or overridden at once. */
-export function markState(game: Rulebook, battler: Battler, stateId: number): boolean {
+export function markState(game: HasContent, battler: Battler, stateId: number): boolean {
   if (!game.content.database.states[stateId - 1]) return false;
   const { status } = battler;
   while (status.length < stateId) status.push(0);
@@ -104,7 +104,7 @@ export function markState(game: Rulebook, battler: Battler, stateId: number): bo
 }
 
 /** Strikes a state off the list, with no other consequence. False if it is absent or held by equipment. */
-export function unmarkState(game: Rulebook, battler: Battler, stateId: number): boolean {
+export function unmarkState(game: HasContent, battler: Battler, stateId: number): boolean {
   if (!hasState(battler, stateId) || imposedStates(game, battler).includes(stateId)) return false;
   battler.status[stateId - 1] = 0;
   return true;

@@ -5,35 +5,35 @@ import { row } from '../state/content';
 import type { Game } from '../state/game';
 
 /** Enough of a game for the rules that only look things up, so that they work before there is a state. */
-export type Rulebook = Pick<Game, 'content'>;
+export type HasContent = Pick<Game, 'content'>;
 
 /** Stands in, unseen and feeble, for an enemy that the database lacks. RPG_RT would stop the game. */
 const MISSING_ENEMY = create(Enemy);
 
-export function itemById(game: Rulebook, id: number): Item | undefined {
+export function itemById(game: HasContent, id: number): Item | undefined {
   return row(game.content.database.items, id);
 }
 
-export function skillById(game: Rulebook, id: number): Skill | undefined {
+export function skillById(game: HasContent, id: number): Skill | undefined {
   return row(game.content.database.skills, id);
 }
 
-export function actorData(game: Rulebook, actor: ActorState): Actor {
+export function actorData(game: HasContent, actor: ActorState): Actor {
   return game.content.database.actors[actor.id - 1];
 }
 
-export function enemyData(game: Rulebook, enemy: EnemyState): Enemy {
+export function enemyData(game: HasContent, enemy: EnemyState): Enemy {
   return row(game.content.database.enemies, enemy.enemyId) ?? MISSING_ENEMY;
 }
 
 /** The class an actor is shown with, and may equip by. */
-export function classOf(game: Rulebook, actor: ActorState): Class | undefined {
+export function classOf(game: HasContent, actor: ActorState): Class | undefined {
   const id = actor.classId < 0 ? actorData(game, actor).classId : actor.classId;
   return row(game.content.database.classes, id);
 }
 
 /** Where curves and skills come from. RPG_RT ignores the class an actor starts with: only Change Class applies one. */
-export function growthOf(game: Rulebook, actor: ActorState): Actor | Class {
+export function growthOf(game: HasContent, actor: ActorState): Actor | Class {
   return row(game.content.database.classes, actor.classId) ?? actorData(game, actor);
 }
 

@@ -7,7 +7,7 @@ import { isEquipment, suitsActor } from './gear';
 import { partyMembers } from './party';
 import { canCast, isHostileSkill, isOrdinarySkill } from './skills';
 import { canAct, outlastsBattle } from './status';
-import { type Rulebook, skillById, tickedIds } from './tables';
+import { type HasContent, skillById, tickedIds } from './tables';
 import { isInBattle } from './troop';
 
 /** Where something can be used. */
@@ -49,7 +49,7 @@ export function canUseSkill(game: Game, user: Battler, skill: Skill): boolean {
 }
 
 /** The skill that using an item casts, if it is that kind of item. */
-export function skillOfItem(game: Rulebook, item: Item): Skill | undefined {
+export function skillOfItem(game: HasContent, item: Item): Skill | undefined {
   const casts = item.type === ItemType.values.special || (item.useSkill && isEquipment(item));
   return casts ? skillById(game, item.skillId) : undefined;
 }

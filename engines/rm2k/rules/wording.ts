@@ -1,22 +1,22 @@
 import type { Skill } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
-import type { Advance } from './experience';
-import type { Rulebook } from './tables';
+import type { LevelUp } from './experience';
+import type { HasContent } from './tables';
 
 /** What %S (subject), %O (object), %V (value) and %U (unit) stand for in a term of the English 2000. */
-export type Blanks = Partial<Record<'S' | 'O' | 'V' | 'U', string | number>>;
+export type Placeholders = Partial<Record<'S' | 'O' | 'V' | 'U', string | number>>;
 
-export function fillBlanks(term: string, blanks: Blanks): string {
+export function fillPlaceholders(term: string, placeholders: Placeholders): string {
   return term.replace(/%([SOVU%])/gi, (whole, letter: string) =>
-    letter === '%' ? letter : String(blanks[letter.toUpperCase() as keyof Blanks] ?? whole),
+    letter === '%' ? letter : String(placeholders[letter.toUpperCase() as keyof Placeholders] ?? whole),
   );
 }
 
-function levelUpLine(game: Rulebook, name: string, level: number): string {
+function levelUpLine(game: HasContent, name: string, level: number): string {
   const { terms } = game.content.database;
   switch (game.content.rules.wording) {
     case 'placeholders':
-      return fillBlanks(terms.levelUp, { S: name, V: level, U: terms.level });
+      return fillPlaceholders(terms.levelUp, { S: name, V: level, U: terms.level });
     case 'english2003':
       return `${name} ${terms.levelUp}  ${terms.level} ${level}`;
     case 'japanese':
@@ -26,15 +26,15 @@ function levelUpLine(game: Rulebook, name: string, level: number): string {
   }
 }
 
-function learnedLine(game: Rulebook, name: string, skill: Skill): string {
+function learnedLine(game: HasContent, name: string, skill: Skill): string {
   const { wording } = game.content.rules;
   const term = game.content.database.terms.skillLearned;
-  if (wording === 'placeholders') return fillBlanks(term, { S: name, O: skill.name });
+  if (wording === 'placeholders') return fillPlaceholders(term, { S: name, O: skill.name });
   return skill.name + (wording === 'english2003' ? ' ' : '') + term;
 }
 
 /** The lines that announce a new level and new skills; none if there is neither. */
-export function advanceLines(game: Rulebook, actor: ActorState, { level, skillIds }: Advance): string[] {
+export function levelUpLines(game: HasContent, actor: ActorState, { level, skillIds }: LevelUp): string[] {
   const lines = skillIds.map((id) => learnedLine(game, actor.name, game.content.database.skills[id - 1]));
   return level > 0 ? [levelUpLine(game, actor.name, level), ...lines] : lines;
 }

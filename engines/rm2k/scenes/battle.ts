@@ -1,4 +1,4 @@
-import { drawFight, type Fight, musterTestParty, startFight, updateFight } from '../battle';
+import { drawBattleFlow, type BattleFlow, setUpTestParty, startBattleFlow, updateBattleFlow } from '../battle';
 import { battleOf } from '../rules/troop';
 import { playMusic, playSystemSound, systemMusic } from '../state/audio';
 import type { BattleRequest } from '../state/battle';
@@ -14,7 +14,7 @@ export interface BattleScene {
   kind: 'battle';
   request: BattleRequest;
   /** Null until the map has faded out. */
-  fight: Fight | null;
+  flow: BattleFlow | null;
 }
 
 const TEST_TERRAIN = 1;
@@ -26,12 +26,12 @@ export function createBattleScene(game: Game, request: BattleRequest): BattleSce
   system.beforeBattleMusic = system.currentMusic;
   playSystemSound(game, 'battleSe');
   playMusic(game, systemMusic(game, 'battleMusic'));
-  return { kind: 'battle', request, fight: null };
+  return { kind: 'battle', request, flow: null };
 }
 
 /** The editor's battle test: a troop against the database's test party. */
 export function startBattleTest(game: Game, troopId: number): BattleScene {
-  musterTestParty(game);
+  setUpTestParty(game);
   return createBattleScene(game, {
     troopId,
     background: game.content.database.system.battletestBackground,
@@ -59,12 +59,12 @@ export const battleScene: SceneBehaviour<BattleScene> = {
 
   start(game, scene) {
     stopFlash(game);
-    scene.fight = startFight(game, scene.request);
+    scene.flow = startBattleFlow(game, scene.request);
   },
 
-  update(game, { fight }) {
-    if (!fight) return;
-    updateFight(game, fight);
+  update(game, { flow }) {
+    if (!flow) return;
+    updateBattleFlow(game, flow);
     const { outcome } = battleOf(game);
     if (outcome) finishBattle(game, outcome);
     else leaveIfAsked(game);
@@ -79,7 +79,7 @@ export const battleScene: SceneBehaviour<BattleScene> = {
     else eraseScreen(game, systemTransition(game, 'battleEndFadeout'));
   },
 
-  draw(paint, _game, { fight }) {
-    if (fight) drawFight(paint, fight);
+  draw(paint, _game, { flow }) {
+    if (flow) drawBattleFlow(paint, flow);
   },
 };

@@ -1,6 +1,5 @@
 export * from './actor-figures';
-export * from './answers';
-export * from './blink';
+export * from './confirm';
 export * from './draw-list';
 export * from './list';
 export * from './panel';

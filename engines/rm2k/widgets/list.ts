@@ -2,11 +2,12 @@ import { playSystemSound } from '../state/audio';
 import type { Game } from '../state/game';
 import { Button, isPressed, isRepeated } from '../state/input';
 import { clamp, wrap } from '../state/numbers';
-import { advanceArrowBlink, advanceCursorBlink, isArrowLit } from './blink';
 
 /** Scrolling by one row takes this long, and the list is deaf meanwhile. */
 export const SCROLL_TICKS = 4;
 export const NO_CURSOR = -1;
+const CURSOR_PERIOD = 21;
+const ARROW_PERIOD = 40;
 
 export interface ListShape {
   /** How many rows are in view. */
@@ -154,4 +155,16 @@ export function rowOf(list: List, index: number): number {
 /** How far the entries have moved up, in rows and parts of a row. */
 export function scrolledRows(list: List): number {
   return list.topRow + (list.scrollDirection * (SCROLL_TICKS - list.scrollTicksLeft)) / SCROLL_TICKS;
+}
+
+export function advanceCursorBlink(ticks: number): number {
+  return (ticks + 1) % CURSOR_PERIOD;
+}
+
+export function advanceArrowBlink(ticks: number): number {
+  return (ticks + 1) % ARROW_PERIOD;
+}
+
+export function isArrowLit(ticks: number): boolean {
+  return ticks < ARROW_PERIOD / 2;
 }

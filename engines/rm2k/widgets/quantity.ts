@@ -2,7 +2,7 @@ import { playSystemSound } from '../state/audio';
 import type { Game } from '../state/game';
 import { Button, isRepeated } from '../state/input';
 import { clamp } from '../state/numbers';
-import { advanceCursorBlink } from './blink';
+import { advanceCursorBlink } from './list';
 
 /** A number from 1 to `most`, chosen with the arrows. */
 export interface Quantity {

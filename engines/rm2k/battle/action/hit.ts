@@ -10,16 +10,16 @@ import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
 
 /** `shakeOff` is a cure brought about by being struck; `already` changes nothing and is only told. */
-export type StateTurn = 'inflict' | 'already' | 'cure' | 'shakeOff';
+export type StateChange = 'inflict' | 'already' | 'cure' | 'shakeOff';
 
 export type Effect =
   /** With `drains`, what the target loses the user gains. */
   | { kind: 'hp' | 'sp'; amount: number; drains: boolean }
   | { kind: 'boost'; stat: CombatStat; amount: number }
-  | { kind: 'state'; stateId: number; turn: StateTurn }
+  | { kind: 'state'; stateId: number; change: StateChange }
   | { kind: 'resistance'; attributeId: number; amount: number };
 
-/** What an action is going to do to one target. The dice are cast, but nothing is applied yet. */
+/** What an action is going to do to one target. The dice are rolled, but nothing is applied yet. */
 export interface Hit {
   user: BattlerKey;
   target: BattlerKey;
@@ -45,15 +45,15 @@ export function hpEffectOf(hit: Hit): (Effect & { kind: 'hp' | 'sp' }) | undefin
 }
 
 /** A copy to try states on, since each one that takes hold changes the chances of the next. */
-export function standIn(target: Battler): Battler {
+export function trialCopy(target: Battler): Battler {
   return { ...target, status: [...target.status] };
 }
 
-/** Lets a blow knock states off a stand-in. `force` is how physical it is, in percent. */
+/** Lets an attack knock states off a trial copy. `force` is how physical it is, in percent. */
 export function shakeOffStates(game: Game, target: Battler, force: number): Effect[] {
   return statesOf(game, target)
     .filter((state) => chance(game, percentOf(state.releaseByDamage, force)) && unmarkState(game, target, state.id))
-    .map((state) => ({ kind: 'state', stateId: state.id, turn: 'shakeOff' }));
+    .map((state) => ({ kind: 'state', stateId: state.id, change: 'shakeOff' }));
 }
 
 /** How much of a shift would take: a battle moves a resistance one rank either way at most. */
@@ -62,10 +62,10 @@ export function possibleShift(target: Battler, attributeId: number, amount: numb
   return clamp(shift + amount, -1, 1) - shift;
 }
 
-function applyStateTurn(game: Game, hit: Hit, stateId: number, turn: StateTurn): void {
+function applyStateChange(game: Game, hit: Hit, stateId: number, change: StateChange): void {
   const target = battlerAt(game, hit.target);
-  if (turn === 'inflict') addState(game, target, stateId);
-  else if (turn !== 'already') removeState(game, target, stateId);
+  if (change === 'inflict') addState(game, target, stateId);
+  else if (change !== 'already') removeState(game, target, stateId);
   if (stateId === DEATH && hit.revivalHp !== null) changeHp(game, target, hit.revivalHp - 1, false);
 }
 
@@ -94,7 +94,7 @@ export function applyEffect(game: Game, hit: Hit, effect: Effect): number {
       return changed;
     }
     case 'state':
-      applyStateTurn(game, hit, effect.stateId, effect.turn);
+      applyStateChange(game, hit, effect.stateId, effect.change);
       return 0;
   }
 }

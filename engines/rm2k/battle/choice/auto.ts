@@ -13,7 +13,7 @@ import { type Battler, keyOf } from '../../state/battle';
 import { type Action, createAction } from '../../state/battler';
 import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
-import { plainDamage } from '../action/odds';
+import { plainDamage } from '../action/formulas';
 import { fixedAim, forcedAction, selfAction } from './decide';
 
 // Auto battle gives each option a worth, with a random bonus, and takes the best. The weights are RPG_RT's.
@@ -21,8 +21,8 @@ import { fixedAim, forcedAction, selfAction } from './decide';
 const KILL_WORTH = 1.5;
 const ATTACK_WEIGHT = 1.5;
 /** Spending all one's skill points costs this much worth. */
-const HARM_THRIFT = 1 / 4;
-const HEALING_THRIFT = 1 / 8;
+const HARM_COST_WEIGHT = 1 / 4;
+const HEALING_COST_WEIGHT = 1 / 8;
 
 function randomBonus(game: Game): number {
   return roll(game, 0, 99) / 100;
@@ -48,10 +48,10 @@ function skillWorthOn(game: Game, user: ActorState, skill: Skill, target: Battle
   if (!skill.affectHp) return 0;
   const potency = skillPotency(game, user, target, skill);
   if (isHostileSkill(skill)) {
-    return withFocus(game, lessCost(game, damageWorth(potency, target), user, skill, HARM_THRIFT), target);
+    return withFocus(game, lessCost(game, damageWorth(potency, target), user, skill, HARM_COST_WEIGHT), target);
   }
   const maxHp = statOf(game, target, 'maxHp');
-  return lessCost(game, Math.min(potency, maxHp - target.currentHp) / maxHp, user, skill, HEALING_THRIFT);
+  return lessCost(game, Math.min(potency, maxHp - target.currentHp) / maxHp, user, skill, HEALING_COST_WEIGHT);
 }
 
 function reachOf(game: Game, user: ActorState, skill: Skill): Battler[] {

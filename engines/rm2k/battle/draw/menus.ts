@@ -61,7 +61,7 @@ export function underlyingMenu({ open, origin }: Menus): Menu {
 }
 
 /** The items or the skills, whichever is open, with the description of the one under the cursor. */
-export function drawRepertoire(paint: Painter, frame: Box, menus: Menus): void {
+export function drawItemsOrSkills(paint: Painter, frame: Box, menus: Menus): void {
   const { game } = paint;
   const actor = game.state.actors[menus.actorId - 1];
   if (underlyingMenu(menus) === 'items') {

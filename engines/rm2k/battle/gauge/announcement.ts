@@ -4,12 +4,12 @@ import { playSystemSound } from '../../state/audio';
 import type { Battler } from '../../state/battle';
 import type { ActionKind } from '../../state/battler';
 import type { Game } from '../../state/game';
-import { type Deed, skillOfDeed } from '../action/deed';
-import { announcedItem } from '../action/showing';
-import { passTurnInStates } from '../action/upkeep';
+import { type BattleAction, skillOfAction } from '../action/battle-action';
+import { announcedItem } from '../action/presentation';
+import { passTurnInStates } from '../action/state-progress';
 import { flashWhite } from '../motion';
 import { showCondition } from './postures';
-import { type GaugeBeats, notice } from './state';
+import { type GaugeTasks, notice } from './state';
 
 const ENEMY_FLASH = { level: 32, ticks: 48 };
 const SKILL_READING = [15, 50] as const;
@@ -25,12 +25,12 @@ const ENEMY_NOTICES: Partial<Record<ActionKind, { english: string; japanese: str
   escape: { english: 'Runs away', japanese: '逃げる' },
 };
 
-function noticeText(game: Game, user: Battler, deed: Deed): string {
-  const { kind, strikes } = deed.action;
+function noticeText(game: Game, user: Battler, action: BattleAction): string {
+  const { kind, strikes } = action.choice;
   const isPlain = user.side === 'actor' || (kind === 'attack' && strikes === 1);
   const language = game.content.rules.wording === 'japanese' ? 'japanese' : 'english';
   const fallback = isPlain ? undefined : ENEMY_NOTICES[kind]?.[language];
-  return (announcedItem(game, deed) ?? skillOfDeed(game, deed))?.name ?? fallback ?? '';
+  return (announcedItem(game, action) ?? skillOfAction(game, action))?.name ?? fallback ?? '';
 }
 
 function highlightEnemy(game: Game, enemy: Battler): void {
@@ -47,12 +47,12 @@ function passTurnForAll(game: Game): void {
   }
 }
 
-/** Shows that an action is about to start, and returns the beats of its notice. */
-export function announce(game: Game, user: Battler, deed: Deed): GaugeBeats {
-  const { kind } = deed.action;
+/** Shows that an action is about to start, and returns the tasks of its notice. */
+export function announce(game: Game, user: Battler, action: BattleAction): GaugeTasks {
+  const { kind } = action.choice;
   if (user.side === 'enemy' && kind !== 'lost' && kind !== 'idle') highlightEnemy(game, user);
   passTurnForAll(game);
-  const text = noticeText(game, user, deed);
+  const text = noticeText(game, user, action);
   const [least, most] = kind === 'skill' ? SKILL_READING : OTHER_READING;
   return text === '' ? [] : notice(text, least, most);
 }

@@ -22,7 +22,7 @@ import {
   drawEnemyNames,
   drawOptions,
   drawPartyList,
-  drawRepertoire,
+  drawItemsOrSkills,
   HELP_BOX,
   listOrBlank,
   SP_DIGITS,
@@ -44,7 +44,7 @@ const ENEMIES_WIDTH = 104;
 const TRADITIONAL_COLUMNS = { condition: 84, hpRight: 160, gauge: 156 };
 const ALTERNATIVE_COLUMNS = { condition: 80, gauge: 192 };
 /** The gauge layout puts its windows above the faces. */
-const RAISED = { commands: 80, repertoire: 64, cards: 184, smallCards: 189 };
+const RAISED = { commands: 80, itemsOrSkills: 64, cards: 184, smallCards: 189 };
 const SP_WINDOW = box(260, 136, 60, 32);
 const SMALL_SP_WINDOW: Box = { ...box(260, 154, 60, 20), paddingY: 2 };
 const STATES_SHOWN = 5;
@@ -116,7 +116,7 @@ function drawEnemyStates(paint: Painter, enemy: Battler | undefined): void {
   });
 }
 
-function isRepertoire(menu: Menu): boolean {
+function isItemsOrSkills(menu: Menu): boolean {
   return menu === 'items' || menu === 'skills';
 }
 
@@ -124,9 +124,9 @@ function isRepertoire(menu: Menu): boolean {
 function drawTraditional(paint: Painter, menus: Menus): void {
   const { open } = menus;
   const under = underlyingMenu(menus);
-  if (isRepertoire(under)) drawRepertoire(paint, windowBox(paint, 0, STANDARD_WIDTH), menus);
-  if (!isRepertoire(under) || open === 'ally') drawParty(paint, 'traditional', menus);
-  if (!isRepertoire(under) || open === 'enemy') drawEnemyNames(paint, windowBox(paint, 0, ENEMIES_WIDTH), menus);
+  if (isItemsOrSkills(under)) drawItemsOrSkills(paint, windowBox(paint, 0, STANDARD_WIDTH), menus);
+  if (!isItemsOrSkills(under) || open === 'ally') drawParty(paint, 'traditional', menus);
+  if (!isItemsOrSkills(under) || open === 'enemy') drawEnemyNames(paint, windowBox(paint, 0, ENEMIES_WIDTH), menus);
   if (under === 'skills') drawSpLeft(paint, paint.game.state.actors[menus.actorId - 1]);
   if (open === 'command')
     drawActorCommands(paint, windowBox(paint, ENEMIES_WIDTH - OPTIONS_WIDTH, OPTIONS_WIDTH), menus);
@@ -138,7 +138,7 @@ function drawSlidingOptions(paint: Painter, menus: Menus): void {
 }
 
 function drawAlternative(paint: Painter, menus: Menus): void {
-  if (isRepertoire(menus.open)) return drawRepertoire(paint, windowBox(paint, 0, STANDARD_WIDTH), menus);
+  if (isItemsOrSkills(menus.open)) return drawItemsOrSkills(paint, windowBox(paint, 0, STANDARD_WIDTH), menus);
   drawSlidingOptions(paint, menus);
   drawParty(paint, 'alternative', menus);
   drawActorCommands(paint, windowBox(paint, STANDARD_WIDTH - slideOffset(menus), OPTIONS_WIDTH), menus);
@@ -148,7 +148,7 @@ function drawWithCards(paint: Painter, menus: Menus): void {
   const { open, actorId } = menus;
   drawSlidingOptions(paint, menus);
   drawParty(paint, 'gauge', menus);
-  if (isRepertoire(open)) drawRepertoire(paint, windowBox(paint, 0, STANDARD_WIDTH, RAISED.repertoire), menus);
+  if (isItemsOrSkills(open)) drawItemsOrSkills(paint, windowBox(paint, 0, STANDARD_WIDTH, RAISED.itemsOrSkills), menus);
   if (open === 'command' || (open === 'party' && actorId > 0)) {
     drawActorCommands(paint, windowBox(paint, 0, OPTIONS_WIDTH, RAISED.commands), menus);
   }

@@ -8,32 +8,32 @@ import { playMusic, playSystemSound, systemMusic } from '../../state/audio';
 import type { BattleOutcome } from '../../state/battle';
 import type { Game } from '../../state/game';
 import { MessagePosition } from '../../state/system';
-import { NEXT_TICK, pause } from '../beats';
-import { tryToEscape, verdict } from '../field';
-import { collectSpoils, fixMessageWindow } from '../rewards';
-import { walk } from './choreography';
+import { NEXT_TICK, pause } from '../tasks';
+import { tryToEscape, battleResult } from '../field';
+import { collectRewards, fixMessageWindow } from '../rewards';
+import { walk } from './actor-moves';
 import { backToParty } from './orders';
 import { lowerWeapon, Pose, strikePose } from './postures';
-import { type GaugeBattle, type GaugeBeats, notice } from './state';
+import { type GaugeBattle, type GaugeTasks, notice } from './state';
 
-const CHEER_TICKS = 30;
-const MOURNING_TICKS = 60;
+const VICTORY_TICKS = 30;
+const DEFEAT_TICKS = 60;
 const ESCAPE_READING = [10, 30] as const;
 
-/** If the battle is decided, drops whatever was going on and returns the beats of its ending. */
-export function ending(game: Game, scene: GaugeBattle): GaugeBeats | undefined {
-  const outcome = verdict(game);
+/** If the battle is decided, drops whatever was going on and returns the tasks of its ending. */
+export function ending(game: Game, scene: GaugeBattle): GaugeTasks | undefined {
+  const outcome = battleResult(game);
   if (!outcome) return undefined;
   scene.phase = 'ending';
   scene.notice = '';
   scene.missile = null;
-  scene.beats.length = 0;
+  scene.tasks.length = 0;
   backToParty(game, scene);
-  return [{ kind: outcome === 'victory' ? 'lowerArms' : 'mourn' }];
+  return [{ kind: outcome === 'victory' ? 'lowerWeapons' : 'startDefeat' }];
 }
 
-/** Someone may still be out in front from the last blow. */
-export function lowerArms(game: Game): GaugeBeats {
+/** Someone may still be out in front from the last attack. */
+export function lowerWeapons(game: Game): GaugeTasks {
   let isAnyoneOut = false;
   for (const actor of partyMembers(game)) {
     const figure = figureOf(game, actor.id);
@@ -42,45 +42,45 @@ export function lowerArms(game: Game): GaugeBeats {
     isAnyoneOut = figure.approach.returning = true;
     strikePose(game, actor, Pose.walkRight, 'loop');
   }
-  return [NEXT_TICK, { kind: isAnyoneOut ? 'regroup' : 'cheer' }];
+  return [NEXT_TICK, { kind: isAnyoneOut ? 'walkBack' : 'startVictory' }];
 }
 
-export function regroup(game: Game): GaugeBeats {
+export function walkBack(game: Game): GaugeTasks {
   const arrivals = partyMembers(game).map((actor) => walk(game, actor));
-  return [NEXT_TICK, { kind: arrivals.includes(false) ? 'regroup' : 'cheer' }];
+  return [NEXT_TICK, { kind: arrivals.includes(false) ? 'walkBack' : 'startVictory' }];
 }
 
-export function cheer(game: Game): GaugeBeats {
+export function startVictory(game: Game): GaugeTasks {
   for (const actor of partyMembers(game).filter((member) => !isDead(member))) {
     actor.combat.defending = false;
     strikePose(game, actor, Pose.victory, 'loop');
   }
   playMusic(game, systemMusic(game, 'battleEndMusic'));
-  return [pause(CHEER_TICKS), { kind: 'spoils' }];
+  return [pause(VICTORY_TICKS), { kind: 'showRewards' }];
 }
 
-function closeWith(game: Game, lines: string[], outcome: BattleOutcome): GaugeBeats {
+function closeWith(game: Game, lines: string[], outcome: BattleOutcome): GaugeTasks {
   showMessage(game, { lines, fromForeground: false, showsFace: false, linesPerPage: 1 });
   return [{ kind: 'end', outcome }];
 }
 
-export function spoils(game: Game): GaugeBeats {
-  const { gains, advances } = collectSpoils(game);
-  const pages = [[`${game.content.database.terms.victory}\\|`], ...gains.map((line) => [line]), ...advances];
+export function showRewards(game: Game): GaugeTasks {
+  const { gains, levelUps } = collectRewards(game);
+  const pages = [[`${game.content.database.terms.victory}\\|`], ...gains.map((line) => [line]), ...levelUps];
   return closeWith(game, pages.flatMap(asPage), 'victory');
 }
 
-export function mourn(game: Game): GaugeBeats {
+export function startDefeat(game: Game): GaugeTasks {
   playMusic(game, systemMusic(game, 'gameoverMusic'));
-  return [pause(MOURNING_TICKS), { kind: 'lament' }];
+  return [pause(DEFEAT_TICKS), { kind: 'showDefeat' }];
 }
 
-export function lament(game: Game): GaugeBeats {
+export function showDefeat(game: Game): GaugeTasks {
   fixMessageWindow(game, MessagePosition.top);
   return closeWith(game, [game.content.database.terms.defeat], 'defeat');
 }
 
-export function runAway(game: Game, isSure: boolean): GaugeBeats {
+export function runAway(game: Game, isSure: boolean): GaugeTasks {
   if (!isSure && !tryToEscape(game)) {
     return [...notice(game.content.database.terms.escapeFailure, ...ESCAPE_READING), { kind: 'resume' }];
   }

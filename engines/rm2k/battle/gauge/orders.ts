@@ -8,12 +8,12 @@ import type { Battler } from '../../state/battle';
 import { type Action, FULL_GAUGE } from '../../state/battler';
 import type { Game } from '../../state/game';
 import { accepts, cancels, confirms, NO_CURSOR, selectEntry } from '../../widgets';
-import { NEXT_TICK } from '../beats';
+import { NEXT_TICK } from '../tasks';
 import { chooseForActor } from '../choice/auto';
 import { selfAction, takesOrders } from '../choice/decide';
 import { chooseForEnemy } from '../choice/enemy';
 import {
-  answerSubmenu,
+  handleSubmenu,
   type Menus,
   openCommands,
   openItems,
@@ -25,7 +25,7 @@ import {
 } from '../menus';
 import { commit, isReady } from './gauges';
 import { faceTarget } from './placement';
-import { type GaugeBattle, type GaugeBeats, windowLayoutOf } from './state';
+import { type GaugeBattle, type GaugeTasks, windowLayoutOf } from './state';
 
 // Who gets the menus, and what the player does in them.
 
@@ -81,7 +81,7 @@ export function chooseForOthers(game: Game, scene: GaugeBattle): void {
   }
 }
 
-function answerOptions(game: Game, scene: GaugeBattle): GaugeBeats {
+function handleOptions(game: Game, scene: GaugeBattle): GaugeTasks {
   const { menus } = scene;
   const option = OPTIONS[menus.options.index];
   if (!confirms(game) || !accepts(game, option !== 'escape' || canSlipAway(game))) return [];
@@ -104,7 +104,7 @@ function followReadyActors(game: Game, scene: GaugeBattle): void {
   selectActor(game, scene.menus, ready.includes(pointed) ? pointed : (scene.ready[0] ?? 0));
 }
 
-function answerParty(game: Game, scene: GaugeBattle): void {
+function handleParty(game: Game, scene: GaugeBattle): void {
   const actor = actorById(game, scene.menus.actorId);
   const isTraditional = windowLayoutOf(game) === 'traditional';
   if (!isTraditional && cancels(game)) {
@@ -129,7 +129,7 @@ function skillTypeOf(game: Game, command: BattleCommand): number {
   return SkillType.values.subskill + subskills.indexOf(command);
 }
 
-function answerCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   const command = battleCommandsOf(game, actor).at(menus.commands.index);
   actor.combat.lastCommandId = command?.id ?? 0;
   if (!command) return changeRow(game, actor);
@@ -144,13 +144,13 @@ function answerCommand(game: Game, menus: Menus, actor: ActorState): Action | un
   return undefined;
 }
 
-function answerActorMenus(game: Game, scene: GaugeBattle, actor: ActorState): void {
+function handleActorMenus(game: Game, scene: GaugeBattle, actor: ActorState): void {
   const { menus } = scene;
   if (menus.open === 'command' && !confirms(game)) {
     if (windowLayoutOf(game) !== 'traditional' && cancels(game)) openOptions(game, scene);
     return;
   }
-  const action = menus.open === 'command' ? answerCommand(game, menus, actor) : answerSubmenu(game, menus, actor);
+  const action = menus.open === 'command' ? handleCommand(game, menus, actor) : handleSubmenu(game, menus, actor);
   if (!action) return;
   if (menus.open === 'enemy' && typeof action.aim === 'number') faceTarget(game, actor, battlerAt(game, action.aim));
   commit(game, actor, action);
@@ -158,9 +158,9 @@ function answerActorMenus(game: Game, scene: GaugeBattle, actor: ActorState): vo
 }
 
 /** Reads the buttons for whichever menu is open, unless an action is waiting that may break in. */
-export function takeGaugeOrders(game: Game, scene: GaugeBattle): GaugeBeats {
+export function takeGaugeOrders(game: Game, scene: GaugeBattle): GaugeTasks {
   const { menus } = scene;
-  if (menus.open === 'options') return [NEXT_TICK, ...answerOptions(game, scene)];
+  if (menus.open === 'options') return [NEXT_TICK, ...handleOptions(game, scene)];
   const actor = actorById(game, menus.actorId);
   if (menus.open !== 'party' && !(actor && isStanding(game, actor))) backToParty(game, scene);
   if (menus.open === 'party' && !scene.auto) followReadyActors(game, scene);
@@ -170,7 +170,7 @@ export function takeGaugeOrders(game: Game, scene: GaugeBattle): GaugeBeats {
     scene.phase = 'acting';
     return [{ kind: 'nextTurn' }];
   }
-  if (menus.open === 'party') answerParty(game, scene);
-  else if (actor) answerActorMenus(game, scene, actor);
+  if (menus.open === 'party') handleParty(game, scene);
+  else if (actor) handleActorMenus(game, scene, actor);
   return [NEXT_TICK];
 }

@@ -5,17 +5,17 @@ import type { Battler } from '../../state/battle';
 import type { Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
 import { isRunning } from '../../state/thread';
-import { playBeats } from '../beats';
+import { runTasks } from '../tasks';
 import { createMenus, isSliding, pointedTarget, updateMenus } from '../menus';
-import { advanceScenery, flashSelection } from '../motion';
+import { advanceEffects, flashSelection } from '../motion';
 import { ALL_TRIGGERS, runBattleTimers, runTroopPage, startTroopPage } from '../troop-pages';
-import { cheer, ending, lament, lowerArms, mourn, regroup, runAway, spoils } from './endings';
+import { startVictory, ending, showDefeat, lowerWeapons, startDefeat, walkBack, runAway, showRewards } from './endings';
 import { fillGauges, setStartingGauges } from './gauges';
 import { chooseForOthers, isActiveMode, openOptions, takeGaugeOrders } from './orders';
 import { faceOff, placeActors, placeEnemies, settleCondition } from './placement';
 import { advancePostures, showCondition } from './postures';
-import { type GaugeBattle, type GaugeBeat, type GaugeBeats, notice, windowLayoutOf } from './state';
-import { nextGaugeTurn, performDeedBeat } from './turn';
+import { type GaugeBattle, type GaugeTask, type GaugeTasks, notice, windowLayoutOf } from './state';
+import { nextGaugeTurn, performActionTask } from './turn';
 
 const START_READING = [10, 80] as const;
 const SURPRISE_READING = [30, 70] as const;
@@ -23,7 +23,7 @@ export const POPUP_TICKS = 30;
 const ALLY_FLASH_PERIOD = 30;
 const ENEMY_FLASH_PERIOD = 60;
 
-function openingBeats(game: Game): GaugeBeats {
+function openingTasks(game: Game): GaugeTasks {
   const { battleStart, specialCombat } = game.content.database.terms;
   const { condition, firstStrike } = battleOf(game);
   const isAmbush = condition === 'back' || condition === 'pincers';
@@ -54,7 +54,7 @@ export function startGaugeBattle(game: Game): GaugeBattle {
   setStartingGauges(game);
   const scene: GaugeBattle = {
     kind: 'gauges',
-    beats: openingBeats(game),
+    tasks: openingTasks(game),
     phase: 'opening',
     menus: createMenus(),
     auto: false,
@@ -67,7 +67,7 @@ export function startGaugeBattle(game: Game): GaugeBattle {
   return scene;
 }
 
-function openingEvents(game: Game, scene: GaugeBattle): GaugeBeats {
+function openingEvents(game: Game, scene: GaugeBattle): GaugeTasks {
   const ended = ending(game, scene);
   if (ended) return ended;
   if (startTroopPage(game, ALL_TRIGGERS)) return [{ kind: 'openingEvents' }];
@@ -76,13 +76,13 @@ function openingEvents(game: Game, scene: GaugeBattle): GaugeBeats {
   return [];
 }
 
-function perform(game: Game, scene: GaugeBattle, beat: GaugeBeat): GaugeBeats {
-  switch (beat.kind) {
-    case 'deed':
+function perform(game: Game, scene: GaugeBattle, task: GaugeTask): GaugeTasks {
+  switch (task.kind) {
+    case 'action':
     case 'land':
-      return performDeedBeat(game, scene, beat);
+      return performActionTask(game, scene, task);
     case 'notice':
-      scene.notice = beat.text;
+      scene.notice = task.text;
       return [];
     case 'faceOff':
       faceOff(game);
@@ -95,19 +95,19 @@ function perform(game: Game, scene: GaugeBattle, beat: GaugeBeat): GaugeBeats {
       scene.phase = 'choosing';
       return [];
     case 'flee':
-      return runAway(game, beat.isSure);
-    case 'lowerArms':
-      return lowerArms(game);
-    case 'regroup':
-      return regroup(game);
-    case 'cheer':
-      return cheer(game);
-    case 'spoils':
-      return spoils(game);
-    case 'mourn':
-      return mourn(game);
-    case 'lament':
-      return lament(game);
+      return runAway(game, task.isSure);
+    case 'lowerWeapons':
+      return lowerWeapons(game);
+    case 'walkBack':
+      return walkBack(game);
+    case 'startVictory':
+      return startVictory(game);
+    case 'showRewards':
+      return showRewards(game);
+    case 'startDefeat':
+      return startDefeat(game);
+    case 'showDefeat':
+      return showDefeat(game);
   }
 }
 
@@ -119,7 +119,7 @@ function runEvents(game: Game, scene: GaugeBattle): boolean {
   followLineUp(game, scene);
   if (battle.order === 'flee' && scene.phase !== 'fleeing') {
     scene.phase = 'fleeing';
-    scene.beats = [{ kind: 'flee', isSure: true }];
+    scene.tasks = [{ kind: 'flee', isSure: true }];
   }
   return true;
 }
@@ -149,20 +149,20 @@ function advanceOverlays(game: Game, scene: GaugeBattle): void {
 
 export function updateGaugeBattle(game: Game, scene: GaugeBattle): void {
   const { message, battleThread } = game.state;
-  advanceScenery(game);
+  advanceEffects(game);
   advancePostures(game);
   updateMenus(game, scene.menus, scene.phase === 'choosing');
   updateMessage(game);
   if (scene.phase !== 'ending') {
     if (!runEvents(game, scene) || !runBattleTimers(game)) return;
     const ended = ending(game, scene);
-    if (ended) scene.beats = ended;
+    if (ended) scene.tasks = ended;
     else passTime(game, scene);
   }
-  playBeats(game, scene.beats, {
+  runTasks(game, scene.tasks, {
     isHeldUp: () =>
       isSliding(scene.menus) || isMessageActive(message) || (isRunning(battleThread) && scene.phase !== 'ending'),
-    perform: (beat: GaugeBeat) => perform(game, scene, beat),
+    perform: (task: GaugeTask) => perform(game, scene, task),
     listen: () => takeGaugeOrders(game, scene),
   });
   advanceOverlays(game, scene);

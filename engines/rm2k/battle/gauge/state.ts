@@ -1,16 +1,16 @@
 import { BattleCommandsBattleType } from '../../../../formats/lcf';
-import type { Rulebook } from '../../rules/tables';
+import type { HasContent } from '../../rules/tables';
 import type { BattlerKey } from '../../state/battler';
-import type { Deed } from '../action/deed';
+import type { BattleAction } from '../action/battle-action';
 import type { Hit } from '../action/hit';
-import { type CommonBeat, pause } from '../beats';
+import { type CommonTask, pause } from '../tasks';
 import type { Menus } from '../menus';
 
 /** The steps of one action, in order. */
-export type DeedStep =
-  | 'prelude'
+export type ActionStep =
+  | 'prepare'
   | 'begin'
-  | 'setOut'
+  | 'startWalk'
   | 'walk'
   | 'pose'
   | 'launch'
@@ -19,19 +19,20 @@ export type DeedStep =
   | 'rebound'
   | 'resolve'
   | 'finish'
-  | 'aftermath';
+  | 'endTurn';
 
-export type DeedBeat = { kind: 'deed'; step: DeedStep; deed: Deed } | { kind: 'land'; deed: Deed; hit: Hit };
+export type ActionTask =
+  { kind: 'action'; step: ActionStep; action: BattleAction } | { kind: 'land'; action: BattleAction; hit: Hit };
 
-export type GaugeBeat =
-  | DeedBeat
+export type GaugeTask =
+  | ActionTask
   /** An empty text takes the notice away. */
   | { kind: 'notice'; text: string }
   | { kind: 'faceOff' | 'openingEvents' | 'nextTurn' | 'resume' }
   | { kind: 'flee'; isSure: boolean }
-  | { kind: 'lowerArms' | 'regroup' | 'cheer' | 'spoils' | 'mourn' | 'lament' };
+  | { kind: 'lowerWeapons' | 'walkBack' | 'startVictory' | 'showRewards' | 'startDefeat' | 'showDefeat' };
 
-export type GaugeBeats = (GaugeBeat | CommonBeat)[];
+export type GaugeTasks = (GaugeTask | CommonTask)[];
 
 /** A thrown or fired weapon on its way. */
 export interface Missile {
@@ -48,7 +49,7 @@ export interface Missile {
 /** A side-view battle, in which each battler acts when its gauge is full. */
 export interface GaugeBattle {
   kind: 'gauges';
-  beats: GaugeBeats;
+  tasks: GaugeTasks;
   /** While it is `acting`, the menus stay as they were, to be taken up again. */
   phase: 'opening' | 'choosing' | 'acting' | 'fleeing' | 'ending';
   menus: Menus;
@@ -64,12 +65,12 @@ export interface GaugeBattle {
 
 export type WindowLayout = 'traditional' | 'alternative' | 'gauge';
 
-export function windowLayoutOf(game: Rulebook): WindowLayout {
+export function windowLayoutOf(game: HasContent): WindowLayout {
   const { alternative, gauge } = BattleCommandsBattleType.values;
   const { battleType } = game.content.database.battlecommands;
   return battleType === alternative ? 'alternative' : battleType === gauge ? 'gauge' : 'traditional';
 }
 
-export function notice(text: string, least: number, most: number): GaugeBeats {
+export function notice(text: string, least: number, most: number): GaugeTasks {
   return [{ kind: 'notice', text }, pause(least, most), { kind: 'notice', text: '' }];
 }

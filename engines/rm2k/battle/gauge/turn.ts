@@ -12,26 +12,26 @@ import {
   advanceTarget,
   animatedTargets,
   applySideEffects,
-  beginDeed,
+  beginAction,
   currentTarget,
-  type Deed,
-  planDeed,
+  type BattleAction,
+  planAction,
   reflect,
   resolveHit,
   setClosingSwitches,
-} from '../action/deed';
+} from '../action/battle-action';
 import type { Hit } from '../action/hit';
-import { animationIdsOf, playOpeningSound } from '../action/showing';
-import { NEXT_TICK } from '../beats';
+import { animationIdsOf, playOpeningSound } from '../action/presentation';
+import { NEXT_TICK } from '../tasks';
 import { dequeue, reconsider } from '../choice/decide';
 import { CHANGE_TRIGGERS, countTurn, type PageTrigger, startTroopPage, TURN_TRIGGERS } from '../troop-pages';
 import { announce } from './announcement';
-import { isRangedAttack, launchMissile, poseForDeed, setOut, stepsUp, walk } from './choreography';
+import { isRangedAttack, launchMissile, poseForAction, startWalk, stepsUp, walk } from './actor-moves';
 import { ending } from './endings';
-import { landHit } from './landing';
+import { landHit } from './apply-hit';
 import { faceTarget } from './placement';
 import { lowerWeapon } from './postures';
-import type { DeedBeat, DeedStep, GaugeBattle, GaugeBeats } from './state';
+import type { ActionTask, ActionStep, GaugeBattle, GaugeTasks } from './state';
 
 // One action of a side-view battle, as a table of stages: what each waits for, and what it does.
 
@@ -46,7 +46,7 @@ interface Turn {
   game: Game;
   scene: GaugeBattle;
   user: Battler;
-  deed: Deed;
+  action: BattleAction;
 }
 
 interface Stage {
@@ -54,26 +54,26 @@ interface Stage {
   waitsForPose: boolean;
   /** The triggers of the troop pages that may run before it. Such a stage also gives way to the battle's end. */
   pagesBefore?: (turn: Turn) => readonly PageTrigger[] | undefined;
-  run: (turn: Turn) => GaugeBeats;
+  run: (turn: Turn) => GaugeTasks;
 }
 
-function now(step: DeedStep, deed: Deed): GaugeBeats {
-  return [{ kind: 'deed', step, deed }];
+function now(step: ActionStep, action: BattleAction): GaugeTasks {
+  return [{ kind: 'action', step, action }];
 }
 
-function nextTick(step: DeedStep, deed: Deed): GaugeBeats {
-  return [NEXT_TICK, ...now(step, deed)];
+function nextTick(step: ActionStep, action: BattleAction): GaugeTasks {
+  return [NEXT_TICK, ...now(step, action)];
 }
 
-function close({ game, scene }: Turn): GaugeBeats {
+function close({ game, scene }: Turn): GaugeTasks {
   dequeue(game);
   return ending(game, scene) ?? [{ kind: 'nextTurn' }];
 }
 
-function withdraw({ game, deed }: Turn): GaugeBeats {
-  const figure = figureOf(game, deed.user);
+function withdraw({ game, action }: Turn): GaugeTasks {
+  const figure = figureOf(game, action.user);
   lowerWeapon(figure);
-  return now(figure.approach ? 'setOut' : 'finish', deed);
+  return now(figure.approach ? 'startWalk' : 'finish', action);
 }
 
 function comboLength(game: Game, { combat }: Battler): number {
@@ -84,33 +84,33 @@ function comboLength(game: Game, { combat }: Battler): number {
 }
 
 /** A troop page may have changed things, so the action is settled once more. */
-function prepare(turn: Turn): GaugeBeats {
+function prepare(turn: Turn): GaugeTasks {
   const { game, user } = turn;
-  if (battleOf(game).animations.length > 0) return nextTick('prelude', turn.deed);
-  const deed = planDeed(game, user, reconsider(game, user), comboLength(game, user));
+  if (battleOf(game).animations.length > 0) return nextTick('prepare', turn.action);
+  const action = planAction(game, user, reconsider(game, user), comboLength(game, user));
   const isFit = isStanding(game, user) && !isOutOfAction(game, user);
-  return isFit ? [...announce(game, user, deed), ...now('begin', deed)] : close(turn);
+  return isFit ? [...announce(game, user, action), ...now('begin', action)] : close(turn);
 }
 
-function beginRound({ game, scene, user, deed }: Turn): GaugeBeats {
-  beginDeed(game, deed);
-  if (user.side === 'actor' && deed.action.kind === 'escape') {
+function beginRound({ game, scene, user, action }: Turn): GaugeTasks {
+  beginAction(game, action);
+  if (user.side === 'actor' && action.choice.kind === 'escape') {
     dequeue(game);
     scene.phase = 'fleeing';
     return [{ kind: 'flee', isSure: false }];
   }
-  const singleTarget = typeof deed.action.aim === 'number' ? currentTarget(game, deed) : undefined;
+  const singleTarget = typeof action.choice.aim === 'number' ? currentTarget(game, action) : undefined;
   if (user.side === 'actor' && singleTarget?.side === 'enemy') faceTarget(game, user, singleTarget);
-  return nextTick(stepsUp(game, deed) ? 'setOut' : 'pose', deed);
+  return nextTick(stepsUp(game, action) ? 'startWalk' : 'pose', action);
 }
 
 /** One tick of an actor's movement, which returns the step of the next. Enemies do not move, but take the tick. */
-function movement(move: (turn: Turn, actor: ActorState) => DeedStep): Stage['run'] {
-  return (turn) => nextTick(turn.user.side === 'actor' ? move(turn, turn.user) : 'animate', turn.deed);
+function movement(move: (turn: Turn, actor: ActorState) => ActionStep): Stage['run'] {
+  return (turn) => nextTick(turn.user.side === 'actor' ? move(turn, turn.user) : 'animate', turn.action);
 }
 
-const startWalking = movement(({ game, deed }, actor) => {
-  setOut(game, actor, deed);
+const startWalking = movement(({ game, action }, actor) => {
+  startWalk(game, actor, action);
   return 'walk';
 });
 
@@ -119,13 +119,13 @@ const keepWalking = movement(({ game }, actor) => {
   return figureOf(game, actor.id).approach ? 'pose' : 'finish';
 });
 
-const takePose = movement(({ game, deed }, actor) => {
-  poseForDeed(game, actor, deed);
-  return isRangedAttack(game, deed) ? 'launch' : 'animate';
+const takePose = movement(({ game, action }, actor) => {
+  poseForAction(game, actor, action);
+  return isRangedAttack(game, action) ? 'launch' : 'animate';
 });
 
-const launch = movement(({ game, scene, deed }) => {
-  scene.missile = launchMissile(game, deed);
+const launch = movement(({ game, scene, action }) => {
+  scene.missile = launchMissile(game, action);
   return 'fly';
 });
 
@@ -135,63 +135,63 @@ const fly = movement(({ scene }) => {
 });
 
 /** Animations are drawn as coming from the right, and the database may ask to mirror those that do not. */
-function playAnimationFrom({ game, deed }: Turn, source: Battler | undefined): void {
+function playAnimationFrom({ game, action }: Turn, source: Battler | undefined): void {
   const facesRight = (battler: Battler): boolean =>
     figureOf(game, keyOf(battler)).flipped === (battler.side === 'actor');
   const flipped = game.content.database.system.invertAnimations && source !== undefined && facesRight(source);
-  playBattleAnimation(game, animationIdsOf(game, deed).at(0) ?? 0, animatedTargets(game, deed), { flipped });
+  playBattleAnimation(game, animationIdsOf(game, action).at(0) ?? 0, animatedTargets(game, action), { flipped });
 }
 
-function animate(turn: Turn): GaugeBeats {
-  const { game, user, deed } = turn;
+function animate(turn: Turn): GaugeTasks {
+  const { game, user, action } = turn;
   playAnimationFrom(turn, user);
-  playOpeningSound(game, deed);
-  const { approach } = figureOf(game, deed.user);
+  playOpeningSound(game, action);
+  const { approach } = figureOf(game, action.user);
   if (approach) approach.returning = true;
-  return now(reflect(game, deed) ? 'rebound' : 'resolve', deed);
+  return now(reflect(game, action) ? 'rebound' : 'resolve', action);
 }
 
-function rebound(turn: Turn): GaugeBeats {
+function rebound(turn: Turn): GaugeTasks {
   playAnimationFrom(turn, membersOf(turn.game, opposite(turn.user.side)).at(0));
-  return now('resolve', turn.deed);
+  return now('resolve', turn.action);
 }
 
-function resolve(turn: Turn): GaugeBeats {
-  const { game, deed } = turn;
-  figureOf(game, deed.user).posture.ending = 'rest';
-  const target = currentTarget(game, deed);
+function resolve(turn: Turn): GaugeTasks {
+  const { game, action } = turn;
+  figureOf(game, action.user).posture.ending = 'rest';
+  const target = currentTarget(game, action);
   if (!target) return withdraw(turn);
-  const hit = resolveHit(game, deed, target);
-  applySideEffects(game, deed, hit);
-  return [{ kind: 'land', deed, hit }];
+  const hit = resolveHit(game, action, target);
+  applySideEffects(game, action, hit);
+  return [{ kind: 'land', action, hit }];
 }
 
-function land(turn: Turn, hit: Hit): GaugeBeats {
-  const { game, deed } = turn;
-  landHit(game, deed, hit);
-  if (advanceTarget(game, deed)) return now('resolve', deed);
-  return ++deed.round < deed.rounds ? now('begin', deed) : withdraw(turn);
+function land(turn: Turn, hit: Hit): GaugeTasks {
+  const { game, action } = turn;
+  landHit(game, action, hit);
+  if (advanceTarget(game, action)) return now('resolve', action);
+  return ++action.round < action.rounds ? now('begin', action) : withdraw(turn);
 }
 
-function finish({ game, deed }: Turn): GaugeBeats {
-  setClosingSwitches(game, deed);
-  return now('aftermath', deed);
+function finish({ game, action }: Turn): GaugeTasks {
+  setClosingSwitches(game, action);
+  return now('endTurn', action);
 }
 
-function pagesAfterAction({ user, deed }: Turn): readonly PageTrigger[] | undefined {
-  const { kind } = deed.action;
+function pagesAfterAction({ user, action }: Turn): readonly PageTrigger[] | undefined {
+  const { kind } = action.choice;
   return user.side === 'enemy' || kind === 'attack' || kind === 'skill' ? CHANGE_TRIGGERS : undefined;
 }
 
-function endTurn(turn: Turn): GaugeBeats {
+function endTurn(turn: Turn): GaugeTasks {
   battleOf(turn.game).firstStrike = false;
   return close(turn);
 }
 
-const STAGES: Record<DeedStep, Stage> = {
-  prelude: { waitsForPose: true, pagesBefore: () => TURN_TRIGGERS, run: prepare },
+const STAGES: Record<ActionStep, Stage> = {
+  prepare: { waitsForPose: true, pagesBefore: () => TURN_TRIGGERS, run: prepare },
   begin: { waitsForPose: true, run: beginRound },
-  setOut: { waitsForPose: true, run: startWalking },
+  startWalk: { waitsForPose: true, run: startWalking },
   walk: { waitsForPose: false, run: keepWalking },
   pose: { waitsForPose: false, run: takePose },
   launch: { waitsForPose: false, run: launch },
@@ -200,7 +200,7 @@ const STAGES: Record<DeedStep, Stage> = {
   rebound: { waitsForPose: true, run: rebound },
   resolve: { waitsForPose: true, run: resolve },
   finish: { waitsForPose: true, run: finish },
-  aftermath: { waitsForPose: true, pagesBefore: pagesAfterAction, run: endTurn },
+  endTurn: { waitsForPose: true, pagesBefore: pagesAfterAction, run: endTurn },
 };
 
 function landingStage(hit: Hit): Stage {
@@ -212,25 +212,25 @@ function landingStage(hit: Hit): Stage {
 }
 
 /** Everything waits for animations, except an enemy's plain attack. */
-function mustWait({ game, user, deed }: Turn, stage: Stage): boolean {
+function mustWait({ game, user, action }: Turn, stage: Stage): boolean {
   const isAnimating = battleOf(game).animations.length > 0;
-  if (user.side === 'enemy') return isAnimating && deed.action.kind !== 'attack';
+  if (user.side === 'enemy') return isAnimating && action.choice.kind !== 'attack';
   return isAnimating || (stage.waitsForPose && isInParty(game, user.id) && !figureOf(game, user.id).posture.settled);
 }
 
-/** The beats that take the stage's place: the battle's end, or the same beat again after a troop page. */
-function interruption(turn: Turn, stage: Stage, beat: DeedBeat): GaugeBeats | undefined {
+/** The tasks that take the stage's place: the battle's end, or the same task again after a troop page. */
+function interruption(turn: Turn, stage: Stage, task: ActionTask): GaugeTasks | undefined {
   const { game, scene, user } = turn;
   const triggers = stage.pagesBefore?.(turn);
-  return triggers && (ending(game, scene) ?? (startTroopPage(game, triggers, user) ? [beat] : undefined));
+  return triggers && (ending(game, scene) ?? (startTroopPage(game, triggers, user) ? [task] : undefined));
 }
 
-export function performDeedBeat(game: Game, scene: GaugeBattle, beat: DeedBeat): GaugeBeats {
-  const { deed } = beat;
-  const turn: Turn = { game, scene, deed, user: battlerAt(game, deed.user) };
-  if (deed.action.kind === 'lost' && isDead(turn.user)) return close(turn);
-  const stage = beat.kind === 'land' ? landingStage(beat.hit) : STAGES[beat.step];
-  return mustWait(turn, stage) ? [NEXT_TICK, beat] : (interruption(turn, stage, beat) ?? stage.run(turn));
+export function performActionTask(game: Game, scene: GaugeBattle, task: ActionTask): GaugeTasks {
+  const { action } = task;
+  const turn: Turn = { game, scene, action, user: battlerAt(game, action.user) };
+  if (action.choice.kind === 'lost' && isDead(turn.user)) return close(turn);
+  const stage = task.kind === 'land' ? landingStage(task.hit) : STAGES[task.step];
+  return mustWait(turn, stage) ? [NEXT_TICK, task] : (interruption(turn, stage, task) ?? stage.run(turn));
 }
 
 /** Keeps what Conditional Branch asks about: who acted last, and at which enemy. */
@@ -242,7 +242,7 @@ function noteLastActor(game: Game, actor: ActorState, { kind, aim }: Action): vo
 }
 
 /** Starts the action of the first battler in the queue, or returns to the menus. */
-export function nextGaugeTurn(game: Game): GaugeBeats {
+export function nextGaugeTurn(game: Game): GaugeTasks {
   const key = battleOf(game).queue.at(0);
   if (key === undefined) return [{ kind: 'resume' }, NEXT_TICK];
   const user = battlerAt(game, key);
@@ -250,5 +250,5 @@ export function nextGaugeTurn(game: Game): GaugeBeats {
   countTurn(game);
   user.combat.turns++;
   if (user.side === 'actor') noteLastActor(game, user, action);
-  return now('prelude', planDeed(game, user, action));
+  return now('prepare', planAction(game, user, action));
 }

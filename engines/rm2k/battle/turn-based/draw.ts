@@ -9,7 +9,7 @@ import {
   drawEnemyNames,
   drawOptions,
   drawPartyList,
-  drawRepertoire,
+  drawItemsOrSkills,
   stripBox,
   underlyingMenu,
 } from '../draw/menus';
@@ -46,7 +46,7 @@ function drawOrderStrip(paint: Painter, menus: Menus): void {
 
 function drawMenus(paint: Painter, menus: Menus): void {
   const under = underlyingMenu(menus);
-  if (under === 'items' || under === 'skills') drawRepertoire(paint, stripBox(0, STANDARD_WIDTH), menus);
+  if (under === 'items' || under === 'skills') drawItemsOrSkills(paint, stripBox(0, STANDARD_WIDTH), menus);
   else drawOrderStrip(paint, menus);
   if (menus.open === 'enemy') drawEnemyNames(paint, stripBox(0, TARGETS_WIDTH), menus);
   if (menus.open === 'ally') drawParty(paint, menus);

@@ -8,7 +8,7 @@ import { accepts, cancels, confirms } from '../../widgets';
 import { chooseForActor } from '../choice/auto';
 import { decide, selfAction, takesOrders } from '../choice/decide';
 import {
-  answerSubmenu,
+  handleSubmenu,
   type Menus,
   openCommands,
   openItems,
@@ -20,7 +20,7 @@ import {
   slideTo,
 } from '../menus';
 import { flashSelection } from '../motion';
-import type { TurnBattle, TurnBeats } from './state';
+import type { TurnBattle, TurnTasks } from './state';
 
 // Taking the party's orders, one actor after another.
 
@@ -33,7 +33,7 @@ function giveOrder(game: Game, actor: ActorState, action: Action): void {
 }
 
 /** Opens the commands of the next actor who takes orders. The others choose for themselves on the way. */
-export function nextActor(game: Game, scene: TurnBattle): TurnBeats {
+export function nextActor(game: Game, scene: TurnBattle): TurnTasks {
   const { menus } = scene;
   for (const actor of partyMembers(game).slice(scene.actorsAsked)) {
     menus.member = scene.actorsAsked++;
@@ -50,7 +50,7 @@ export function nextActor(game: Game, scene: TurnBattle): TurnBeats {
 }
 
 /** Takes back orders as far as the last one that the player gave. */
-function previousActor(game: Game, scene: TurnBattle): TurnBeats {
+function previousActor(game: Game, scene: TurnBattle): TurnTasks {
   const { queue } = battleOf(game);
   for (let key = queue.pop(); key !== undefined; key = queue.pop()) {
     const actor = game.state.actors[key - 1];
@@ -62,14 +62,14 @@ function previousActor(game: Game, scene: TurnBattle): TurnBeats {
   return [{ kind: 'beginRound' }];
 }
 
-function answerOptions(game: Game, scene: TurnBattle): TurnBeats {
+function handleOptions(game: Game, scene: TurnBattle): TurnTasks {
   const option = OPTIONS[scene.menus.options.index];
   if (!confirms(game) || !accepts(game, option !== 'escape' || battleOf(game).canEscape)) return [];
   scene.auto = option === 'auto';
   return [{ kind: option === 'escape' ? 'flee' : 'nextActor' }];
 }
 
-function answerCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
   accepts(game);
   const command = TURN_COMMANDS[menus.commands.index];
   if (command === 'defend') return selfAction(actor, 'defend');
@@ -81,15 +81,15 @@ function answerCommand(game: Game, menus: Menus, actor: ActorState): Action | un
 }
 
 /** Reads the buttons for whichever menu is open, and returns what is to happen on the next tick. */
-export function takeOrders(game: Game, scene: TurnBattle): TurnBeats {
+export function takeOrders(game: Game, scene: TurnBattle): TurnTasks {
   const { menus } = scene;
-  if (menus.open === 'options') return answerOptions(game, scene);
+  if (menus.open === 'options') return handleOptions(game, scene);
   const actor = game.state.actors[menus.actorId - 1];
   if (menus.open === 'enemy' && battleOf(game).ticks % TARGET_FLASH_PERIOD === 0) {
     flashSelection(game, pointedTarget(game, menus));
   }
   if (menus.open === 'command' && !confirms(game)) return cancels(game) ? previousActor(game, scene) : [];
-  const action = menus.open === 'command' ? answerCommand(game, menus, actor) : answerSubmenu(game, menus, actor);
+  const action = menus.open === 'command' ? handleCommand(game, menus, actor) : handleSubmenu(game, menus, actor);
   if (!action) return [];
   giveOrder(game, actor, action);
   return [{ kind: 'nextActor' }];

@@ -3,42 +3,42 @@ import { playSystemSound } from '../../state/audio';
 import type { Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
 import { isRunning } from '../../state/thread';
-import { NEXT_TICK, playBeats } from '../beats';
+import { NEXT_TICK, runTasks } from '../tasks';
 import { createMenus, isSliding, updateMenus } from '../menus';
-import { advanceScenery } from '../motion';
+import { advanceEffects } from '../motion';
 import { runBattleTimers, runTroopPage } from '../troop-pages';
-import { animate, announce, land, moveOn, resolve, showWound, tellEffect, wound } from './narration';
+import { animate, announce, land, moveOn, resolve, showDamage, tellEffect, applyDamage } from './narration';
 import { nextActor, takeOrders } from './orders';
 import { beginRound, beginTurns, flee, nextTurn, opening } from './rounds';
-import type { TurnBattle, TurnBeat, TurnBeats } from './state';
+import type { TurnBattle, TurnTask, TurnTasks } from './state';
 import { logLines } from './text';
 
 export function startTurnBattle(game: Game): TurnBattle {
   return {
     kind: 'turns',
-    beats: opening(game),
+    tasks: opening(game),
     menus: createMenus(),
     choosing: false,
     auto: false,
     actorsAsked: 0,
     log: [],
-    marks: { top: 0, announcement: 0, verdict: 0, wound: 0 },
+    marks: { top: 0, announcement: 0, result: 0, damage: 0 },
   };
 }
 
-function perform(game: Game, scene: TurnBattle, beat: TurnBeat): TurnBeats {
-  switch (beat.kind) {
+function perform(game: Game, scene: TurnBattle, task: TurnTask): TurnTasks {
+  switch (task.kind) {
     case 'say':
-      scene.log.push(...logLines(game, beat.text));
+      scene.log.push(...logLines(game, task.text));
       return [];
     case 'mark':
-      scene.marks[beat.mark] = scene.log.length;
+      scene.marks[task.mark] = scene.log.length;
       return [];
     case 'rewind':
-      scene.log.splice(scene.marks[beat.mark]);
+      scene.log.splice(scene.marks[task.mark]);
       return [];
     case 'sound':
-      playSystemSound(game, beat.sound);
+      playSystemSound(game, task.sound);
       return [];
     case 'beginRound':
       return beginRound(game, scene);
@@ -51,33 +51,33 @@ function perform(game: Game, scene: TurnBattle, beat: TurnBeat): TurnBeats {
     case 'flee':
       return flee(game, scene);
     case 'announce':
-      return announce(game, beat.deed);
+      return announce(game, task.action);
     case 'animate':
-      return animate(game, beat.deed, beat.index);
+      return animate(game, task.action, task.index);
     case 'resolve':
-      return resolve(game, beat.deed);
+      return resolve(game, task.action);
     case 'land':
-      return land(game, beat.deed, beat.hit);
-    case 'showWound':
-      return showWound(game, beat.hit);
-    case 'wound':
-      return wound(game, beat.hit);
+      return land(game, task.action, task.hit);
+    case 'showDamage':
+      return showDamage(game, task.hit);
+    case 'applyDamage':
+      return applyDamage(game, task.hit);
     case 'effect':
-      return tellEffect(game, beat.hit, beat.index);
+      return tellEffect(game, task.hit, task.index);
     case 'moveOn':
-      return moveOn(game, beat.deed);
+      return moveOn(game, task.action);
   }
 }
 
 export function updateTurnBattle(game: Game, scene: TurnBattle): void {
   const { message, battleThread } = game.state;
-  advanceScenery(game);
-  updateMenus(game, scene.menus, scene.choosing && scene.beats.length === 0 && !isSliding(scene.menus));
+  advanceEffects(game);
+  updateMenus(game, scene.menus, scene.choosing && scene.tasks.length === 0 && !isSliding(scene.menus));
   updateMessage(game);
   if (!runTroopPage(game) || !runBattleTimers(game)) return;
-  playBeats(game, scene.beats, {
+  runTasks(game, scene.tasks, {
     isHeldUp: () => isSliding(scene.menus) || isMessageActive(message) || isRunning(battleThread),
-    perform: (beat: TurnBeat) => perform(game, scene, beat),
+    perform: (task: TurnTask) => perform(game, scene, task),
     listen: () => [NEXT_TICK, ...takeOrders(game, scene)],
   });
 }

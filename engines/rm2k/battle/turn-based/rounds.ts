@@ -11,38 +11,38 @@ import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { MessagePosition } from '../../state/system';
 import { NO_CURSOR, selectEntry } from '../../widgets';
-import { NEXT_TICK } from '../beats';
+import { NEXT_TICK } from '../tasks';
 import { decide, dequeue, takesOrders } from '../choice/decide';
 import { chooseForEnemy } from '../choice/enemy';
-import { tryToEscape, verdict } from '../field';
+import { tryToEscape, battleResult } from '../field';
 import { slideTo } from '../menus';
-import { collectSpoils, fixMessageWindow } from '../rewards';
+import { collectRewards, fixMessageWindow } from '../rewards';
 import { ALL_TRIGGERS, countTurn, startTroopPage } from '../troop-pages';
 import { beginTurn } from './narration';
-import { blank, CLEAR, LOG_LINES, Reading, tell, type TurnBattle, type TurnBeat, type TurnBeats } from './state';
+import { blank, CLEAR, LOG_LINES, Reading, tell, type TurnBattle, type TurnTask, type TurnTasks } from './state';
 import { about, logLines } from './text';
 
 const FIRST_STRIKE_SPEED = 9999;
 
 /** Names the enemies, a page at a time. */
-export function opening(game: Game): TurnBeats {
+export function opening(game: Game): TurnTasks {
   const { terms } = game.content.database;
   const lines = standing(game, 'enemy').flatMap((enemy) => logLines(game, about(game, enemy, terms.encounter)));
-  const beats = lines.flatMap((line, index): TurnBeats => {
+  const tasks = lines.flatMap((line, index): TurnTasks => {
     const endsPage = index === lines.length - 1 || (index + 1) % LOG_LINES === 0;
     const told = tell(line, endsPage ? Reading.encounter : Reading.nextEnemy);
     return index % LOG_LINES === 0 ? [CLEAR, blank(), ...told] : told;
   });
   const firstStrike = battleOf(game).firstStrike ? tell(terms.specialCombat, Reading.encounter) : [];
-  return [...beats, CLEAR, ...firstStrike, CLEAR, { kind: 'beginRound' }];
+  return [...tasks, CLEAR, ...firstStrike, CLEAR, { kind: 'beginRound' }];
 }
 
-function conclude(game: Game, outcome: 'victory' | 'defeat'): TurnBeats {
+function conclude(game: Game, outcome: 'victory' | 'defeat'): TurnTasks {
   const { terms } = game.content.database;
   let lines = [terms.defeat];
   if (outcome === 'victory') {
-    const { gains, advances } = collectSpoils(game);
-    lines = [[`${terms.victory}\\|`, ...gains.map((line) => `${line}\\.`)], ...advances].flatMap(asPage);
+    const { gains, levelUps } = collectRewards(game);
+    lines = [[`${terms.victory}\\|`, ...gains.map((line) => `${line}\\.`)], ...levelUps].flatMap(asPage);
   } else {
     fixMessageWindow(game, MessagePosition.bottom);
   }
@@ -52,14 +52,14 @@ function conclude(game: Game, outcome: 'victory' | 'defeat'): TurnBeats {
   return [{ kind: 'end', outcome }];
 }
 
-/** The end of the battle, or a troop page after which `beat` is tried again; undefined if there is neither. */
-function interruption(game: Game, beat: TurnBeat): TurnBeats | undefined {
-  const outcome = verdict(game);
+/** The end of the battle, or a troop page after which `task` is tried again; undefined if there is neither. */
+function interruption(game: Game, task: TurnTask): TurnTasks | undefined {
+  const outcome = battleResult(game);
   if (outcome) return conclude(game, outcome);
-  return startTroopPage(game, ALL_TRIGGERS) ? [beat] : undefined;
+  return startTroopPage(game, ALL_TRIGGERS) ? [task] : undefined;
 }
 
-export function beginRound(game: Game, scene: TurnBattle): TurnBeats {
+export function beginRound(game: Game, scene: TurnBattle): TurnTasks {
   const { menus } = scene;
   const wasChoosing = scene.choosing;
   scene.choosing = scene.auto = false;
@@ -85,7 +85,7 @@ function speedOf(game: Game, battler: Battler): number {
 }
 
 /** The party has its orders: the enemies choose, and everyone lines up by speed. */
-export function beginTurns(game: Game, scene: TurnBattle): TurnBeats {
+export function beginTurns(game: Game, scene: TurnBattle): TurnTasks {
   const battle = battleOf(game);
   scene.choosing = false;
   countTurn(game);
@@ -101,7 +101,7 @@ export function beginTurns(game: Game, scene: TurnBattle): TurnBeats {
   return [CLEAR, { kind: 'nextTurn' }];
 }
 
-export function nextTurn(game: Game): TurnBeats {
+export function nextTurn(game: Game): TurnTasks {
   const battle = battleOf(game);
   while (battle.queue.length > 0 && !isStanding(game, battlerAt(game, battle.queue[0]))) dequeue(game);
   const interrupted = interruption(game, { kind: 'nextTurn' });
@@ -111,7 +111,7 @@ export function nextTurn(game: Game): TurnBeats {
   return [NEXT_TICK, { kind: 'beginRound' }];
 }
 
-export function flee(game: Game, scene: TurnBattle): TurnBeats {
+export function flee(game: Game, scene: TurnBattle): TurnTasks {
   const { terms } = game.content.database;
   scene.choosing = false;
   if (!tryToEscape(game)) return [CLEAR, ...tell(terms.escapeFailure, Reading.escape), { kind: 'beginTurns' }];

@@ -1,32 +1,32 @@
 import type { SystemSound } from '../../state/system';
-import type { Deed } from '../action/deed';
+import type { BattleAction } from '../action/battle-action';
 import type { Hit } from '../action/hit';
-import { type CommonBeat, pause } from '../beats';
+import { type CommonTask, pause } from '../tasks';
 import type { Menus } from '../menus';
 
-/** Places in the log that it can be wound back to: its top, and the ends of an action's parts. */
-export type LogMark = 'top' | 'announcement' | 'verdict' | 'wound';
+/** Places in the log that it can be applyDamage back to: its top, and the ends of an action's parts. */
+export type LogMark = 'top' | 'announcement' | 'result' | 'damage';
 
-export type TurnBeat =
+export type TurnTask =
   | { kind: 'say'; text: string }
   | { kind: 'mark' | 'rewind'; mark: LogMark }
   | { kind: 'sound'; sound: SystemSound }
   /** The steps of a round. */
   | { kind: 'beginRound' | 'nextActor' | 'beginTurns' | 'nextTurn' | 'flee' }
   /** The steps of one action. */
-  | { kind: 'announce' | 'resolve' | 'moveOn'; deed: Deed }
-  | { kind: 'animate'; deed: Deed; index: number }
-  | { kind: 'land'; deed: Deed; hit: Hit }
+  | { kind: 'announce' | 'resolve' | 'moveOn'; action: BattleAction }
+  | { kind: 'animate'; action: BattleAction; index: number }
+  | { kind: 'land'; action: BattleAction; hit: Hit }
   /** The steps of one hit. */
-  | { kind: 'showWound' | 'wound'; hit: Hit }
+  | { kind: 'showDamage' | 'applyDamage'; hit: Hit }
   | { kind: 'effect'; hit: Hit; index: number };
 
-export type TurnBeats = (TurnBeat | CommonBeat)[];
+export type TurnTasks = (TurnTask | CommonTask)[];
 
 /** A front-view battle, in which everyone is given orders and then acts in order of speed. */
 export interface TurnBattle {
   kind: 'turns';
-  beats: TurnBeats;
+  tasks: TurnTasks;
   menus: Menus;
   /** The menus are on show, instead of the log. */
   choosing: boolean;
@@ -41,10 +41,10 @@ export interface TurnBattle {
 export const LOG_LINES = 4;
 const BLANK_TICKS = 4;
 
-export const CLEAR: TurnBeat = { kind: 'rewind', mark: 'top' };
+export const CLEAR: TurnTask = { kind: 'rewind', mark: 'top' };
 
 /** The moment's gap before a line appears. */
-export function blank(): CommonBeat {
+export function blank(): CommonTask {
   return pause(BLANK_TICKS);
 }
 
@@ -53,14 +53,14 @@ export const Reading = {
   encounter: [30, 70],
   nextEnemy: [8, 8],
   line: [20, 60],
-  blow: [20, 40],
+  attack: [20, 40],
   critical: [10, 30],
-  afterWound: [0, 10],
+  afterDamage: [0, 10],
   departure: [36, 60],
   escape: [10, 60],
   none: [0, 0],
 } as const;
 
-export function tell(text: string, [least, most]: readonly [number, number]): TurnBeats {
+export function tell(text: string, [least, most]: readonly [number, number]): TurnTasks {
   return [{ kind: 'say', text }, pause(least, most)];
 }

@@ -1,22 +1,22 @@
 import type { Skill, Terms } from '../../../../formats/lcf';
 import { wrapLine } from '../../message';
 import { battlerAt, nameOf } from '../../rules/troop';
-import { type Blanks, fillBlanks } from '../../rules/wording';
+import { type Placeholders, fillPlaceholders } from '../../rules/wording';
 import { type Battler, sideOf } from '../../state/battle';
 import type { Action, ActionKind } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
-import { type Deed, skillOfDeed } from '../action/deed';
-import type { Effect, Hit, StateTurn } from '../action/hit';
-import { announcedItem } from '../action/showing';
+import { type BattleAction, skillOfAction } from '../action/battle-action';
+import type { Effect, Hit, StateChange } from '../action/hit';
+import { announcedItem } from '../action/presentation';
 
-// The sentences of a front-view battle. The English release fills in blanks; the others join names, numbers and terms.
+// The sentences of a front-view battle. The English release fills in placeholders; the others join names, numbers and terms.
 
 const LOG_WIDTH = 300;
 
-function phrase(game: Game, term: string, blanks: Blanks, spaced: string, japanese = spaced): string {
+function phrase(game: Game, term: string, placeholders: Placeholders, spaced: string, japanese = spaced): string {
   const { wording } = game.content.rules;
-  if (wording === 'placeholders') return fillBlanks(term, blanks);
+  if (wording === 'placeholders') return fillPlaceholders(term, placeholders);
   return wording === 'japanese' ? japanese : spaced;
 }
 
@@ -29,16 +29,16 @@ export function logLines(game: Game, text: string): string[] {
 }
 
 /** A term that follows a battler's name. */
-export function about(game: Game, battler: Battler, term: string, blanks: Blanks = {}): string {
+export function about(game: Game, battler: Battler, term: string, placeholders: Placeholders = {}): string {
   const name = nameOf(game, battler);
-  return phrase(game, term, { S: name, ...blanks }, name + term);
+  return phrase(game, term, { S: name, ...placeholders }, name + term);
 }
 
 function skillLines(game: Game, user: Battler, skill: Skill, aim: Action['aim']): string[] {
-  const blanks = { O: typeof aim === 'number' ? nameOf(game, battlerAt(game, aim)) : '???', U: skill.name };
+  const placeholders = { O: typeof aim === 'number' ? nameOf(game, battlerAt(game, aim)) : '???', U: skill.name };
   const { usingMessage1: first, usingMessage2: second } = skill;
-  const lines = [first === '' ? '' : about(game, user, first, blanks)];
-  return second === '' ? lines : [...lines, phrase(game, second, { S: nameOf(game, user), ...blanks }, second)];
+  const lines = [first === '' ? '' : about(game, user, first, placeholders)];
+  return second === '' ? lines : [...lines, phrase(game, second, { S: nameOf(game, user), ...placeholders }, second)];
 }
 
 const ACTION_TERMS: Partial<Record<ActionKind, keyof Terms & string>> = {
@@ -51,21 +51,21 @@ const ACTION_TERMS: Partial<Record<ActionKind, keyof Terms & string>> = {
   transform: 'enemyTransform',
 };
 
-/** What is said as a deed begins: two lines at most. */
-export function announcement(game: Game, deed: Deed): string[] {
+/** What is said as an action begins: two lines at most. */
+export function announcement(game: Game, action: BattleAction): string[] {
   const { terms, enemies } = game.content.database;
-  const { action } = deed;
-  const user = battlerAt(game, deed.user);
-  const item = announcedItem(game, deed);
+  const { choice } = action;
+  const user = battlerAt(game, action.user);
+  const item = announcedItem(game, action);
   if (item) {
     const name = nameOf(game, user);
     const used = item.name + terms.useItem;
     return [phrase(game, terms.useItem, { S: name, O: item.name }, `${name} ${used}`, `${name}は${used}`)];
   }
-  const skill = skillOfDeed(game, deed);
-  if (skill) return skillLines(game, user, skill, action.aim);
-  const term = ACTION_TERMS[action.kind];
-  return term ? [about(game, user, String(terms[term]), { O: row(enemies, action.enemyId)?.name })] : [];
+  const skill = skillOfAction(game, action);
+  if (skill) return skillLines(game, user, skill, choice.aim);
+  const term = ACTION_TERMS[choice.kind];
+  return term ? [about(game, user, String(terms[term]), { O: row(enemies, choice.enemyId)?.name })] : [];
 }
 
 function namesIn(game: Game, hit: Hit): { S: string; O: string } {
@@ -106,7 +106,7 @@ function drainText(game: Game, hit: Hit, unit: string, amount: number): string {
   return phrase(game, term, { ...names, V: amount, U: unit }, `${names.O} ${unit} ${amount}${term}`, japanese);
 }
 
-export function woundText(game: Game, hit: Hit, damage: number, drains: boolean): string {
+export function damageText(game: Game, hit: Hit, damage: number, drains: boolean): string {
   const { terms } = game.content.database;
   const target = battlerAt(game, hit.target);
   if (drains) return drainText(game, hit, terms.healthPoints, damage);
@@ -117,11 +117,12 @@ export function woundText(game: Game, hit: Hit, damage: number, drains: boolean)
   return phrase(game, term, { S: name, V: damage, U: terms.healthPoints }, `${name} ${damage}${term}`, japanese);
 }
 
-export function stateText(game: Game, target: Battler, stateId: number, turn: StateTurn): string {
+export function stateText(game: Game, target: Battler, stateId: number, change: StateChange): string {
   const state = row(game.content.database.states, stateId);
   if (!state) return '';
-  if (turn === 'inflict') return about(game, target, target.side === 'actor' ? state.messageActor : state.messageEnemy);
-  return about(game, target, turn === 'already' ? state.messageAlready : state.messageRecovery);
+  if (change === 'inflict')
+    return about(game, target, target.side === 'actor' ? state.messageActor : state.messageEnemy);
+  return about(game, target, change === 'already' ? state.messageAlready : state.messageRecovery);
 }
 
 function resistanceText(game: Game, target: Battler, attributeId: number, amount: number): string {
@@ -132,7 +133,7 @@ function resistanceText(game: Game, target: Battler, attributeId: number, amount
   return phrase(game, term, { S: name, O: attribute }, `${name} ${attribute}${term}`, `${name}は${attribute} ${term}`);
 }
 
-/** Tells of an effect other than a wound, given what it really changed. Empty if there is nothing to tell. */
+/** Tells of an effect other than damage, given what it really changed. Empty if there is nothing to tell. */
 export function effectText(game: Game, hit: Hit, effect: Effect, changed: number): string {
   const { terms } = game.content.database;
   const target = battlerAt(game, hit.target);
@@ -146,7 +147,7 @@ export function effectText(game: Game, hit: Hit, effect: Effect, changed: number
     case 'boost':
       return changeText(game, target, terms[effect.stat], changed);
     case 'state':
-      return stateText(game, target, effect.stateId, effect.turn);
+      return stateText(game, target, effect.stateId, effect.change);
     case 'resistance':
       return resistanceText(game, target, effect.attributeId, changed);
   }

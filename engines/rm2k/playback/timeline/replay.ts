@@ -25,7 +25,7 @@ export type ReplaySegment = z.infer<typeof ReplaySegment>;
 const Replay = z.object({ game: Fingerprint, takes: z.array(ReplaySegment).min(1) });
 export type Replay = z.infer<typeof Replay>;
 
-const FORMAT: StoredFormat<Replay> = { name: 'replay', signature: 'KOMAPLAY', version: 1, schema: Replay };
+const FORMAT: StoredFormat<Replay> = { name: 'replay', signature: 'KOMAPLAY', version: 2, schema: Replay };
 
 export function writeReplay(replay: Replay): Uint8Array {
   return seal(FORMAT, replay);

@@ -1,13 +1,12 @@
 import type { Content } from '../../state/content';
 import { createLasting, createState, type State } from '../../state/state';
 import { FormatError } from '../../../../formats/binary';
-
-type Tree = Record<string, unknown>;
+import { type Tree, upgradeStage } from './upgrade-scenes';
 
 /**
  * Brings a stored state up to today's `State`. A field that a later release adds takes its value from a new state.
- * That cannot reach into lists (events, actors, scenes): whoever adds a field there gives it a default here, and the
- * test of the kept fixtures fails until they do.
+ * That cannot reach into lists (events, actors, scenes): whoever adds or renames a field there gives its record an
+ * upgrader, and the test of the kept fixtures fails until they do.
  */
 export function upgradeState(content: Content, fileName: string, stored: Tree): State {
   const options = {
@@ -20,6 +19,7 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
   complete(stored, createState(content, createLasting(options, 0)) as unknown as Tree, (path) => {
     throw new FormatError(`${fileName}: its ${path} is damaged`);
   });
+  upgradeStage(stored.stage as Tree);
   return stored as unknown as State;
 }
 

@@ -84,13 +84,13 @@ export class Arena extends Run {
   }
 
   private get play() {
-    return (this.state.stage.scenes.find(({ kind }) => kind === 'battle') as BattleScene | undefined)?.fight;
+    return (this.state.stage.scenes.find(({ kind }) => kind === 'battle') as BattleScene | undefined)?.flow;
   }
 
   /** The menu that is listening to the player, if any. */
   get menu(): Menu | undefined {
     const { play } = this;
-    if (!play || play.beats.length > 0 || isSliding(play.menus)) return undefined;
+    if (!play || play.tasks.length > 0 || isSliding(play.menus)) return undefined;
     return (play.kind === 'turns' ? play.choosing : play.phase === 'choosing') ? play.menus.open : undefined;
   }
 

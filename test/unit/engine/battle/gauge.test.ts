@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AttackMovement, BattlerAnimationItemSkill, create } from '../../../../formats/lcf';
-import { plainDamage } from '../../../../engines/rm2k/battle/action/odds';
+import { plainDamage } from '../../../../engines/rm2k/battle/action/formulas';
 import { actorSpot } from '../../../../engines/rm2k/battle/gauge/placement';
 import { addState } from '../../../../engines/rm2k/rules/health';
 import { figureOf } from '../../../../engines/rm2k/rules/battle-display';

@@ -4,7 +4,7 @@ import * as rules from '../../../../engines/rm2k/rules';
 import { expForLevel, gainExp, setLevel } from '../../../../engines/rm2k/rules/experience';
 import { addState, changeHp, removeState } from '../../../../engines/rm2k/rules/health';
 import { applyAttributes } from '../../../../engines/rm2k/rules/potency';
-import { fillBlanks } from '../../../../engines/rm2k/rules/wording';
+import { fillPlaceholders } from '../../../../engines/rm2k/rules/wording';
 import { Slot } from '../../../../engines/rm2k/state/actor';
 import { getSwitch } from '../../../../engines/rm2k/state/memory';
 import { Arena } from './arena';
@@ -175,5 +175,5 @@ test('an actor comes back from a save as it went in, with what is unchanged left
 });
 
 test('blanks in terms are filled once, and unknown ones are left', () => {
-  expect(fillBlanks('%S hits %o for %V%% %U', { S: '%O', O: 'Bo', V: 3 })).toBe('%O hits Bo for 3% %U');
+  expect(fillPlaceholders('%S hits %o for %V%% %U', { S: '%O', O: 'Bo', V: 3 })).toBe('%O hits Bo for 3% %U');
 });

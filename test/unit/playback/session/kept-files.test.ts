@@ -7,7 +7,8 @@ import { sample } from '../../../support/player';
 import { confirming, openSession, wander } from '../../../support/session';
 import { tempFolder } from '../../../support/temp-folder';
 
-const kept = (name: string) => readFileSync(join(import.meta.dirname, '../../../fixtures/timeline-v1', name));
+const kept = (name: string, version = 1) =>
+  readFileSync(join(import.meta.dirname, `../../../fixtures/timeline-v${version}`, name));
 const open = (start: Start) => openSession(sample('village'), tempFolder(), start);
 
 /** How each state was reached, in 200 ticks. */
@@ -35,9 +36,18 @@ test.each(Object.keys(WAYS))('a version 1 state of the %s opens with every field
   expect(play.seen.failure).toBeUndefined();
 });
 
-test('a version 1 replay plays to its end, and says whether it kept in step', async () => {
+test('one battle stored as version 1 and as version 2 opens alike', async () => {
   const play = await open({ kind: 'title' });
-  await play.replays.play('kept', kept('walk.komareplay'));
+  await play.states.loadFile('kept', kept('battle.komastate', 1));
+  const older = structuredClone(play.state().stage);
+  await play.states.loadFile('kept', kept('battle.komastate', 2));
+  expect(play.state().stage).toEqual(older);
+  expect(older.scenes.at(-1)).toMatchObject({ kind: 'battle', flow: { tasks: expect.any(Array) } });
+});
+
+test.each([1, 2])('a version %i replay plays to its end, and says whether it kept in step', async (version) => {
+  const play = await open({ kind: 'title' });
+  await play.replays.play('kept', kept('walk.komareplay', version));
   while (play.session.timeline.replay === 'playing' && !play.seen.failure) await play.frames(1);
   expect(play.session.timeline.tick).toBe(600);
   expect(play.notices.at(-1)!.kind).toMatch(/^replay-(finished|out-of-step)$/);

@@ -4,9 +4,9 @@ import { battlerAt } from '../../rules/troop';
 import { playSystemSound } from '../../state/audio';
 import type { Game } from '../../state/game';
 import { flashScreen } from '../../world';
-import type { Deed } from '../action/deed';
+import type { BattleAction } from '../action/battle-action';
 import { applyEffect, type Hit, hpEffectOf } from '../action/hit';
-import { missIsHeard, playWoundSound } from '../action/showing';
+import { missIsHeard, playDamageSound } from '../action/presentation';
 import { blink } from '../motion';
 import { Pose, showCondition, strikePose } from './postures';
 
@@ -24,7 +24,7 @@ function showHpEffect(game: Game, hit: Hit, amount: number, drains: boolean): vo
   const target = battlerAt(game, hit.target);
   showHpChange(game, target, amount);
   if (drains && amount < 0) showHpChange(game, battlerAt(game, hit.user), -amount);
-  else if (!hit.helpful) playWoundSound(game, target);
+  else if (!hit.helpful) playDamageSound(game, target);
   if (target.side === 'enemy') {
     if (amount <= 0) blink(game, target);
   } else if (amount < 0 && !isDead(target)) {
@@ -33,12 +33,12 @@ function showHpEffect(game: Game, hit: Hit, amount: number, drains: boolean): vo
 }
 
 /** Applies a hit all at once, and shows what it did. */
-export function landHit(game: Game, deed: Deed, hit: Hit): void {
+export function landHit(game: Game, action: BattleAction, hit: Hit): void {
   const target = battlerAt(game, hit.target);
   const wasDead = isDead(target);
   applyAll(game, hit);
   if (!hit.landed) {
-    if (missIsHeard(game, deed)) playSystemSound(game, 'dodgeSe');
+    if (missIsHeard(game, action)) playSystemSound(game, 'dodgeSe');
     showPopup(game, target, game.content.database.terms.miss);
   }
   const { colour, level, ticks } = CRITICAL_FLASH;

@@ -13,7 +13,7 @@ export function confirms(game: Game): boolean {
   return isPressed(game, Button.confirm);
 }
 
-/** Returns a choice with the decision sound or the buzzer, and passes the verdict on. */
+/** Plays the decision sound or the buzzer, and returns `isAllowed`. */
 export function accepts(game: Game, isAllowed = true): boolean {
   playSystemSound(game, isAllowed ? 'decisionSe' : 'buzzerSe');
   return isAllowed;

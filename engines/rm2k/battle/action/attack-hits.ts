@@ -7,10 +7,10 @@ import { hasState, markState, susceptibility, unmarkState } from '../../rules/st
 import type { Battler } from '../../state/battle';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
-import { createHit, type Effect, type Hit, shakeOffStates, standIn } from './hit';
-import { afterGuard, attackHitChance, criticalChance, plainDamage, withinDamageLimit } from './odds';
+import { createHit, type Effect, type Hit, shakeOffStates, trialCopy } from './hit';
+import { afterGuard, attackHitChance, criticalChance, plainDamage, withinDamageLimit } from './formulas';
 
-const BLOW_VARIANCE = 4;
+const ATTACK_VARIANCE = 4;
 const CRITICAL_FACTOR = 3;
 const CHARGED_FACTOR = 2;
 
@@ -24,22 +24,22 @@ function weaponStates(game: Game, weapons: Item[], target: Battler): Effect[] {
     const bestChance = (curing: boolean): number =>
       Math.max(0, ...bearers.filter((weapon) => cures(weapon) === curing).map((weapon) => weapon.stateChance));
     if (chance(game, bestChance(true)) && unmarkState(game, target, stateId)) {
-      effects.push({ kind: 'state', stateId, turn: 'cure' });
+      effects.push({ kind: 'state', stateId, change: 'cure' });
     }
     const takesHold = chance(game, percentOf(bestChance(false), susceptibility(game, target, stateId)));
     if (takesHold && !hasState(target, stateId) && markState(game, target, stateId)) {
-      effects.push({ kind: 'state', stateId, turn: 'inflict' });
+      effects.push({ kind: 'state', stateId, change: 'inflict' });
     }
   }
   return effects;
 }
 
-function blowEffects(game: Game, target: Battler, force: number, weapons: Item[]): Effect[] {
-  const damage = withinDamageLimit(game, afterGuard(vary(game, force, BLOW_VARIANCE), target));
-  const wound: Effect = { kind: 'hp', amount: 0 - damage, drains: false };
-  if (damage >= target.currentHp) return [wound];
-  const struck = standIn(target);
-  return [wound, ...shakeOffStates(game, struck, 100), ...weaponStates(game, weapons, struck)];
+function damageEffects(game: Game, target: Battler, force: number, weapons: Item[]): Effect[] {
+  const damage = withinDamageLimit(game, afterGuard(vary(game, force, ATTACK_VARIANCE), target));
+  const loss: Effect = { kind: 'hp', amount: 0 - damage, drains: false };
+  if (damage >= target.currentHp) return [loss];
+  const struck = trialCopy(target);
+  return [loss, ...shakeOffStates(game, struck, 100), ...weaponStates(game, weapons, struck)];
 }
 
 export function attackHit(game: Game, user: Battler, target: Battler, hand: Hand, charged: boolean): Hit {
@@ -47,10 +47,13 @@ export function attackHit(game: Game, user: Battler, target: Battler, hand: Hand
   const critical = chance(game, criticalChance(game, user, target, hand));
   const factor = critical ? CRITICAL_FACTOR : charged ? CHARGED_FACTOR : 1;
   const force = factor * plainDamage(game, user, target, hand, user.side === 'actor');
-  return createHit(user, target, { critical, effects: blowEffects(game, target, force, weaponsOf(game, user, hand)) });
+  return createHit(user, target, {
+    critical,
+    effects: damageEffects(game, target, force, weaponsOf(game, user, hand)),
+  });
 }
 
-export function blastHit(game: Game, user: Battler, target: Battler): Hit {
+export function selfDestructHit(game: Game, user: Battler, target: Battler): Hit {
   const force = Math.max(0, statOf(game, user, 'attack') - divide(statOf(game, target, 'defense'), 2));
-  return createHit(user, target, { effects: blowEffects(game, target, force, []) });
+  return createHit(user, target, { effects: damageEffects(game, target, force, []) });
 }

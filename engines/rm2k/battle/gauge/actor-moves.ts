@@ -14,11 +14,11 @@ import type { ActionKind } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
-import { currentTarget, type Deed, handOf, skillOfDeed, weaponsInUse } from '../action/deed';
+import { currentTarget, type BattleAction, handOf, skillOfAction, weaponsInUse } from '../action/battle-action';
 import { Pose, rest, strikePose } from './postures';
 import type { Missile } from './state';
 
-// How an actor moves through a deed: stepping up, posing, throwing, and stepping back.
+// How an actor moves through an action: stepping up, posing, throwing, and stepping back.
 
 const APPROACH_SPEED = 2;
 const TICKS_PER_MISSILE_SPEED = 20;
@@ -31,20 +31,20 @@ const MIRRORED_POSES: Partial<Record<number, number>> = {
 };
 
 /** The weapon's, skill's or item's settings for this actor. Enemies have none. */
-function styleOf(game: Game, deed: Deed): BattlerAnimationItemSkill | undefined {
-  const item = weaponsInUse(game, deed)[0] ?? itemById(game, deed.action.itemId);
-  return row(skillOfDeed(game, deed)?.battlerAnimationData ?? item?.animationData ?? [], deed.user);
+function styleOf(game: Game, action: BattleAction): BattlerAnimationItemSkill | undefined {
+  const item = weaponsInUse(game, action)[0] ?? itemById(game, action.choice.itemId);
+  return row(skillOfAction(game, action)?.battlerAnimationData ?? item?.animationData ?? [], action.user);
 }
 
-export function stepsUp(game: Game, deed: Deed): boolean {
-  return deed.round === 0 && (styleOf(game, deed)?.movement ?? 0) !== AttackMovement.values.none;
+export function stepsUp(game: Game, action: BattleAction): boolean {
+  return action.round === 0 && (styleOf(game, action)?.movement ?? 0) !== AttackMovement.values.none;
 }
 
-function createApproach(game: Game, actor: ActorState, deed: Deed): Approach {
-  const style = styleOf(game, deed);
+function createApproach(game: Game, actor: ActorState, action: BattleAction): Approach {
+  const style = styleOf(game, action);
   return {
     movement: style?.movement ?? AttackMovement.values.none,
-    target: keyOf(currentTarget(game, deed) ?? actor),
+    target: keyOf(currentTarget(game, action) ?? actor),
     progress: 0,
     returning: false,
     trail: style?.afterImage === AttackAfterimage.values.add ? [] : null,
@@ -52,9 +52,9 @@ function createApproach(game: Game, actor: ActorState, deed: Deed): Approach {
 }
 
 /** Starts the way out or back. After a mere step for a skill or an item, the actor walks back without turning. */
-export function setOut(game: Game, actor: ActorState, deed: Deed): void {
-  const { returning, movement } = (figureOf(game, actor.id).approach ??= createApproach(game, actor, deed));
-  const turnsRound = returning && (deed.action.kind === 'attack' || movement === AttackMovement.values.move);
+export function startWalk(game: Game, actor: ActorState, action: BattleAction): void {
+  const { returning, movement } = (figureOf(game, actor.id).approach ??= createApproach(game, actor, action));
+  const turnsRound = returning && (action.choice.kind === 'attack' || movement === AttackMovement.values.move);
   strikePose(game, actor, turnsRound ? Pose.walkRight : Pose.walkLeft, 'loop');
 }
 
@@ -72,15 +72,15 @@ export function walk(game: Game, actor: ActorState): boolean {
   return approach.progress === 0 || approach.progress === APPROACH_LENGTH;
 }
 
-/** As for an actor who is not flipped; `idle` for a deed that has no pose. */
-function poseOf(game: Game, deed: Deed): number {
+/** As for an actor who is not flipped; `idle` for an action that has no pose. */
+function poseOf(game: Game, action: BattleAction): number {
   const poses: Partial<Record<ActionKind, number>> = {
-    attack: handOf(deed) === 1 ? Pose.leftHand : Pose.rightHand,
-    skill: styleOf(game, deed)?.pose ?? Pose.skill,
+    attack: handOf(action) === 1 ? Pose.leftHand : Pose.rightHand,
+    skill: styleOf(game, action)?.pose ?? Pose.skill,
     item: Pose.item,
     defend: Pose.defend,
   };
-  return poses[deed.action.kind] ?? Pose.idle;
+  return poses[action.choice.kind] ?? Pose.idle;
 }
 
 function swingWeapon(game: Game, actor: ActorState, pose: number, style: BattlerAnimationItemSkill | undefined): void {
@@ -92,27 +92,28 @@ function swingWeapon(game: Game, actor: ActorState, pose: number, style: Battler
   }
 }
 
-export function poseForDeed(game: Game, actor: ActorState, deed: Deed): void {
+export function poseForAction(game: Game, actor: ActorState, action: BattleAction): void {
   const { flipped, posture } = figureOf(game, actor.id);
-  const unflipped = poseOf(game, deed);
+  const unflipped = poseOf(game, action);
   const pose = flipped ? (MIRRORED_POSES[unflipped] ?? unflipped) : unflipped;
   if (pose === Pose.idle) posture.ending = 'rest';
-  else if (deed.action.kind === 'attack') swingWeapon(game, actor, pose, styleOf(game, deed));
+  else if (action.choice.kind === 'attack') swingWeapon(game, actor, pose, styleOf(game, action));
   else strikePose(game, actor, pose, 'hold');
 }
 
-export function isRangedAttack(game: Game, deed: Deed): boolean {
-  return deed.action.kind === 'attack' && styleOf(game, deed)?.ranged === true;
+export function isRangedAttack(game: Game, action: BattleAction): boolean {
+  return action.choice.kind === 'attack' && styleOf(game, action)?.ranged === true;
 }
 
-export function launchMissile(game: Game, deed: Deed): Missile {
-  const style = styleOf(game, deed);
-  const weapon = weaponsInUse(game, deed).at(0);
+export function launchMissile(game: Game, action: BattleAction): Missile {
+  const style = styleOf(game, action);
+  const weapon = weaponsInUse(game, action).at(0);
   const spread = weapon?.attackAll ? weapon.rangedTarget : ItemTarget.values.single;
-  const { aim } = deed.action;
-  const chosen = weapon?.attackAll && typeof aim === 'number' ? [aim] : deed.targets.slice(deed.nextTarget).slice(0, 1);
+  const { aim } = action.choice;
+  const chosen =
+    weapon?.attackAll && typeof aim === 'number' ? [aim] : action.targets.slice(action.nextTarget).slice(0, 1);
   return {
-    user: deed.user,
+    user: action.user,
     targets: spread === ItemTarget.values.single ? chosen : standing(game, 'enemy').map(keyOf),
     toCentre: spread === ItemTarget.values.center,
     weaponIndex: style?.rangedAnimationId ?? 0,

@@ -17,7 +17,7 @@ const CLUMSY_ENEMY_HIT = 70;
 const EVASION_BONUS = 25;
 const FRONT_ROW_DAMAGE = 125;
 const BACK_ROW_DAMAGE = 75;
-/** The failure message, "dodged", that makes a skill as easy to evade as a blow. */
+/** The failure message, "dodged", that makes a skill as easy to evade as an attack. */
 export const DODGED = 3;
 
 /** Whether its row gives a battler the edge in attack or in defence. Enemies count as standing in front. */
@@ -48,9 +48,9 @@ function afterEvasion(
   if (!canAct(game, target)) return 100;
   const aimed = percentOf(accuracy, Math.min(100, ...statesOf(game, user).map((state) => state.reduceHitRatio)));
   if (weaponsOf(game, user, hand).some((weapon) => weapon.ignoreEvasion)) return aimed;
-  const nimbleness = statOf(game, target, 'agility') / statOf(game, user, 'agility', hand);
+  const agilityRatio = statOf(game, target, 'agility') / statOf(game, user, 'agility', hand);
   const edges = Number(armorOf(game, target).some((item) => item.raiseEvasion)) + Number(rowEdge);
-  return Math.trunc(100 - ((100 - aimed) * (1 + nimbleness)) / 2) - edges * EVASION_BONUS;
+  return Math.trunc(100 - ((100 - aimed) * (1 + agilityRatio)) / 2) - edges * EVASION_BONUS;
 }
 
 export function attackHitChance(game: Game, user: Battler, target: Battler, hand: Hand): number {
@@ -71,7 +71,7 @@ export function criticalChance(game: Game, user: Battler, target: Battler, hand:
   return own + Math.max(0, ...weaponsOf(game, user, hand).map((weapon) => weapon.criticalHit));
 }
 
-/** A blow's damage before luck and guarding. Whether an enemy's place shields it is up to the caller. */
+/** An attack's damage before luck and guarding. Whether an enemy's place shields it is up to the caller. */
 export function plainDamage(game: Game, user: Battler, target: Battler, hand: Hand, shieldsEnemies: boolean): number {
   let damage = Math.max(0, divide(statOf(game, user, 'attack', hand), 2) - divide(statOf(game, target, 'defense'), 4));
   if (user.side === 'actor' && hasRowEdge(game, user, true)) damage = percentOf(damage, FRONT_ROW_DAMAGE);

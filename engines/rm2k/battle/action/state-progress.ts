@@ -7,7 +7,7 @@ import type { Battler } from '../../state/battle';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
 
-export interface Upkeep {
+export interface StateProgress {
   wornOff: StatusEffect[];
   /** What the states that remain meant to do to hit points. */
   hpChange: number;
@@ -19,11 +19,11 @@ function turnChange(direction: number, amount: number): number {
 }
 
 /** One turn of a battler's states: some wear off, and the rest drain or restore it. They never kill. */
-export function passTurnInStates(game: Game, battler: Battler): Upkeep {
-  const upkeep: Upkeep = { wornOff: [], hpChange: 0 };
+export function passTurnInStates(game: Game, battler: Battler): StateProgress {
+  const progress: StateProgress = { wornOff: [], hpChange: 0 };
   for (const state of statesOf(game, battler)) {
     const isDue = battler.status[state.id - 1] > state.holdTurn && chance(game, state.autoReleaseProb);
-    if (isDue && removeState(game, battler, state.id)) upkeep.wornOff.push(state);
+    if (isDue && removeState(game, battler, state.id)) progress.wornOff.push(state);
     else battler.status[state.id - 1]++;
   }
   const maxHp = statOf(game, battler, 'maxHp');
@@ -32,7 +32,7 @@ export function passTurnInStates(game: Game, battler: Battler): Upkeep {
     const hp = turnChange(state.hpChangeType, state.hpChangeVal + percentOf(maxHp, state.hpChangeMax));
     changeHp(game, battler, hp, false);
     changeSp(game, battler, turnChange(state.spChangeType, state.spChangeVal + percentOf(maxSp, state.spChangeMax)));
-    upkeep.hpChange += hp;
+    progress.hpChange += hp;
   }
-  return upkeep;
+  return progress;
 }

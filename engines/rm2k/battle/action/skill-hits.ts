@@ -10,11 +10,11 @@ import type { Battler } from '../../state/battle';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
-import { createHit, type Effect, type Hit, hpEffectOf, possibleShift, shakeOffStates, standIn } from './hit';
-import { afterGuard, skillHitChance, withinDamageLimit } from './odds';
+import { createHit, type Effect, type Hit, hpEffectOf, possibleShift, shakeOffStates, trialCopy } from './hit';
+import { afterGuard, skillHitChance, withinDamageLimit } from './formulas';
 
 /** A skill's hit on one target, while it is being worked out. */
-interface Forecast {
+interface PendingHit {
   game: Game;
   skill: Skill;
   user: Battler;
@@ -30,95 +30,98 @@ interface Forecast {
 
 /** One part of what a skill may do. `when` sees the effects of the parts before it. */
 interface Part {
-  when: (forecast: Forecast) => boolean;
-  effects: (forecast: Forecast) => Effect[];
+  when: (pending: PendingHit) => boolean;
+  effects: (pending: PendingHit) => Effect[];
 }
 
 function pointsEffect(kind: 'hp' | 'sp', amount: number, drains = false): Effect[] {
   return amount === 0 ? [] : [{ kind, amount, drains }];
 }
 
-function hpEffects({ target, hit, amount, drains }: Forecast): Effect[] {
+function hpEffects({ target, hit, amount, drains }: PendingHit): Effect[] {
   // Help never kills, and a drain takes no more than there is. Plain harm is told even when it is nothing.
   if (hit.helpful) return pointsEffect('hp', Math.max(amount, 1 - target.currentHp));
   const harm = afterGuard(amount, target);
   return drains ? pointsEffect('hp', Math.max(harm, -target.currentHp), true) : [{ kind: 'hp', amount: harm, drains }];
 }
 
-function spEffects({ game, skill, user, target, hit, amount, drains }: Forecast): Effect[] {
+function spEffects({ game, skill, user, target, hit, amount, drains }: PendingHit): Effect[] {
   const sp = target.currentSp - (hit.user === hit.target ? skillCost(game, user, skill) : 0);
   const most = drains ? Infinity : statOf(game, target, 'maxSp');
   return pointsEffect('sp', clamp(sp + amount, 0, most) - sp, drains);
 }
 
-function boostEffects({ game, skill, target, amount, connects }: Forecast): Effect[] {
+function boostEffects({ game, skill, target, amount, connects }: PendingHit): Effect[] {
   return COMBAT_STATS.filter((stat) => skill[STAT_FIELDS[stat].flag] && connects())
     .map((stat) => ({ kind: 'boost' as const, stat, amount: possibleBoost(game, target, stat, amount) }))
     .filter((boost) => boost.amount !== 0);
 }
 
-function inflictEffects({ game, target, connects }: Forecast, stateId: number): Effect[] {
-  if (hasState(target, stateId)) return [{ kind: 'state', stateId, turn: 'already' }];
+function inflictEffects({ game, target, connects }: PendingHit, stateId: number): Effect[] {
+  if (hasState(target, stateId)) return [{ kind: 'state', stateId, change: 'already' }];
   const takesHold = connects() && chance(game, susceptibility(game, target, stateId));
-  return takesHold && markState(game, target, stateId) ? [{ kind: 'state', stateId, turn: 'inflict' }] : [];
+  return takesHold && markState(game, target, stateId) ? [{ kind: 'state', stateId, change: 'inflict' }] : [];
 }
 
-function cureEffects({ game, target, hit, connects }: Forecast, stateId: number): Effect[] {
+function cureEffects({ game, target, hit, connects }: PendingHit, stateId: number): Effect[] {
   if (!hasState(target, stateId) || !connects()) return [];
   // It is no miss if equipment holds the state in place.
   hit.landed = true;
-  return unmarkState(game, target, stateId) ? [{ kind: 'state', stateId, turn: 'cure' }] : [];
+  return unmarkState(game, target, stateId) ? [{ kind: 'state', stateId, change: 'cure' }] : [];
 }
 
-function stateEffects(forecast: Forecast): Effect[] {
-  const { game, skill, hit } = forecast;
+function stateEffects(pending: PendingHit): Effect[] {
+  const { game, skill, hit } = pending;
   const isReversed = game.content.rules.reversibleStates && skill.reverseStateEffect;
   const effectsOn = hit.helpful === isReversed ? inflictEffects : cureEffects;
-  return tickedIds(skill.stateEffects).flatMap((stateId) => effectsOn(forecast, stateId));
+  return tickedIds(skill.stateEffects).flatMap((stateId) => effectsOn(pending, stateId));
 }
 
-function resistanceEffects({ skill, target, hit, connects }: Forecast): Effect[] {
+function resistanceEffects({ skill, target, hit, connects }: PendingHit): Effect[] {
   const amount = hit.helpful ? 1 : -1;
   return tickedIds(skill.attributeEffects)
     .filter((attributeId) => possibleShift(target, attributeId, amount) !== 0 && connects())
     .map((attributeId) => ({ kind: 'resistance', attributeId, amount }));
 }
 
-function hpLeft({ target, hit }: Forecast): number {
+function hpLeft({ target, hit }: PendingHit): number {
   return target.currentHp + (hpEffectOf(hit)?.amount ?? 0);
 }
 
-function kills(forecast: Forecast): boolean {
-  return !isDead(forecast.target) && hpLeft(forecast) <= 0;
+function kills(pending: PendingHit): boolean {
+  return !isDead(pending.target) && hpLeft(pending) <= 0;
 }
 
-function jolts(forecast: Forecast): boolean {
-  const { hit, drains } = forecast;
-  return !hit.helpful && !drains && hpEffectOf(hit) !== undefined && hpLeft(forecast) > 0;
+function canShakeOffStates(pending: PendingHit): boolean {
+  const { hit, drains } = pending;
+  return !hit.helpful && !drains && hpEffectOf(hit) !== undefined && hpLeft(pending) > 0;
 }
 
 /** A skill that is meant to take points does the rest only if it took some, and left the target alive. */
-function carriesOn(forecast: Forecast): boolean {
-  const { skill, hit } = forecast;
+function carriesOn(pending: PendingHit): boolean {
+  const { skill, hit } = pending;
   const wantsPoints = !hit.helpful && (skill.affectHp || skill.affectSp);
-  return !kills(forecast) && (!wantsPoints || hit.effects.some(({ kind }) => kind === 'hp' || kind === 'sp'));
+  return !kills(pending) && (!wantsPoints || hit.effects.some(({ kind }) => kind === 'hp' || kind === 'sp'));
 }
 
 /** In the order of their dice and of their effects. */
 const PARTS: readonly Part[] = [
   { when: ({ skill, connects }) => skill.affectHp && connects(), effects: hpEffects },
-  { when: jolts, effects: ({ game, skill, target }) => shakeOffStates(game, target, skill.physicalRate * 10) },
-  { when: (forecast) => forecast.skill.affectSp && !kills(forecast) && forecast.connects(), effects: spEffects },
+  {
+    when: canShakeOffStates,
+    effects: ({ game, skill, target }) => shakeOffStates(game, target, skill.physicalRate * 10),
+  },
+  { when: (pending) => pending.skill.affectSp && !kills(pending) && pending.connects(), effects: spEffects },
   { when: carriesOn, effects: boostEffects },
   { when: carriesOn, effects: stateEffects },
   {
-    when: (forecast) => forecast.skill.affectAttrDefence && carriesOn(forecast) && !hasState(forecast.target, DEATH),
+    when: (pending) => pending.skill.affectAttrDefence && carriesOn(pending) && !hasState(pending.target, DEATH),
     effects: resistanceEffects,
   },
 ];
 
 /** A skill that does not affect HP revives with its amount as a percentage. */
-function addRevival({ game, skill, target, hit, amount }: Forecast): void {
+function addRevival({ game, skill, target, hit, amount }: PendingHit): void {
   hit.revivalHp = skill.affectHp ? amount : percentOf(statOf(game, target, 'maxHp'), amount);
   if (amount <= 0) return;
   hit.effects = [
@@ -127,7 +130,7 @@ function addRevival({ game, skill, target, hit, amount }: Forecast): void {
   ];
 }
 
-function startForecast(game: Game, user: Battler, target: Battler, skill: Skill): Forecast {
+function startHit(game: Game, user: Battler, target: Battler, skill: Skill): PendingHit {
   const helpful = !isHostileSkill(skill);
   const percent = skillHitChance(game, user, target, skill);
   const potency = withinDamageLimit(game, skillPotency(game, user, target, skill));
@@ -135,7 +138,7 @@ function startForecast(game: Game, user: Battler, target: Battler, skill: Skill)
     game,
     skill,
     user,
-    target: standIn(target),
+    target: trialCopy(target),
     hit: createHit(user, target, { helpful, landed: false }),
     amount: helpful ? potency : 0 - potency,
     drains: !helpful && skill.absorbDamage,
@@ -147,24 +150,24 @@ export function skillHit(game: Game, user: Battler, target: Battler, skill: Skil
   if (!isOrdinarySkill(skill)) {
     return createHit(user, target, { switchId: skill.type === SkillType.values.switch ? skill.switchId : 0 });
   }
-  const forecast = startForecast(game, user, target, skill);
-  const { hit } = forecast;
-  for (const part of PARTS) if (part.when(forecast)) hit.effects.push(...part.effects(forecast));
-  if (hasState(target, DEATH) && !hasState(forecast.target, DEATH)) addRevival(forecast);
+  const pending = startHit(game, user, target, skill);
+  const { hit } = pending;
+  for (const part of PARTS) if (part.when(pending)) hit.effects.push(...part.effects(pending));
+  if (hasState(target, DEATH) && !hasState(pending.target, DEATH)) addRevival(pending);
   hit.landed ||= hit.effects.length > 0;
   return hit;
 }
 
 function medicineEffects(game: Game, target: Battler, item: Item): Pick<Hit, 'effects' | 'revivalHp'> {
   const { hp, sp } = medicinePotency(game, target, item);
-  const treated = standIn(target);
+  const treated = trialCopy(target);
   const cured = tickedIds(item.stateSet).filter((stateId) => unmarkState(game, treated, stateId));
   return {
     revivalHp: cured.includes(DEATH) ? hp : null,
     effects: [
       ...pointsEffect('hp', hasState(treated, DEATH) ? 0 : hp),
       ...pointsEffect('sp', sp),
-      ...cured.map((stateId): Effect => ({ kind: 'state', stateId, turn: 'cure' })),
+      ...cured.map((stateId): Effect => ({ kind: 'state', stateId, change: 'cure' })),
     ],
   };
 }
