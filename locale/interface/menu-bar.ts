@@ -21,6 +21,7 @@ const en = {
     record: 'Record a Replay',
     stopRecording: 'Stop Recording',
     'open-replay': 'Play a Replay…',
+    stopReplay: 'Stop the Replay',
     screenshot: 'Take a Screenshot',
     view: '&View',
     fullScreen: 'Full Screen',
@@ -30,6 +31,14 @@ const en = {
     devTools: 'Developer Tools',
     helpMenu: '&Help',
     help: 'Keys and Buttons',
+    greyed: (item: string, why: string) => `${item} (${why})`,
+    why: {
+      noGame: 'no game is open',
+      notThisGame: 'not for this kind of game',
+      inReplay: 'not during a replay',
+      testPlayOnly: 'only in test play',
+      noneYet: 'none yet',
+    },
   },
 };
 
@@ -56,6 +65,7 @@ const ja: typeof en = {
     record: 'リプレイを記録',
     stopRecording: '記録を終了',
     'open-replay': 'リプレイを再生…',
+    stopReplay: 'リプレイを止める',
     screenshot: 'スクリーンショットを撮る',
     view: '表示(&V)',
     fullScreen: 'フルスクリーン',
@@ -65,6 +75,14 @@ const ja: typeof en = {
     devTools: '開発者ツール',
     helpMenu: 'ヘルプ(&H)',
     help: 'キーとボタン',
+    greyed: (item, why) => `${item}（${why}）`,
+    why: {
+      noGame: 'ゲームを開いていません',
+      notThisGame: 'この種類のゲームでは使えません',
+      inReplay: 'リプレイ中は使えません',
+      testPlayOnly: 'テストプレイ専用',
+      noneYet: 'まだありません',
+    },
   },
 };
 

@@ -6,6 +6,7 @@ import { desktopOf, windowService } from './window-service';
 import { createGuestViews } from './guest-views';
 import { handleCalls, APP_SCHEME, createWindow, PAGE_URL, sendSignal } from './window';
 import { menuService } from './menu-service';
+import { WindowMemory } from './window-memory';
 
 export interface App {
   /** A later launch was handed to this copy. */
@@ -18,9 +19,12 @@ const CRASH_LOOP_MS = 30_000;
 const SCRIPTS_SENT_MS = 15;
 
 export function startApp(userDir: string, options: LaunchOptions, singleGame?: SingleGame): App {
-  const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false);
+  const memory = new WindowMemory(userDir);
+  const remembered = { ...memory.read(), ...(options.fullscreen && { fullScreen: true }) };
+  const window = createWindow(singleGame?.title ?? 'Koma', singleGame?.developerTools !== false, remembered);
+  memory.follow(window);
   const send = (name: string, payload: unknown): void => sendSignal(window, name, payload);
-  const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window), send });
+  const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window, memory), send });
   host.mount(windowService(window, host), menuService(window, host), createGuestViews(window, host));
   let idle: NodeJS.Timeout | undefined;
   protocol.handle(APP_SCHEME, async (request) => {
@@ -52,6 +56,7 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
     launchAgain(next) {
       if (window.isMinimized()) window.restore();
       window.focus();
+      if (next.fullscreen) window.setFullScreen(true);
       if (next.game) host.launchAgain({ ...next, game: next.game });
     },
   };

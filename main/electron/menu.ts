@@ -1,6 +1,12 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { DEFAULT_KEYS, type Action } from '../../playback/protocol/actions';
-import { MenuChosen, OpenRequested, type MenuChoice, type MenuState } from '../../playback/protocol/window';
+import {
+  MenuChosen,
+  OpenRequested,
+  type GameCapabilities,
+  type MenuChoice,
+  type MenuState,
+} from '../../playback/protocol/window';
 import { settingsFor } from '../../playback/settings';
 import type { HostContext } from '../services/service';
 import { STRINGS } from '../../locale';
@@ -17,14 +23,20 @@ const only = (condition: unknown, ...items: Item[]): Item[] => (condition ? item
 export function menuTemplate(context: HostContext, state: MenuState, commands: MenuCommands): Item[] {
   const { singleGame, options } = context;
   const words = STRINGS[state.language].menuBar;
-  const playing = state.game !== undefined;
-  const can = state.game?.can;
+  // Each of these is the reason why an item is greyed out, if it is.
+  const noGame = state.game ? undefined : words.why.noGame;
+  const inReplay = state.watching ? words.why.inReplay : undefined;
+  const lacks = (what: keyof GameCapabilities): string | undefined =>
+    noGame ?? (state.game?.can[what] ? undefined : words.why.notThisGame);
+  const labelled = (label: string, why?: string): Item => ({
+    label: why ? words.greyed(label, why) : label,
+    enabled: !why,
+  });
   const { keys } = settingsFor(context.settings.read(), state.game?.id);
 
-  const choice = (id: MenuChoice & keyof typeof words, enabled = true): Item => ({
+  const choice = (id: MenuChoice & keyof typeof words, why?: string, label: string = words[id]): Item => ({
     id,
-    label: words[id],
-    enabled,
+    ...labelled(label, why),
     // The page handles the keys, since they can be remapped; the menu only shows them.
     accelerator: (keys[id] ?? DEFAULT_KEYS[id as Action])?.map(acceleratorOf).find(Boolean),
     registerAccelerator: false,
@@ -40,10 +52,10 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
       !singleGame,
       { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: () => commands.pickGame('file') },
       { label: words.openFolder, accelerator: 'CmdOrCtrl+Shift+O', click: () => commands.pickGame('folder') },
-      { id: 'recent', label: words.recent, enabled: recent.length > 0, submenu: recent },
+      { id: 'recent', ...labelled(words.recent, recent.length > 0 ? undefined : words.why.noneYet), submenu: recent },
       { ...choice('close'), accelerator: 'CmdOrCtrl+L', registerAccelerator: true },
       SEPARATOR,
-      choice('package', playing),
+      choice('package', noGame),
       ...only(process.platform === 'linux', { id: 'associate', label: words.associate, click: commands.associate }),
     ),
     { ...choice('settings'), accelerator: 'CmdOrCtrl+,', registerAccelerator: true },
@@ -51,27 +63,28 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     { role: 'quit', label: words.quit },
   ];
   const game: Item[] = [
-    choice('menu', playing),
-    choice('pause', playing),
-    choice('toggleFastForward', playing),
-    choice('toTitle', !!can?.toTitle),
+    choice('menu', noGame),
+    choice('pause', noGame),
+    choice('toggleFastForward', noGame),
+    choice('toTitle', lacks('toTitle')),
     SEPARATOR,
-    choice('quickSave', !!can?.states),
-    choice('quickLoad', !!can?.states),
-    choice('states', !!can?.states),
+    choice('quickSave', lacks('states') ?? inReplay),
+    choice('quickLoad', lacks('states')),
+    choice('states', lacks('states')),
     SEPARATOR,
-    { ...choice('record', !!can?.replays), label: state.recording ? words.stopRecording : words.record },
-    choice('open-replay', !!can?.replays),
-    choice('screenshot', playing),
+    choice('record', lacks('replays') ?? inReplay, state.recording ? words.stopRecording : words.record),
+    choice('open-replay', lacks('replays')),
+    ...only(state.watching, choice('stopReplay')),
+    choice('screenshot', noGame),
   ];
   const view: Item[] = [
     choice('fullScreen'),
-    choice('backlog', playing),
+    choice('backlog', noGame),
     ...only(
       singleGame?.developerTools !== false,
       SEPARATOR,
-      choice('profiler', playing),
-      choice('debugger', !!can?.debug && options.testPlay === true),
+      choice('profiler', noGame),
+      choice('debugger', lacks('debug') ?? (options.testPlay ? undefined : words.why.testPlayOnly)),
       choice('devTools'),
     ),
   ];

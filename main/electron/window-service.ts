@@ -1,25 +1,30 @@
-import { dialog, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { resolve } from 'node:path';
+import { dialog, powerSaveBlocker, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { handle } from '../../playback/protocol/handlers';
 import {
   Closing,
   FocusChanged,
   FullScreenChanged,
+  IsFullScreen,
+  KeepAwake,
   Quit,
   SetFullScreen,
   ToggleDevTools,
 } from '../../playback/protocol/window';
 import type { Desktop, HostContext, Service } from '../services/service';
+import type { WindowMemory } from './window-memory';
 
 /** How long a closing window waits for the page to store where the game was left. */
 const CLOSING_GRACE_MS = 4000;
 
-/** The window's side of the protocol: full screen, focus, DevTools and closing. */
+/** The window's side of the protocol: full screen, focus, the display's sleep, DevTools and closing. */
 export function windowService(window: BrowserWindow, context: HostContext): Service {
   const { webContents } = window;
   const fullScreenChanged = (on: boolean): void => {
     window.setMenuBarVisibility(!on);
     context.emit(FullScreenChanged, on);
   };
+  let blocker: number | undefined;
   const destroy = (): void => void (window.isDestroyed() || window.destroy());
 
   window.on('focus', () => context.emit(FocusChanged, true));
@@ -36,6 +41,11 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
   return {
     handlers: [
       handle(SetFullScreen, (on) => window.setFullScreen(on)),
+      handle(IsFullScreen, () => window.isFullScreen()),
+      handle(KeepAwake, (on) => {
+        if (blocker !== undefined) powerSaveBlocker.stop(blocker);
+        blocker = on ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
+      }),
       handle(ToggleDevTools, () => {
         if (webContents.isDevToolsOpened()) webContents.closeDevTools();
         else webContents.openDevTools({ mode: 'detach', activate: false });
@@ -45,9 +55,9 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
   };
 }
 
-export function desktopOf(window: BrowserWindow): Desktop {
+export function desktopOf(window: BrowserWindow, memory: WindowMemory): Desktop {
   const pick = async (options: OpenDialogOptions): Promise<string | undefined> =>
-    (await dialog.showOpenDialog(window, options)).filePaths[0];
+    memory.notePicked((await dialog.showOpenDialog(window, { ...options, defaultPath: memory.folder })).filePaths[0]);
   return {
     pickFolder: (title) => pick({ title, properties: ['openDirectory', 'createDirectory'] }),
     pickFile: (title, extensions) =>
@@ -56,8 +66,11 @@ export function desktopOf(window: BrowserWindow): Desktop {
         properties: ['openFile'],
         filters: [{ name: extensions.join(', '), extensions: [...extensions] }],
       }),
-    pickSaveAs: async (title, defaultPath) =>
-      (await dialog.showSaveDialog(window, { title, defaultPath })).filePath || undefined,
+    pickSaveAs: async (title, name) => {
+      const { folder } = memory;
+      const defaultPath = folder === undefined ? name : resolve(folder, name);
+      return memory.notePicked((await dialog.showSaveDialog(window, { title, defaultPath })).filePath || undefined);
+    },
     reveal: (path) => shell.showItemInFolder(path),
   };
 }

@@ -5,6 +5,7 @@ import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../../playback/protocol/bridge';
 import type { Reply } from '../../playback/protocol/channel';
 import type { Dispatch } from '../../playback/protocol/handlers';
 import { STANDARD_SCREEN } from '../../playback/display/standard-screen';
+import { fitToDisplays, type Remembered } from './window-memory';
 
 export const APP_SCHEME = 'koma';
 export const PAGE_URL = `${APP_SCHEME}://app/`;
@@ -15,7 +16,7 @@ const CHROME_HEIGHT = 80;
 const GRANTED_PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write'];
 
 /** The one window: sandboxed, unable to leave Koma's page, and with no permission that it does not use. */
-export function createWindow(title: string, devTools: boolean): BrowserWindow {
+export function createWindow(title: string, devTools: boolean, remembered: Remembered): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const fits = Math.floor(
     Math.min(room.width / STANDARD_SCREEN.width, (room.height - CHROME_HEIGHT) / STANDARD_SCREEN.height),
@@ -25,6 +26,10 @@ export function createWindow(title: string, devTools: boolean): BrowserWindow {
     title,
     width: STANDARD_SCREEN.width * scale,
     height: STANDARD_SCREEN.height * scale,
+    ...fitToDisplays(
+      remembered,
+      [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map(({ workArea }) => workArea),
+    ),
     minWidth: STANDARD_SCREEN.width,
     minHeight: STANDARD_SCREEN.height,
     useContentSize: true,
@@ -41,6 +46,8 @@ export function createWindow(title: string, devTools: boolean): BrowserWindow {
       devTools,
     },
   });
+  if (remembered.maximised) window.maximize();
+  if (remembered.fullScreen) window.setFullScreen(true);
   const { webContents } = window;
   webContents.on('will-navigate', (event, url) => url === PAGE_URL || event.preventDefault());
   webContents.setWindowOpenHandler(({ url }) => {

@@ -16,6 +16,7 @@ export const LaunchOptions = z
     encoding: z.string(),
     edition: z.string(),
     replay: z.string(),
+    fullscreen: z.boolean(),
     profile: z.boolean(),
     devtools: z.boolean(),
     testPlay: z.boolean(),

@@ -6,7 +6,7 @@ import type { LaunchOptions } from './launch';
 /** Things that the shell shows. */
 export type ShellCommand = 'menu' | 'help' | 'backlog' | 'settings' | 'states' | 'open-replay' | 'package';
 
-export type MenuChoice = PlayerAction | ShellCommand | 'close' | 'record';
+export type MenuChoice = PlayerAction | ShellCommand | 'close' | 'record' | 'stopReplay';
 
 /** An item of the application menu was chosen. */
 export const MenuChosen = signal<MenuChoice>('window.menuChosen');
@@ -27,6 +27,9 @@ export const FocusChanged = signal<boolean>('window.focusChanged');
 /** Asks for a game with the system's picker, and opens it. */
 export const PickGame = call('window.pickGame', z.enum(['file', 'folder'])).returns();
 export const SetFullScreen = call('window.setFullScreen', z.boolean()).returns();
+export const IsFullScreen = call('window.isFullScreen', z.void()).returns<boolean>();
+/** While it is on, the display does not go to sleep. */
+export const KeepAwake = call('window.keepAwake', z.boolean()).returns();
 export const ToggleDevTools = call('window.toggleDevTools', z.void()).returns();
 
 /** What the running game can do, beyond what every game can. */
@@ -43,6 +46,8 @@ export type GameCapabilities = z.infer<typeof GameCapabilities>;
 const MenuState = z.object({
   game: z.object({ id: z.string(), can: GameCapabilities }).optional(),
   recording: z.boolean(),
+  /** A replay is on the screen. */
+  watching: z.boolean().optional(),
   language: z.enum(['en', 'ja']),
 });
 export type MenuState = z.infer<typeof MenuState>;

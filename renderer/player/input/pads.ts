@@ -1,8 +1,4 @@
-/** What is read of a `Gamepad`. */
-export interface PadState {
-  readonly buttons: readonly { readonly pressed: boolean }[];
-  readonly axes: readonly number[];
-}
+import { PadLayout, type PadState } from '../../../playback/pad-layout';
 
 /** A stick must go this far to press a direction, and come back to the second figure to release it. */
 const STICK_PRESS = 0.5;
@@ -19,6 +15,7 @@ const MAX_BUTTONS = 32;
 /** Turns polled gamepads into presses and releases. A pad that is unplugged releases all that it held. */
 export class Pads {
   private readonly held: number[] = [];
+  private readonly layouts: (PadLayout | undefined)[] = [];
 
   constructor(private readonly changed: (pad: number, button: number, down: boolean) => void) {}
 
@@ -26,7 +23,8 @@ export class Pads {
     for (let index = 0; index < Math.max(pads.length, this.held.length); index++) {
       const pad = pads[index];
       const before = this.held[index] ?? 0;
-      const now = (this.held[index] = pad ? buttonsOf(pad, before) : 0);
+      const layout = (this.layouts[index] = pad ? (this.layouts[index] ?? new PadLayout()) : undefined);
+      const now = (this.held[index] = pad && layout ? buttonsOf(layout.pressed(pad), pad.axes, before) : 0);
       for (let button = 0; now !== before && button < MAX_BUTTONS; button++) {
         if ((now ^ before) & (1 << button)) this.changed(index, button, (now & (1 << button)) !== 0);
       }
@@ -34,12 +32,12 @@ export class Pads {
   }
 }
 
-function buttonsOf({ buttons, axes }: PadState, before: number): number {
+function buttonsOf(pressed: readonly number[], axes: PadState['axes'], before: number): number {
   let bits = 0;
   for (let button = 0; button < MAX_BUTTONS; button++) {
     const stick = STICK[button];
     const threshold = before & (1 << button) ? STICK_RELEASE : STICK_PRESS;
-    if (buttons[button]?.pressed || (stick && axes[stick.axis] * stick.sign > threshold)) bits |= 1 << button;
+    if (pressed.includes(button) || (stick && axes[stick.axis] * stick.sign > threshold)) bits |= 1 << button;
   }
   return bits;
 }

@@ -1,8 +1,11 @@
+import { PadLayout } from '../../../../../playback/pad-layout';
 import type { GuestSettings } from '../../../../../playback/protocol/guest-page';
 
 /** The button of the standard layout that both engines read for each action. */
 const ENGINE_BUTTONS = { confirm: 0, cancel: 1, shift: 2, up: 12, down: 13, left: 14, right: 15 };
 const RELEASED: GamepadButton = { pressed: false, touched: false, value: 0 };
+const PRESSED: GamepadButton = { pressed: true, touched: true, value: 1 };
+const MAX_BUTTONS = 32;
 
 /** For each of the engine's buttons that the player has changed, the real buttons that press it. */
 export function buttonSources({
@@ -21,14 +24,16 @@ export function buttonSources({
   return sources;
 }
 
-/** Shows the game its pads through the player's mapping. */
+/** Shows the game its pads in the standard layout, and through the player's mapping. */
 export class Pads {
   private sources = new Map<number, number[]>();
+  private readonly layouts = new Map<string, PadLayout>();
 
   constructor() {
     const getGamepads = navigator.getGamepads?.bind(navigator);
     if (!getGamepads) return;
-    navigator.getGamepads = () => getGamepads().map((pad) => (pad && this.sources.size > 0 ? this.remap(pad) : pad));
+    navigator.getGamepads = () =>
+      getGamepads().map((pad) => (pad && (this.sources.size > 0 || pad.mapping === '') ? this.remap(pad) : pad));
   }
 
   configure(settings: GuestSettings): void {
@@ -37,10 +42,19 @@ export class Pads {
 
   private remap(pad: Gamepad): Gamepad {
     const { id, index, connected, mapping, timestamp, axes, vibrationActuator } = pad;
-    const buttons = pad.buttons.map((own, number) => {
-      const from = this.sources.get(number)?.map((source) => pad.buttons[source]);
+    const standard = mapping === '' ? this.standardButtons(pad) : pad.buttons;
+    const buttons = standard.map((own, number) => {
+      const from = this.sources.get(number)?.map((source) => standard[source]);
       return from ? (from.find((button) => button?.pressed) ?? RELEASED) : own;
     });
     return { id, index, connected, mapping, timestamp, axes, vibrationActuator, buttons };
+  }
+
+  private standardButtons(pad: Gamepad): GamepadButton[] {
+    const key = `${pad.index} ${pad.id}`;
+    const layout = this.layouts.get(key) ?? new PadLayout();
+    this.layouts.set(key, layout);
+    const pressed = layout.pressed(pad);
+    return Array.from({ length: MAX_BUTTONS }, (_, button) => (pressed.includes(button) ? PRESSED : RELEASED));
   }
 }

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { BrowserWindow, Rectangle } from 'electron';
+import { z } from 'zod';
+import { StoredFile } from '../settings/stored-file';
+
+const size = z.int().min(1);
+const Remembered = z.object({
+  /** Of the content, while the window is neither maximised nor full screen. */
+  size: z.object({ width: size, height: size }).optional().catch(undefined),
+  position: z.object({ x: z.int(), y: z.int() }).optional().catch(undefined),
+  maximised: z.boolean().catch(false),
+  fullScreen: z.boolean().catch(false),
+  /** Where the last dialog was answered. */
+  folder: z.string().optional().catch(undefined),
+});
+export type Remembered = z.infer<typeof Remembered>;
+
+/** A drag, or the way into full screen, is over after this long without an event. */
+const SETTLE_MS = 400;
+/** So much of the title bar must be on a display for the window to be dragged. */
+const GRIP = { width: 100, height: 30 };
+
+/** What `window.json` holds of the window and its dialogs. */
+export class WindowMemory {
+  private readonly file: StoredFile;
+
+  constructor(userDir: string) {
+    this.file = new StoredFile(join(userDir, 'window.json'), 1, () => true);
+  }
+
+  read(): Remembered {
+    return Remembered.parse(this.file.read());
+  }
+
+  get folder(): string | undefined {
+    const { folder } = this.read();
+    return folder !== undefined && existsSync(folder) ? folder : undefined;
+  }
+
+  notePicked(path: string | undefined): string | undefined {
+    if (path) this.store({ folder: dirname(path) });
+    return path;
+  }
+
+  follow(window: BrowserWindow): void {
+    let timer: NodeJS.Timeout | undefined;
+    const remember = (): void => {
+      clearTimeout(timer);
+      timer = undefined;
+      if (window.isDestroyed() || window.isMinimized()) return;
+      if (window.isFullScreen()) return this.store({ fullScreen: true });
+      if (window.isMaximized()) return this.store({ fullScreen: false, maximised: true });
+      const [[x, y], [width, height]] = [window.getPosition(), window.getContentSize()];
+      this.store({ fullScreen: false, maximised: false, position: { x, y }, size: { width, height } });
+    };
+    const soon = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(remember, SETTLE_MS);
+    };
+    window.on('resize', soon).on('move', soon).on('enter-full-screen', soon).on('leave-full-screen', soon);
+    window.on('close', () => timer && remember());
+  }
+
+  private store(changes: Partial<Remembered>): void {
+    try {
+      this.file.update((content) => Object.assign(content, changes));
+    } catch {
+      // A window that opens in its usual place is not worth a complaint.
+    }
+  }
+}
+
+/** The remembered size and position, as far as today's displays allow. `areas` begins with the primary display's. */
+export function fitToDisplays({ size, position }: Remembered, areas: readonly Rectangle[]): Partial<Rectangle> {
+  if (!size) return {};
+  const home =
+    position &&
+    areas.find(
+      ({ x, y, width, height }) =>
+        position.x + size.width >= x + GRIP.width &&
+        position.x <= x + width - GRIP.width &&
+        position.y >= y - GRIP.height &&
+        position.y <= y + height - GRIP.height,
+    );
+  const { width, height } = home ?? areas[0];
+  return { width: Math.min(size.width, width), height: Math.min(size.height, height), ...(home && position) };
+}
