@@ -7,6 +7,7 @@ import menuBar from './menu-bar';
 import notices from './notices';
 import packaging from './packaging';
 import player from './player';
+import profiler from './profiler';
 import rtp from './rtp';
 import saves from './saves';
 import settings from './settings';
@@ -23,6 +24,7 @@ const gather = (language: Language) => ({
   ...notices[language],
   ...packaging[language],
   ...player[language],
+  ...profiler[language],
   ...rtp[language],
   ...saves[language],
   ...settings[language],

@@ -21,11 +21,17 @@ export const REPORT_INTERVAL_MS = 250;
 export type TriggerName = 'action' | 'playerTouch' | 'eventTouch' | 'autorun' | 'parallel' | 'call' | 'battle';
 
 export interface FrameSample {
-  /** When the frame began, and how long after the one before, in milliseconds. */
+  /** When the frame began, and how long it was until the next, in milliseconds. */
   at: number;
   interval: number;
   updateMs: number;
   drawMs: number;
+  /** Scripts that ran after the draw: timers, input and load handlers. */
+  otherMs: number;
+  /** The game stood still until files had arrived. */
+  loadMs: number;
+  /** No script ran, yet the browser held the next frame back. */
+  gpuMs: number;
   ticks: number;
 }
 
@@ -51,6 +57,8 @@ export interface LineCost {
   runs: number;
   ms: number;
   showsPicture?: boolean;
+  /** A comment, a label or the end of a block. It does nothing, so it is given no time. */
+  isInert?: boolean;
 }
 
 /** Totals over the report's ticks, for an event and everything it calls. */
@@ -70,10 +78,47 @@ export interface EventCost {
   starves: ScriptPlace[];
 }
 
+export interface FunctionCost {
+  /** Empty for the engine's own work. */
+  plugin: string;
+  name: string;
+  /** Such as `Hud.js:12`. */
+  source: string;
+  /** The engine function that it spent this time in; empty for its own code. */
+  callee: string;
+  /** Includes the next two. */
+  ms: number;
+  collectMs: number;
+  /** In timers and other callbacks outside the game's loop. */
+  outsideMs: number;
+}
+
+/** A plugin's own code and the engine code that it calls, without what it only wraps. */
 export interface PluginCost {
   name: string;
-  /** Its own time, without what it calls in the engine or in other plugins. */
   ms: number;
+}
+
+/** What an event cost in one frame. */
+export interface FrameEvent {
+  place: ScriptPlace;
+  trigger: TriggerName;
+  ms: number;
+  steps: number;
+  /** Its slowest command, where single commands are timed. */
+  line?: Pick<LineCost, 'place' | 'line' | 'text'>;
+}
+
+/** A frame that took too long, with its costliest parts. Each list is slowest first. */
+export interface SlowFrame {
+  frame: FrameSample;
+  tick: number;
+  events: FrameEvent[];
+  plugins: PluginCost[];
+  functions: FunctionCost[];
+  loads: { name: string; ms: number }[];
+  /** Garbage collection, where the browser lets it be seen. It is a part of the update and the draw. */
+  collectMs: number;
 }
 
 export interface Turn {
@@ -97,11 +142,12 @@ export interface ProfileReport {
   /** Null where nothing paces the game. */
   loop: { name: LoopName; mode: PacerMode; displayHz: number } | null;
   frames: FrameSample[];
+  slowFrames: SlowFrame[];
   ticks: number;
   /** The time those ticks took, events included. */
   updateMs: number;
   events: EventCost[];
-  plugins: PluginCost[];
+  functions: FunctionCost[];
   /** The slowest of those ticks. */
   schedule: Schedule | null;
 }

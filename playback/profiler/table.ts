@@ -1,6 +1,7 @@
 import { adviceFor } from './advice';
-import type { EventCost, ProfileReport } from './report';
-import { scriptName, formatMs, formatRate, placeKey, placeName, TRIGGER_WORDS } from './wording';
+import { hottestLines } from './merge';
+import type { EventCost, ProfileReport, SlowFrame } from './report';
+import { ENGLISH, formatMs, formatRate, lineName, placeName, TRIGGER_WORDS } from './wording';
 
 const LINES_PER_EVENT = 3;
 const HEADINGS = ['ms/tick', 'share', 'steps/tick', 'refreshes', 'trigger', 'event'];
@@ -30,10 +31,17 @@ export function formatReport(report: ProfileReport, top: number): string {
     '',
     ...(report.events.length > 0 ? table : ['No event ran.']),
     ...(hidden > 0 ? [`and ${hidden} cheaper ${hidden === 1 ? 'event' : 'events'}`] : []),
+    ...(report.slowFrames.length > 0 ? ['', 'Worst ticks', ...report.slowFrames.map(worstTick)] : []),
     ...(advice.length > 0 ? ['', 'Advice', ...advice] : []),
   ]
     .map((line) => line.replace(/\p{Cc}/gu, ' '))
     .join('\n');
+}
+
+function worstTick({ tick, frame, events: [event] }: SlowFrame): string {
+  const isEvents = event && event.ms >= frame.updateMs / 2;
+  const cause = isEvents ? `${formatMs(event.ms)} ms in ${placeName(event.place)} (${ENGLISH.steps(formatRate(event.steps))})` : 'mostly the engine itself';
+  return `- tick ${tick} took ${formatMs(frame.updateMs)} ms: ${cause}`;
 }
 
 function rowsOf(event: EventCost, ticks: number, updateMs: number): string[][] {
@@ -43,9 +51,8 @@ function rowsOf(event: EventCost, ticks: number, updateMs: number): string[][] {
     `${Math.round((100 * ms) / updateMs)}%`,
     formatRate(steps / ticks),
   ];
-  const lines = event.lines.slice(0, LINES_PER_EVENT).map((line) => {
-    const script = placeKey(line.place) === placeKey(place) ? '' : `${scriptName(line.place)}, `;
-    return [...figures(line.ms, line.runs), '', '', `  ${script}line ${line.line}: ${line.text}`];
+  const lines = hottestLines(event, LINES_PER_EVENT).map((line) => {
+    return [...figures(line.ms, line.runs), '', '', `  ${lineName(line, place)}`];
   });
   return [
     [...figures(event.ms, event.steps), String(event.refreshes), TRIGGER_WORDS[event.trigger], placeName(place)],

@@ -14,7 +14,8 @@ const place = z.object({
   name: z.string(),
   page: amount,
 });
-const line = z.object({ place, line: amount, text: z.string(), runs: amount, ms: amount, showsPicture: z.boolean() });
+const command = z.object({ place, line: amount, text: z.string() });
+const line = command.extend({ runs: amount, ms: amount, showsPicture: z.boolean(), isInert: z.boolean() });
 const turn = z.object({ place, trigger, startMs: amount, ms: amount, steps: amount, stop });
 const event = z.object({
   place,
@@ -27,6 +28,33 @@ const event = z.object({
   lines: z.array(line),
   starves: z.array(place),
 });
+const named = z.object({ name: z.string(), ms: amount });
+const functionCost = named.extend({
+  plugin: z.string(),
+  source: z.string(),
+  callee: z.string(),
+  collectMs: amount,
+  outsideMs: amount,
+});
+const frame = z.object({
+  at: amount,
+  interval: amount,
+  updateMs: amount,
+  drawMs: amount,
+  otherMs: amount,
+  loadMs: amount,
+  gpuMs: amount,
+  ticks: amount,
+});
+const slowFrame = z.object({
+  frame,
+  tick: amount,
+  events: z.array(z.object({ place, trigger, ms: amount, steps: amount, line: command.optional() })),
+  plugins: z.array(named),
+  functions: z.array(functionCost),
+  loads: z.array(named),
+  collectMs: amount,
+});
 
 /** A guest's report, checked before the panel trusts its shape. */
 export const GuestProfile: z.ZodType<ProfileReport> = z.object({
@@ -35,10 +63,11 @@ export const GuestProfile: z.ZodType<ProfileReport> = z.object({
     mode: z.enum(['accumulating', 'locked', 'smoothed', 'overloaded']),
     displayHz: amount,
   }),
-  frames: z.array(z.object({ at: amount, interval: amount, updateMs: amount, drawMs: amount, ticks: amount })),
+  frames: z.array(frame),
+  slowFrames: z.array(slowFrame),
   ticks: amount,
   updateMs: amount,
   events: z.array(event),
-  plugins: z.array(z.object({ name: z.string(), ms: amount })),
+  functions: z.array(functionCost),
   schedule: z.object({ tick: amount, ms: amount, turns: z.array(turn) }).nullable(),
 });

@@ -47,7 +47,7 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
       .poll(() => page.locator('[data-advice="noWait"]').innerText())
       .toContain('"Heavy work" is a parallel event with no wait');
     expect(await page.locator('.timeline').innerText()).toMatch(/Heavy work.*steps, reached its end/s);
-    expect(await page.locator('[data-vital="Pacer"]').innerText()).toContain('adaptive');
+    expect(await page.locator('[data-vital="pacer"]').innerText()).toContain('adaptive');
     expect(await page.locator('.plot canvas').count()).toBe(2);
     expect(await page.evaluate('[...spans]')).toEqual(
       expect.arrayContaining(['Update', 'Map 1 "Test track", Event 2 "Heavy work", page 1']),

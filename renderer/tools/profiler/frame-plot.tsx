@@ -1,22 +1,31 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { slowest } from '../../../playback/profiler/frames';
 import { total } from '../../../playback/profiler/merge';
-import type { FrameSample } from '../../../playback/profiler/report';
+import type { FrameSample, ProfileReport, SlowFrame } from '../../../playback/profiler/report';
 import { formatMs, formatRate } from '../../../playback/profiler/wording';
+import { pageStrings } from '../../page-language';
 
 export const PLOT_SECONDS = 5;
 
-/** The same as in profiler.css: a canvas cannot read them from there. */
-const COLOURS = {
-  update: '#f0a050',
-  draw: '#5cb8f0',
-  idle: '#323a52',
-  ticks: '#8fd49a',
-  grid: '#262c3d',
-  label: '#8f98b0',
+/** The parts of a frame, from the bottom of the plot up. */
+const PARTS = {
+  update: { colour: '#f0a050', ms: (frame: FrameSample) => frame.updateMs },
+  draw: { colour: '#5cb8f0', ms: (frame: FrameSample) => frame.drawMs },
+  other: { colour: '#e8d868', ms: (frame: FrameSample) => frame.otherMs },
+  load: { colour: '#b48cf0', ms: (frame: FrameSample) => frame.loadMs },
+  gpu: { colour: '#e0708c', ms: (frame: FrameSample) => frame.gpuMs },
+  idle: {
+    colour: '#323a52',
+    ms: ({ interval, updateMs, drawMs, otherMs, loadMs, gpuMs }: FrameSample) =>
+      Math.max(0, interval - updateMs - drawMs - otherMs - loadMs - gpuMs),
+  },
 };
+const COLOURS = { ticks: '#8fd49a', grid: '#262c3d', label: '#8f98b0' };
+/** A spike is thin and on the move, so a click this near counts. */
+const CLICK_PIXELS = 20;
 const LEAST_MS = 20;
 const LEAST_TICKS = 2;
 
@@ -27,10 +36,12 @@ interface PlotProps {
   height: number;
   least: number;
   unit: string;
+  /** With the time under the pointer, and how much of it a pixel is, in seconds. */
+  onClick?: (seconds: number, perPixel: number) => void;
 }
 
 function optionsFor({ fills, height, least, unit }: PlotProps, width: number): UPlot.Options {
-  const paths = UPlot.paths.stepped?.({ align: -1 });
+  const paths = UPlot.paths.stepped?.({ align: 1 });
   return {
     width,
     height,
@@ -44,9 +55,9 @@ function optionsFor({ fills, height, least, unit }: PlotProps, width: number): U
     axes: [
       { show: false },
       {
-        size: 44,
+        size: 52,
         space: 20,
-        incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000],
+        incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 100_000],
         font: '10px system-ui, sans-serif',
         stroke: COLOURS.label,
         grid: { stroke: COLOURS.grid, width: 1 },
@@ -69,44 +80,69 @@ function Plot(props: PlotProps): JSX.Element {
     if (plot.current.width !== width) plot.current.setSize({ width, height: props.height });
     plot.current.setData(props.data);
   });
-  return <div class="plot" ref={box} />;
+  const click = ({ clientX }: MouseEvent): void => {
+    if (!plot.current) return;
+    const { left, width } = plot.current.over.getBoundingClientRect();
+    props.onClick?.(plot.current.posToVal(clientX - left, 'x'), PLOT_SECONDS / width);
+  };
+  return <div class="plot" ref={box} onClick={click} />;
 }
 
-export function FramePlot({ frames: all }: { frames: FrameSample[] }): JSX.Element {
-  const now = all.at(-1)?.at ?? 0;
-  const frames = all.filter((frame) => now - frame.at <= PLOT_SECONDS * 1000);
-  const seconds = frames.map((frame) => (frame.at - now) / 1000);
-  const busy = (frame: FrameSample): number => frame.updateMs + frame.drawMs;
-  const whole = (frame: FrameSample): number => Math.max(frame.interval, busy(frame));
-  const mean = (amount: (frame: FrameSample) => number): number => total(frames, amount) / (frames.length || 1);
-  const times: UPlot.AlignedData = [
-    seconds,
-    frames.map(whole),
-    frames.map(busy),
-    frames.map((frame) => frame.updateMs),
-  ];
+/** The mean time of each part of these frames. Parts that took none are left out. */
+export function FrameParts({ frames, children }: { frames: FrameSample[]; children?: ComponentChildren }): JSX.Element {
+  const { parts } = pageStrings().profiler;
+  return (
+    <ul class="legend">
+      {(Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => {
+        const ms = total(frames, PARTS[part].ms) / (frames.length || 1);
+        return (
+          (ms > 0 || part === 'update' || part === 'draw') && (
+            <li key={part} data-part={part} style={{ '--colour': PARTS[part].colour }}>
+              {`${parts[part]} ${formatMs(ms)} ms`}
+            </li>
+          )
+        );
+      })}
+      {children}
+    </ul>
+  );
+}
+
+export function FramePlot({ reports, onChoose }: { reports: ProfileReport[]; onChoose: (frame: SlowFrame) => void }): JSX.Element {
+  const text = pageStrings().profiler;
+  const frames = reports.flatMap((report) => report.frames);
+  const last = frames.at(-1);
+  const now = last ? last.at + last.interval : 0;
+  // A step runs to the next point, so the last frame needs one after it.
+  const seconds = [...frames.map((frame) => (frame.at - now) / 1000), 0];
+  const heights = (height: (frame: FrameSample) => number): number[] => [...frames.map(height), 0];
+  const parts = Object.values(PARTS);
+  const stacked = parts.map((_, top) => heights((frame) => total(parts.slice(0, top + 1), ({ ms }) => ms(frame))));
+  const choose = (clicked: number, perPixel: number): void => {
+    const [at, reach] = [now + clicked * 1000, CLICK_PIXELS * perPixel * 1000];
+    const near = reports
+      .flatMap((report) => report.slowFrames)
+      .filter(({ frame }) => at > frame.at - reach && at < frame.at + frame.interval + reach);
+    if (near.length > 0) onChoose(slowest(near)[0]);
+  };
   return (
     <>
-      <Plot
-        data={times}
-        fills={[COLOURS.idle, COLOURS.draw, COLOURS.update]}
-        height={104}
-        least={LEAST_MS}
-        unit=" ms"
-      />
-      <Plot
-        data={[seconds, frames.map((frame) => frame.ticks)]}
-        fills={[COLOURS.ticks]}
-        height={40}
-        least={LEAST_TICKS}
-        unit=""
-      />
-      <ul class="legend">
-        <li class="update">update {formatMs(mean((frame) => frame.updateMs))}</li>
-        <li class="draw">draw {formatMs(mean((frame) => frame.drawMs))}</li>
-        <li class="idle">idle {formatMs(mean((frame) => whole(frame) - busy(frame)))} ms</li>
-        <li class="ticks">ticks a frame {formatRate(mean((frame) => frame.ticks))}</li>
-      </ul>
+      <div class="spikes" title={text.plotHint}>
+        <Plot
+          data={[seconds, ...stacked.reverse()]}
+          fills={parts.map(({ colour }) => colour).reverse()}
+          height={104}
+          least={LEAST_MS}
+          unit=" ms"
+          onClick={choose}
+        />
+      </div>
+      <Plot data={[seconds, heights((frame) => frame.ticks)]} fills={[COLOURS.ticks]} height={40} least={LEAST_TICKS} unit="" />
+      <FrameParts frames={frames}>
+        <li style={{ '--colour': COLOURS.ticks }}>
+          {`${text.ticksPerFrame} ${formatRate(total(frames, (frame) => frame.ticks) / (frames.length || 1))}`}
+        </li>
+      </FrameParts>
     </>
   );
 }

@@ -1,68 +1,82 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { adviceFor } from '../../../playback/profiler/advice';
-import { mergeReports } from '../../../playback/profiler/merge';
-import { REPORT_INTERVAL_MS, type ProfileReport, type ProfileSource } from '../../../playback/profiler/report';
+import { addStutters, type Stutter } from '../../../playback/profiler/frames';
+import { elapsedMs, latestReports, mergeReports } from '../../../playback/profiler/merge';
+import type { ProfileReport, ProfileSource, SlowFrame } from '../../../playback/profiler/report';
+import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { EventTable, PluginTable } from './cost-tables';
 import { FramePlot, PLOT_SECONDS } from './frame-plot';
 import './profiler.css';
 import { ScheduleChart } from './schedule-chart';
 import { Vitals } from './vitals';
+import { WorstFrames } from './worst-frames';
 
-const REPORTS_PER_SECOND = 1000 / REPORT_INTERVAL_MS;
-const TABLE_SECONDS = 2;
+const TABLE_MS = 2000;
+const VITALS_MS = 1000;
 
 export function ProfilerPanel({ source }: { source: ProfileSource }): JSX.Element {
+  const text = pageStrings().profiler;
   const [reports, setReports] = useState<ProfileReport[]>([]);
+  const [stutters, setStutters] = useState<Stutter[]>([]);
+  const [chosen, setChosen] = useState<SlowFrame>();
   const [held, setHeld] = useState(false);
   const isHeld = useRef(held);
   isHeld.current = held;
   useEffect(
     () =>
       source((report) => {
-        if (!isHeld.current) setReports((before) => [...before.slice(-PLOT_SECONDS * REPORTS_PER_SECOND), report]);
+        if (isHeld.current) return;
+        setReports((before) => latestReports([...before, report], PLOT_SECONDS * 1000));
+        setStutters((before) => addStutters(before, report.slowFrames));
       }),
     [source],
   );
 
-  if (reports.length === 0) return <p class="tools-empty">Waiting for the game to run…</p>;
-  const recent = mergeReports(reports.slice(-TABLE_SECONDS * REPORTS_PER_SECOND));
-  const advice = adviceFor(recent);
+  if (reports.length === 0) return <p class="tools-empty">{text.waiting}</p>;
+  const recent = mergeReports(latestReports(reports, TABLE_MS));
+  const advice = adviceFor(recent, text);
+  const period = <small>{text.perTick((elapsedMs(recent) / 1000).toFixed(0))}</small>;
   const hold = (
-    <button
-      aria-pressed={held}
-      title="Keep these figures on show while the game goes on"
-      onClick={() => setHeld(!held)}
-    >
-      {held ? 'Held' : 'Hold'}
+    <button aria-pressed={held} title={text.holdHint} onClick={() => setHeld(!held)}>
+      {held ? text.held : text.hold}
     </button>
+  );
+  const clear = (): void => {
+    setStutters([]);
+    setChosen(undefined);
+  };
+  const events = (
+    <Section key="events" title={text.eventsByCost} aside={period}>
+      <EventTable report={recent} />
+    </Section>
+  );
+  const plugins = recent.functions.some(({ plugin }) => plugin) && (
+    <Section key="plugins" title={text.pluginsByCost} aside={period}>
+      <PluginTable report={recent} />
+    </Section>
   );
   return (
     <div class="tools-body" data-tool="profiler">
-      <Vitals reports={reports.slice(-REPORTS_PER_SECOND)} />
-      <Section title="Frames" aside={hold}>
-        <FramePlot frames={reports.flatMap((report) => report.frames)} />
+      <Vitals reports={latestReports(reports, VITALS_MS)} />
+      <Section title={text.frames} aside={hold}>
+        <FramePlot reports={reports} onChoose={setChosen} />
       </Section>
-      <Section title="Events by cost" aside={<small>per tick, over the last {TABLE_SECONDS} s</small>}>
-        <EventTable report={recent} />
-      </Section>
+      <WorstFrames stutters={stutters} chosen={chosen} onChoose={setChosen} onClear={clear} />
       {advice.length > 0 && (
-        <Section title="Advice">
+        <Section title={text.adviceTitle}>
           <ul class="advice">
-            {advice.map(({ kind, text }, index) => (
+            {advice.map(({ kind, text: sentence }, index) => (
               <li key={index} data-advice={kind}>
-                {text}
+                {sentence}
               </li>
             ))}
           </ul>
         </Section>
       )}
-      {recent.plugins.length > 0 && (
-        <Section title="Plugins by cost" aside={<small>per tick</small>}>
-          <PluginTable report={recent} />
-        </Section>
-      )}
+      {events}
+      {plugins}
       {recent.schedule && <ScheduleChart schedule={recent.schedule} />}
     </div>
   );

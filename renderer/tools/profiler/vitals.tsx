@@ -1,31 +1,27 @@
 import type { JSX } from 'preact';
-import { TICK_MS, type PacerMode } from '../../../playback/pacing/pacer';
+import { TICK_MS } from '../../../playback/pacing/pacer';
 import { total } from '../../../playback/profiler/merge';
 import type { ProfileReport } from '../../../playback/profiler/report';
+import type { ProfilerText } from '../../../playback/profiler/wording';
+import { pageStrings } from '../../page-language';
 
-const MODE_WORDS: Record<PacerMode, string> = {
-  accumulating: 'follows the clock',
-  locked: 'locked to the display',
-  smoothed: 'smoothed',
-  overloaded: 'overloaded: 1 tick a frame',
-};
 const SLOW_PERCENT = 95;
 const CHOPPY_FPS = 28;
 
 function Vital({
-  label,
+  name,
   value,
   unit,
   alarming,
 }: {
-  label: string;
+  name: keyof ProfilerText['vitals'];
   value: string;
   unit: string;
   alarming?: boolean;
 }): JSX.Element {
   return (
-    <div class={alarming ? 'alarming' : ''} data-vital={label}>
-      <dt>{label}</dt>
+    <div class={alarming ? 'alarming' : ''} data-vital={name}>
+      <dt>{pageStrings().profiler.vitals[name]}</dt>
       <dd>
         {value} <small>{unit}</small>
       </dd>
@@ -41,11 +37,11 @@ export function Vitals({ reports }: { reports: ProfileReport[] }): JSX.Element {
   const loop = reports.at(-1)?.loop;
   return (
     <dl class="vitals">
-      <Vital label="Game speed" value={speed.toFixed(0)} unit="%" alarming={speed < SLOW_PERCENT} />
-      <Vital label="Frames" value={fps.toFixed(0)} unit="/s" alarming={fps < CHOPPY_FPS} />
-      <Vital label="Display" value={loop?.displayHz ? loop.displayHz.toFixed(1) : '–'} unit="Hz" />
+      <Vital name="speed" value={speed.toFixed(0)} unit="%" alarming={speed < SLOW_PERCENT} />
+      <Vital name="frames" value={fps.toFixed(fps < 10 ? 1 : 0)} unit="/s" alarming={fps < CHOPPY_FPS} />
+      <Vital name="display" value={loop?.displayHz ? loop.displayHz.toFixed(1) : '–'} unit="Hz" />
       {loop && (
-        <Vital label="Pacer" value={loop.name} unit={MODE_WORDS[loop.mode]} alarming={loop.mode === 'overloaded'} />
+        <Vital name="pacer" value={loop.name} unit={pageStrings().profiler.modes[loop.mode]} alarming={loop.mode === 'overloaded'} />
       )}
     </dl>
   );

@@ -4,7 +4,6 @@ import type { Engine } from '../../../renderer/runtimes/mvmz/page/engine/engine'
 import { EventPlaces } from '../../../renderer/runtimes/mvmz/page/engine/event-places';
 import { describeFault, describeLine } from '../../../renderer/runtimes/mvmz/page/engine/fault-report';
 import { buttonSources } from '../../../renderer/runtimes/mvmz/page/input/pads';
-import { chargePlugins } from '../../../renderer/runtimes/mvmz/page/profile/plugin-sampler';
 
 function errorThrough(...frames: string[]): Error {
   const stack = ['Error: no', ...frames.map((frame) => `    at ${frame.replace('(', '(koma-game://game/')}`)].join(
@@ -30,16 +29,6 @@ test('a script that was running when the game was saved is still known by its ev
   const engine = { $dataMap: { events: [null, event(1), event(2)] }, $gameMap: { mapId: () => 4 } } as Engine;
   const { place } = new EventPlaces(engine).of({ _eventId: 2, _index: 0 }, list);
   expect(describeLine(place, 1)).toBe('Map 4, Event 2 "Guard 2", page 2, line 1');
-});
-
-test('a sample goes to a plugin for its own code and the browser’s, not for the engine’s', () => {
-  const trace = {
-    resources: ['koma-game://g/js/plugins/Light.js', 'koma-game://g/js/rpg_core.js'],
-    frames: [{ name: 'update', resourceId: 0 }, { name: 'fillRect' }, { name: 'update', resourceId: 1 }],
-    stacks: [{ frameId: 0 }, { frameId: 1, parentId: 0 }, { frameId: 2, parentId: 0 }],
-    samples: [0, 1, 2, undefined].map((stackId, index) => ({ stackId, timestamp: 10 * index })),
-  };
-  expect([...chargePlugins(trace, 10)]).toEqual([['Light', 20]]);
 });
 
 test('messages lose their codes and keep their words', () => {

@@ -1,13 +1,14 @@
-import { ShowPicture } from '../../../../formats/commands';
+import { Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop, ShowPicture } from '../../../../formats/commands';
 import type { EventCommand } from '../../../../formats/lcf';
 import type { Content } from '../../state/content';
 import { total } from '../../../../playback/profiler/merge';
 import { commandText, placeOf, sourceKey, type ScriptSource } from './places';
-import type { EventCost, LineCost, ScriptPlace, TriggerName } from '../../../../playback/profiler/report';
+import type { EventCost, FrameEvent, LineCost, ScriptPlace, TriggerName } from '../../../../playback/profiler/report';
 
 /** How much measured time it takes before a line's own timing outweighs its event's average. */
 const DOUBT_MS = 0.25;
 const OUTLIER_RATIO = 4;
+const INERT_CODES = new Set([Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop].map(({ code }) => code));
 
 export class LineAccount {
   runs = 0;
@@ -17,7 +18,11 @@ export class LineAccount {
   timedMs = 0;
   text: string | undefined;
 
-  constructor(readonly command: EventCommand) {}
+  readonly isInert: boolean;
+
+  constructor(readonly command: EventCommand) {
+ this.isInert = INERT_CODES.has(command.code);
+}
 
   addSample(ms: number): void {
     // A pause for garbage collection or for another program is not the line's fault.
@@ -41,6 +46,8 @@ export class EventAccount {
   refreshes = 0;
   refreshMs = 0;
   stops: EventCost['stops'] = {};
+  /** What it cost in the last two frames, by their numbers' parity. A frame is known to be slow only after the next. */
+  private readonly frames = [0, 1].map(() => ({ number: -1, ms: 0, steps: 0 }));
   private readonly scripts = new Map<number, ScriptAccount>();
 
   constructor(
@@ -56,6 +63,20 @@ export class EventAccount {
     let script = this.scripts.get(key);
     if (!script) this.scripts.set(key, (script = { place: placeOf(this.content, source), lines: [] }));
     return script;
+  }
+
+  addToFrame(number: number, ms: number, steps: number): void {
+    const frame = this.frames[number & 1];
+    if (frame.number !== number) frame.ms = frame.steps = 0;
+    frame.number = number;
+    frame.ms += ms;
+    frame.steps += steps;
+  }
+
+  inFrame(number: number): FrameEvent[] {
+    const { place, trigger } = this;
+    const { number: last, ms, steps } = this.frames[number & 1];
+    return last === number ? [{ place, trigger, ms, steps }] : [];
   }
 
   /** Returns the totals and starts again from nothing. */
@@ -87,7 +108,7 @@ export class EventAccount {
     );
     const doubtRuns = (DOUBT_MS * this.steps) / (this.ms || DOUBT_MS);
     const weight = (line: LineAccount): number =>
-      (line.runs * (line.timedMs + DOUBT_MS)) / (line.timedRuns + doubtRuns || 1);
+      line.isInert ? 0 : (line.runs * (Math.max(0, line.timedMs) + DOUBT_MS)) / (line.timedRuns + doubtRuns || 1);
     const allWeight = total(active, ({ line }) => weight(line)) || 1;
     return active.map(({ place, pc, line }) => {
       const text = (line.text ??= commandText(this.content, line.command));
@@ -99,6 +120,7 @@ export class EventAccount {
         runs: line.runs,
         ms,
         showsPicture: line.command.code === ShowPicture.code,
+ isInert: line.isInert,
       };
       line.runs = line.refreshMs = 0;
       return cost;

@@ -1,13 +1,14 @@
 import { attachProbe, step } from '../..';
 import type { Stall } from '../../scenes/behaviour';
+import type { Need } from '../../state/content';
 import type { Game } from '../../state/game';
 import type { Probe } from '../../state/wiring';
 import { Debugger } from '../debugger/debugger';
 import type { Pacer } from '../../../../playback/pacing/pacer';
+import { FrameLog } from './frame-log';
 import { Profiler } from './profiler';
+import type { RemoteContent } from '../content/remote';
 import {
-  REPORT_INTERVAL_MS,
-  type FrameSample,
   type ProfileReport,
   type ProfileSource,
   type SpanSink,
@@ -17,8 +18,16 @@ export interface InspectorOptions {
   /** In milliseconds. */
   now: () => number;
   spans?: SpanSink;
+  /** Reports the page's scripts that run between frames, until the function that it returns is called. */
+  watchScripts?: (sink: SpanSink) => () => void;
   /** The debugger has changed the game in a way that its inputs do not explain. */
   onEdit?: () => void;
+}
+
+type Loader = Pick<RemoteContent, 'supply' | 'supplyImage'>;
+
+function needName(need: Need): string {
+  return need.kind === 'map' ? `Map${String(need.id).padStart(4, '0')}` : `Music/${need.name}`;
 }
 
 const HALTED: Stall = { kind: 'halted' };
@@ -30,8 +39,8 @@ export class Inspector {
   private profiler: Profiler | undefined;
   private readonly listeners = new Set<(report: ProfileReport) => void>();
   private attached: { profiler?: Profiler; debugs: boolean } = { debugs: false };
-  private frames: FrameSample[] = [];
-  private lastFrameAt: number | undefined;
+  private log: FrameLog | undefined;
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly game: Game,
@@ -41,13 +50,18 @@ export class Inspector {
   }
 
   readonly profile: ProfileSource = (listener) => {
-    this.profiler ??= new Profiler(this.game, this.options.now, this.options.spans);
+    if (!this.profiler) {
+      const { now, spans, watchScripts } = this.options;
+      this.profiler = new Profiler(this.game, now, spans);
+      const log = (this.log = new FrameLog(this.profiler));
+      this.stopWatching = watchScripts?.((name, start, end) => log.scripts.push({ name, start, end }));
+    }
     this.listeners.add(listener);
     return () => {
       this.listeners.delete(listener);
       if (this.listeners.size > 0) return;
-      this.profiler = this.lastFrameAt = undefined;
-      this.frames = [];
+      this.stopWatching?.();
+      this.profiler = this.log = undefined;
     };
   };
 
@@ -67,24 +81,34 @@ export class Inspector {
     return stall;
   }
 
+  /** The loader, with the time that the game waits for each file noted while profiling. */
+  timed(loader: Loader): Loader {
+    const time = (name: string, work: Promise<void>): Promise<void> => {
+      const { log, options } = this;
+      const start = options.now();
+      return log ? work.finally(() => log.loads.push({ name, start, end: options.now() })) : work;
+    };
+    return {
+      supply: (need) => time(needName(need), loader.supply(need)),
+      supplyImage: (folder, name) => time(`${folder}/${name}`, loader.supplyImage(folder, name)),
+    };
+  }
+
+  /** The time since the last frame is not the game's doing: it was hidden, or a movie played. */
+  interrupted(): void {
+    this.log?.interrupted();
+  }
+
   /** Call it as soon as the frame is drawn. */
-  frameEnded(at: number, updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void {
-    if (!this.profiler) return;
+  frameEnded(_frameTimeMs: number, updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void {
+    if (!this.log) return;
     const { now, spans } = this.options;
     const end = now();
-    spans?.('Update', end - drawMs - updateMs, end - drawMs);
+    const at = end - drawMs - updateMs;
+    spans?.('Update', at, end - drawMs);
     spans?.('Draw', end - drawMs, end);
-    const previous = this.lastFrameAt;
-    this.lastFrameAt = at;
-    if (previous === undefined) return;
-    this.frames.push({ at, interval: at - previous, updateMs, drawMs, ticks });
-    if (at - this.frames[0].at + this.frames[0].interval < REPORT_INTERVAL_MS) return;
-    const report = this.profiler.takeReport(
-      { name: pacer.name, mode: pacer.mode, displayHz: pacer.displayHz },
-      this.frames,
-    );
-    this.frames = [];
-    for (const listener of this.listeners) listener(report);
+    const report = this.log.add({ at, updateMs, drawMs, ticks }, this.game.state.updates, pacer);
+    if (report) for (const listener of this.listeners) listener(report);
   }
 
   private debuggingProbe(): Probe {

@@ -1,12 +1,14 @@
 import { attachProbe, type Game, type GameOptions } from '../..';
 import type { LoadedContent } from '../content';
 import { perform, type Play } from '../plays';
+import { closeFrame, framePeriod, slowest } from '../../../../playback/profiler/frames';
 import { mergeReports } from '../../../../playback/profiler/merge';
 import { Profiler } from './profiler';
-import type { ProfileReport, SpanSink } from '../../../../playback/profiler/report';
+import type { ProfileReport, SlowFrame, SpanSink } from '../../../../playback/profiler/report';
 
 /** Starvation is judged per report, so a play is cut into stretches of this many ticks. */
 const TICKS_PER_REPORT = 60;
+const WORST_TICKS = 5;
 
 export interface ProfileOptions extends Pick<GameOptions, 'saves' | 'scheduler'> {
   now: () => number;
@@ -29,15 +31,25 @@ export function profilePlay(
   let profiler: Profiler | undefined;
   let report = mergeReports([]);
   let tickStart = 0;
+  /** Of this tick, before it stalled. */
+  let stalledMs = 0;
+  let worst: SlowFrame[] = [];
 
   function collect(): void {
-    const latest = profiler?.takeReport(null, []);
+    const latest = profiler?.takeReport(null, [], []);
     if (latest?.ticks) report = mergeReports([report, latest]);
   }
 
   function afterTick(game: Game): void {
     if (profiler) {
-      profiler.tickEnds(true);
+      const updateMs = stalledMs + profiler.tickEnds(true);
+      const number = profiler.frameEnds();
+      stalledMs = 0;
+      if (updateMs > (worst[WORST_TICKS - 1]?.frame.interval ?? -1)) {
+        const after = { scriptMs: 0, waitsForFiles: false, period: framePeriod() };
+        const frame = closeFrame({ at: tickStart, updateMs, drawMs: 0, ticks: 1 }, tickStart, after);
+        worst = slowest([...worst, profiler.describeFrame(number, frame, game.state.updates)], WORST_TICKS);
+      }
       spans?.(`Tick ${game.state.updates}`, tickStart, now());
       if (game.state.updates % TICKS_PER_REPORT === 0) collect();
     } else {
@@ -52,7 +64,7 @@ export function profilePlay(
   const untimed: LoadedContent = {
     ...loaded,
     supply(need) {
-      profiler?.tickEnds(false);
+      stalledMs += profiler?.tickEnds(false) ?? 0;
       loaded.supply(need);
       profiler?.tickStarts();
     },
@@ -64,5 +76,5 @@ export function profilePlay(
     error = cause;
   }
   collect();
-  return { report, error };
+  return { report: { ...report, slowFrames: worst }, error };
 }

@@ -4,7 +4,8 @@ import type { CallFrame, Thread } from '../../state/thread';
 import type { Probe, StopReason } from '../../state/wiring';
 import { EventAccount, LineAccount, type ScriptAccount } from './accounts';
 import { placeOf, sourceKey, triggerOf } from './places';
-import type { FrameSample, ProfileReport, SpanSink } from '../../../../playback/profiler/report';
+import { clockCost, costliest, DETAIL_ROWS } from '../../../../playback/profiler/frames';
+import type { FrameSample, ProfileReport, SlowFrame, SpanSink } from '../../../../playback/profiler/report';
 import { noteStarvation } from './starvation';
 import { TurnLog } from './turn-log';
 import { placeName } from '../../../../playback/profiler/wording';
@@ -46,12 +47,16 @@ export class Profiler implements Probe {
   private slowest = new TurnLog();
   private ticks = 0;
   private updateMs = 0;
+  private frame = 0;
+  private readonly clockMs: number;
 
   constructor(
     private readonly game: Game,
     private readonly now: () => number,
     private readonly spans?: SpanSink,
-  ) {}
+  ) {
+ this.clockMs = clockCost(now);
+}
 
   tickStarts(): void {
     // An error may have cut the last tick short.
@@ -60,16 +65,25 @@ export class Profiler implements Probe {
     this.log.start = this.now();
   }
 
-  /** Not `finished` when it stalled, and will be taken up again. */
-  tickEnds(finished: boolean): void {
+  /** Not `finished` when it stalled, and will be taken up again. Returns the time that it took. */
+  tickEnds(finished: boolean): number {
     const { log } = this;
     log.ms = this.now() - log.start;
     log.tick = this.game.state.updates;
     this.updateMs += log.ms;
     if (finished) this.ticks++;
-    if (log.ms <= this.slowest.ms) return;
-    this.log = this.slowest;
-    this.slowest = log;
+    if (log.ms > this.slowest.ms) [this.log, this.slowest] = [this.slowest, log];
+    return log.ms;
+  }
+
+  /** Returns the frame's number. `describeFrame` takes it until the next frame has ended too. */
+  frameEnds(): number {
+    return this.frame++;
+  }
+
+  describeFrame(number: number, frame: FrameSample, tick: number, loads: SlowFrame['loads'] = []): SlowFrame {
+    const events = costliest([...this.accounts.values()].flatMap((account) => account.inFrame(number)), DETAIL_ROWS);
+    return { frame, tick, events, plugins: [], functions: [], loads, collectMs: 0 };
   }
 
   turnStarts(): void {
@@ -95,7 +109,7 @@ export class Profiler implements Probe {
     line.runs++;
     turn.steps++;
     turn.line = line;
-    if (--this.untilSample === 0) this.startSample(line);
+    if (!line.isInert && --this.untilSample === 0) this.startSample(line);
     return false;
   }
 
@@ -112,13 +126,14 @@ export class Profiler implements Probe {
     this.spans?.('Page refresh', this.refreshSince, end);
     if (!account || !line) return;
     this.turn.innerMs += ms;
+    account.addToFrame(this.frame, ms, 0);
     account.refreshes++;
     account.refreshMs += ms;
     line.refreshMs += ms;
   }
 
   /** Everything since the last report. */
-  takeReport(loop: ProfileReport['loop'], frames: FrameSample[]): ProfileReport {
+  takeReport(loop: ProfileReport['loop'], frames: FrameSample[], slowFrames: SlowFrame[]): ProfileReport {
     const { ticks, updateMs } = this;
     const events = [...this.accounts.values()]
       .filter((account) => account.steps + account.refreshes > 0)
@@ -127,7 +142,7 @@ export class Profiler implements Probe {
     const schedule = this.slowest.toSchedule();
     this.slowest.clear();
     this.ticks = this.updateMs = 0;
-    return { loop, frames, ticks, updateMs, events, plugins: [], schedule };
+    return { loop, frames, slowFrames, ticks, updateMs, events, functions: [], schedule };
   }
 
   /** The running script has changed: a turn has begun, or there was a call or a return. */
@@ -162,7 +177,9 @@ export class Profiler implements Probe {
     this.endSample();
     const end = this.now();
     account.steps += steps;
-    account.ms += Math.max(0, end - start - innerMs);
+    const ms = Math.max(0, end - start - innerMs);
+    account.ms += ms;
+    account.addToFrame(this.frame, ms, steps);
     account.stops[reason] = (account.stops[reason] ?? 0) + 1;
     this.open[Math.max(0, this.depth - 1)].innerMs += end - start;
     this.log.add(account, start, end, steps, reason);
@@ -180,7 +197,7 @@ export class Profiler implements Probe {
   private endSample(): void {
     const line = this.timedLine;
     if (line === null) return;
-    line.addSample(this.now() - this.timedSince);
+    line.addSample(this.now() - this.timedSince - this.clockMs);
     this.timedLine = null;
   }
 }

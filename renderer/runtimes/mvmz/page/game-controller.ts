@@ -93,11 +93,16 @@ export class GameController {
   }
 
   private applyProfiling(): void {
-    if (!this.parts || !(this.profiling || this.profiler)) return;
-    const { engine, places } = this.parts;
-    this.profiler ??= new GuestProfiler(engine, places, (report) => this.send({ type: 'profile', report }));
-    this.profiler.setOn(this.profiling);
-    this.driver.listeners[this.profiling ? 'add' : 'delete'](this.profiler);
+    const { parts, profiler, driver } = this;
+    if (profiler && !this.profiling) {
+      profiler.stop();
+      driver.listeners.delete(profiler);
+      this.profiler = undefined;
+    } else if (parts && this.profiling && !profiler) {
+      const { engine, places } = parts;
+      this.profiler = new GuestProfiler(engine, places, this.disk, (report) => this.send({ type: 'profile', report }));
+      driver.listeners.add(this.profiler);
+    }
   }
 
   private applySettings(): void {

@@ -1,18 +1,15 @@
 import { createPacer, type LoopName, type Pacer } from '../../../../../playback/pacing';
+import type { FrameWork } from '../../../../../playback/profiler/frames';
 import { isLoading, type Engine } from '../engine/engine';
 import { DrawGate } from './draw-gate';
 import { EngineClock } from './engine-clock';
 
-export interface FrameCost {
-  time: number;
-  ticks: number;
-  tickMs: number;
-  drawMs: number;
-}
-
 export interface LoopListener {
+  beforeFrame?(isLoading: boolean, pacer: Pacer): void;
   afterTick?(startMs: number): void;
-  afterFrame?(frame: FrameCost, pacer: Pacer): void;
+  afterFrame?(work: FrameWork): void;
+  /** The game is paused or hidden, so the time until the next frame is not its doing. */
+  interrupted?(): void;
 }
 
 /** Takes over `requestAnimationFrame`: the game gets one callback for each tick that Koma's pacer grants. */
@@ -40,7 +37,10 @@ export class FrameDriver {
       webkitRequestAnimationFrame: request,
       webkitCancelAnimationFrame: cancel,
     });
-    document.addEventListener('visibilitychange', () => this.pacer.reset());
+    document.addEventListener('visibilitychange', () => {
+ this.pacer.reset();
+ this.interrupt();
+});
     this.requestFrame(this.onFrame);
   }
 
@@ -78,9 +78,10 @@ export class FrameDriver {
 
   private readonly onFrame = (time: number): void => {
     this.requestFrame(this.onFrame);
-    if (this.paused || this.held) return;
+    if (this.paused || this.held) return this.interrupt();
     const wasLoading = this.isLoading();
     const due = this.pacer.ticksDue(time);
+    for (const listener of this.listeners) listener.beforeFrame?.(wasLoading, this.pacer);
     this.game?.gate.takeSpentMs();
     const start = performance.now();
     const ticks = this.step(due * this.speed);
@@ -88,8 +89,12 @@ export class FrameDriver {
     const tickMs = performance.now() - start - drawMs;
     if (!wasLoading) this.pacer.recordCost(due, tickMs);
     else if (!this.isLoading()) this.pacer.reset();
-    for (const listener of this.listeners) listener.afterFrame?.({ time, ticks, tickMs, drawMs }, this.pacer);
+    for (const listener of this.listeners) listener.afterFrame?.({ at: start, ticks, updateMs: tickMs, drawMs });
   };
+
+  private interrupt(): void {
+ for (const listener of this.listeners) listener.interrupted?.();
+}
 
   private tick(): void {
     const now = performance.now();

@@ -2,6 +2,10 @@ import type { Command } from '../engine/engine';
 
 const LONGEST_TEXT = 120;
 export const SHOW_PICTURE = 231;
+/** End, Comment and its further lines, Loop, Label, and the ends of choices, branches and battle results. */
+export const INERT_CODES: ReadonlySet<number> = new Set([0, 108, 408, 112, 118, 404, 412, 604]);
+/** Script and Plugin Command, which may take any time on any run. */
+export const SCRIPT_CODES: ReadonlySet<number> = new Set([355, 356, 357]);
 
 /** The editor's names for the commands that looping events use. */
 const NAMES: Readonly<Record<number, string>> = {

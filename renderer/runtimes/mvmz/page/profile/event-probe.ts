@@ -1,11 +1,20 @@
-import type { EventCost, LineCost, StopReason, Turn } from '../../../../../playback/profiler/report';
-import { wrap, type Command, type Engine, type Interpreter } from '../engine/engine';
+import { clockCost } from '../../../../../playback/profiler/frames';
+import { total } from '../../../../../playback/profiler/merge';
+import type { EventCost, FrameEvent, LineCost, StopReason, Turn } from '../../../../../playback/profiler/report';
+import type { Command, Engine, Interpreter } from '../engine/engine';
 import type { EventPlace, EventPlaces } from '../engine/event-places';
-import { commandText, SHOW_PICTURE } from './command-text';
+import { commandText, INERT_CODES, SCRIPT_CODES, SHOW_PICTURE } from './command-text';
+import type { Patches } from './patches';
 
 /** The engines break off a script after this many commands in one tick. */
 const STEP_BUDGET = 100_000;
 const WAIT_MODES: Readonly<Record<string, StopReason>> = { message: 'message', route: 'movement', gather: 'movement' };
+
+/** Reading the clock costs more than most commands. Past this many steps of a turn, only one in `SAMPLING` is timed. */
+const STEPS_TIMED = 100;
+const SAMPLING = 16;
+
+export type ProbedTurn = Turn & Pick<FrameEvent, 'line'>;
 
 interface Tally {
   cost: EventCost;
@@ -14,24 +23,27 @@ interface Tally {
 
 /** Times each event's turns and lines. */
 export class EventProbe {
-  on = false;
+  private readonly clockMs = clockCost(() => performance.now());
   private tallies = new Map<EventPlace, Tally>();
-  private turns: Turn[] = [];
+  private turns: ProbedTurn[] = [];
   /** The event whose turn it is. What it calls counts as its own. */
   private current?: Tally;
+  private turn = { steps: 0, readings: 0, slowestMs: 0, slowest: undefined as LineCost | undefined };
+  private seed = 1;
 
   constructor(
     { Game_Interpreter }: Engine,
     private readonly places: EventPlaces,
+    patches: Patches,
   ) {
     const timeTurn = this.timeTurn.bind(this);
     const timeLine = this.timeLine.bind(this);
-    wrap(Game_Interpreter?.prototype, 'update', (update) => {
+    patches.wrap(Game_Interpreter?.prototype, 'update', (update) => {
       return function () {
         timeTurn(this, update);
       };
     });
-    wrap(Game_Interpreter?.prototype, 'executeCommand', (executeCommand) => {
+    patches.wrap(Game_Interpreter?.prototype, 'executeCommand', (executeCommand) => {
       return function () {
         return timeLine(this, executeCommand);
       };
@@ -39,33 +51,39 @@ export class EventProbe {
   }
 
   /** The turns since the last call, with `startMs` on the page's clock. */
-  takeTurns(): Turn[] {
+  takeTurns(): ProbedTurn[] {
     return this.turns.splice(0);
   }
 
   takeCosts(): EventCost[] {
-    const costs = [...this.tallies.values()].map(({ cost, lines }) => ({ ...cost, lines: [...lines.values()] }));
+    const costs = [...this.tallies.values()].map(({ cost, lines: byCommand }) => {
+      const lines = [...byCommand.values()].map((line) => ({ ...line, ms: Math.max(0, line.ms) }));
+      // The lines' times are estimates, and may not add up to more than was measured.
+      const fit = Math.min(1, cost.ms / (total(lines, ({ ms }) => ms) || 1));
+      return { ...cost, lines: lines.map((line) => ({ ...line, ms: line.ms * fit })) };
+    });
     this.tallies.clear();
     return costs;
   }
 
   private timeTurn(interpreter: Interpreter, update: () => void): void {
-    if (!this.on || this.current || !interpreter._list) return update.call(interpreter);
+    if (this.current || !interpreter._list) return update.call(interpreter);
     const event = this.places.of(interpreter, interpreter._list);
     const { cost } = (this.current = this.tallyOf(event));
-    const stepsBefore = cost.steps;
+    this.turn = { steps: 0, readings: 0, slowestMs: 0, slowest: undefined };
     const startMs = performance.now();
     try {
       update.call(interpreter);
     } finally {
       this.current = undefined;
     }
-    const ms = performance.now() - startMs;
-    const steps = cost.steps - stepsBefore;
+    const { steps, readings, slowest } = this.turn;
+    const ms = Math.max(0, performance.now() - startMs - readings * this.clockMs);
     const stop = steps >= STEP_BUDGET ? 'budget' : stopOf(interpreter);
     cost.ms += ms;
+    cost.steps += steps;
     cost.stops[stop] = (cost.stops[stop] ?? 0) + 1;
-    this.turns.push({ ...event, startMs, ms, steps, stop });
+    this.turns.push({ ...event, startMs, ms, steps, stop, line: slowest });
   }
 
   private timeLine(interpreter: Interpreter, executeCommand: () => boolean): boolean {
@@ -77,15 +95,27 @@ export class EventProbe {
     if (!line) {
       const { place } = this.places.of(interpreter, list);
       const showsPicture = command.code === SHOW_PICTURE;
-      line = { place, line: index + 1, text: commandText(command), runs: 0, ms: 0, showsPicture };
+      const isInert = INERT_CODES.has(command.code);
+      line = { place, line: index + 1, text: commandText(command), runs: 0, ms: 0, showsPicture, isInert };
       current.lines.set(command, line);
     }
+    const { turn } = this;
+    line.runs++;
+    const weight = ++turn.steps <= STEPS_TIMED || SCRIPT_CODES.has(command.code) ? 1 : this.sampleWeight();
+    if (weight === 0 || line.isInert) return executeCommand.call(interpreter);
     const start = performance.now();
     const goesOn = executeCommand.call(interpreter);
-    line.ms += performance.now() - start;
-    line.runs++;
-    current.cost.steps++;
+    const ms = performance.now() - start - this.clockMs;
+    line.ms += ms * weight;
+    turn.readings += 2;
+    if (ms > turn.slowestMs) [turn.slowestMs, turn.slowest] = [ms, line];
     return goesOn;
+  }
+
+  /** Uneven, so that a loop's length cannot hide one of its lines. The game's `Math.random` is left alone. */
+  private sampleWeight(): number {
+    this.seed = (this.seed * 75) % 65537;
+    return this.seed % SAMPLING === 0 ? SAMPLING : 0;
   }
 
   private tallyOf(event: EventPlace): Tally {

@@ -1,13 +1,8 @@
-import type { PluginCost } from '../../../../../playback/profiler/report';
-import { pluginOf } from '../engine/fault-report';
-
-/** What the JS Self-Profiling API records. */
-export interface Trace {
-  resources: string[];
-  frames: { name: string; resourceId?: number }[];
-  stacks: { frameId: number; parentId?: number }[];
-  samples: { timestamp: number; stackId?: number }[];
-}
+import { costliest, type FrameWork } from '../../../../../playback/profiler/frames';
+import { mergeFunctions } from '../../../../../playback/profiler/merge';
+import type { FunctionCost } from '../../../../../playback/profiler/report';
+import { blameFor, type Blame, type Trace } from './blame';
+import { EngineSource } from './engine-source';
 
 interface Profiler {
   readonly sampleInterval: number;
@@ -18,29 +13,35 @@ type ProfilerClass = new (options: { sampleInterval: number; maxBufferSize: numb
 
 const OPTIONS = { sampleInterval: 10, maxBufferSize: 10_000 };
 
+export interface StackSample {
+  at: number;
+  /** The time that it stands for. */
+  ms: number;
+  /** No script was running: the page was idle, or collecting garbage. */
+  isEmpty: boolean;
+  /** Undefined for Koma's own code. */
+  blame?: Blame;
+}
+
 /**
  * Samples the stack to see which plugin is running. Timing plugins by wrapping them is not possible: each keeps the
  * function that it replaced out of reach, and some rewrite their neighbours' source.
  */
 export class PluginSampler {
-  private profiler?: Profiler;
-  private costs = new Map<string, number>();
+  private readonly engine = EngineSource.ofPage();
+  private profiler = startProfiler();
 
-  /** Counts what was sampled so far, and goes on sampling or not. */
-  turnOver(goOn: boolean): void {
+  /** Returns the samples so far, and goes on sampling. */
+  async take(): Promise<StackSample[]> {
     const finished = this.profiler;
-    this.profiler = goOn ? startProfiler() : undefined;
-    void finished?.stop().then((trace) => {
-      for (const [name, ms] of chargePlugins(trace, finished.sampleInterval)) {
-        this.costs.set(name, (this.costs.get(name) ?? 0) + ms);
-      }
-    });
+    // Starting before stopping keeps the browser from listing all code again.
+    this.profiler = startProfiler();
+    if (!finished) return [];
+    return samplesOf(await finished.stop(), finished.sampleInterval, await this.engine);
   }
 
-  takeCosts(): PluginCost[] {
-    const costs = [...this.costs].map(([name, ms]) => ({ name, ms }));
-    this.costs.clear();
-    return costs;
+  stop(): void {
+    void this.profiler?.stop();
   }
 }
 
@@ -53,18 +54,41 @@ function startProfiler(): Profiler | undefined {
   }
 }
 
-/** Each sample goes to the plugin whose code is running, or which called the browser function that is. */
-export function chargePlugins({ resources, frames, stacks, samples }: Trace, sampleMs: number): Map<string, number> {
-  const costs = new Map<string, number>();
-  const urlAt = (stackId: number | undefined): string => {
-    if (stackId === undefined) return '';
-    const { frameId, parentId } = stacks[stackId];
-    return resources[frames[frameId].resourceId ?? -1] || urlAt(parentId);
-  };
-  samples.forEach(({ stackId, timestamp }, index) => {
-    const plugin = pluginOf(urlAt(stackId));
-    const ms = index + 1 < samples.length ? samples[index + 1].timestamp - timestamp : sampleMs / 2;
-    if (plugin) costs.set(plugin, (costs.get(plugin) ?? 0) + ms);
+function samplesOf(trace: Trace, sampleMs: number, engine: EngineSource): StackSample[] {
+  const { samples } = trace;
+  const blames = new Map<number, Blame | undefined>();
+  return samples.map(({ stackId, timestamp: at }, index) => {
+    // A late sample says more about the time before it: the page was held up where it now is.
+    const ms = index > 0 ? at - samples[index - 1].timestamp : sampleMs / 2;
+    if (stackId === undefined) return { at, ms, isEmpty: true };
+    if (!blames.has(stackId)) blames.set(stackId, blameFor(trace, stackId, engine));
+    return { at, ms, isEmpty: false, blame: blames.get(stackId) };
   });
-  return costs;
+}
+
+export interface SampledFrame {
+  functions: FunctionCost[];
+  collectMs: number;
+  /** In scripts outside the frame's callbacks. */
+  scriptMs: number;
+}
+
+/** Sums up the samples of one frame. `busy` are the stretches in which its callbacks ran. */
+export function sumSamples(samples: readonly StackSample[], busy: readonly FrameWork[]): SampledFrame {
+  const functions: FunctionCost[] = [];
+  let [collectMs, scriptMs] = [0, 0];
+  let last: Blame | undefined;
+  for (const { at, ms, isEmpty, blame } of samples) {
+    const isInside = busy.some((work) => at >= work.at && at < work.at + work.updateMs + work.drawMs);
+    if (!isEmpty) {
+      last = blame;
+      if (blame) functions.push({ ...blame, ms, collectMs: 0, outsideMs: isInside ? 0 : ms });
+      if (!isInside) scriptMs += ms;
+    } else if (isInside) {
+      // The browser records no stack while it collects. Allocating sets that off, so whoever ran last pays.
+      collectMs += ms;
+      if (last) functions.push({ ...last, ms, collectMs: ms, outsideMs: 0 });
+    }
+  }
+  return { functions: costliest(mergeFunctions(functions)), collectMs, scriptMs };
 }

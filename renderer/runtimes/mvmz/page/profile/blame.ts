@@ -1,0 +1,92 @@
+import { RUNTIME_URL } from '../../../../../playback/protocol/guest-page';
+import { decodeUrlPath } from '../../../../../playback/sandbox/paths';
+import { pluginOf } from '../engine/fault-report';
+import type { EngineSource } from './engine-source';
+
+/** What the JS Self-Profiling API records. */
+export interface Trace {
+  resources: string[];
+  frames: { name: string; resourceId?: number; line?: number }[];
+  stacks: { frameId: number; parentId?: number }[];
+  samples: { timestamp: number; stackId?: number }[];
+}
+
+/** Who pays for a sample. */
+export interface Blame {
+  /** Empty for the engine's own work. */
+  plugin: string;
+  /** The plugin's function, or else the engine's that was running. */
+  name: string;
+  /** Such as `Hud.js:12`. */
+  source: string;
+  /** The engine function that the plugin's had called, if it was in one. */
+  callee: string;
+}
+
+interface Call extends Omit<Blame, 'callee'> {
+  owner: string;
+  method: string;
+}
+
+/** The engines' loop passes through methods of these names. */
+const LOOP_METHOD = /^_?(update|render|execute|command\d|onTick|tick)/;
+const CLASS_NAME = /^[A-Z][\w$]*$/;
+
+/**
+ * A plugin pays for its own code, and for the engine code that it calls. It does not pay for a call that the engine
+ * would have made without it: a wrapper's call of the original, or a replacement's calls of what the original called.
+ */
+export function blameFor(trace: Trace, stackId: number, engine: EngineSource): Blame | undefined {
+  const calls = callsOf(trace, stackId);
+  if (calls.length === 0) return undefined;
+  if (calls[0].plugin) return blame(calls[0]);
+  let callee = calls[0];
+  for (let inner = 1; inner < calls.length; inner++) {
+    const { plugin } = calls[inner];
+    if (!plugin) {
+      callee = calls[inner];
+      continue;
+    }
+    let entry = inner;
+    while (calls[entry + 1]?.plugin === plugin) entry++;
+    const caller = calls.slice(entry + 1).find((call) => !call.plugin);
+    if (!passesOn(calls[entry], entry === inner, callee, caller, engine)) return blame(calls[inner], callee);
+    // To the next plugin out, this one is the engine method that it stands in for.
+    if (engine.callsOf(calls[entry].owner, calls[entry].method)) callee = calls[entry];
+    inner = entry;
+  }
+  return blame(calls[0]);
+}
+
+/** Whether the plugin, entered at `entry`, is only standing between the engine's `caller` and `callee`. */
+function passesOn(entry: Call, isDirect: boolean, callee: Call, caller: Call | undefined, engine: EngineSource): boolean {
+  const isOwnClass = CLASS_NAME.test(entry.owner) && !engine.hasClass(entry.owner) && entry.owner !== callee.owner;
+  if (isOwnClass) return false;
+  if (entry.method === callee.method) return true;
+  const original = engine.callsOf(entry.owner, entry.method);
+  if (original) return original.has(callee.method);
+  // An obfuscated or anonymous function does not say what it replaces, so its neighbours have to.
+  if (isDirect && caller && engine.callsOf(caller.owner, caller.method)?.has(callee.method)) return true;
+  if (isDirect && !callee.plugin && engine.isReplaced(callee.owner, callee.method)) return true;
+  return caller !== undefined && LOOP_METHOD.test(callee.method);
+}
+
+function blame({ plugin, name, source }: Call, callee?: Call): Blame {
+  return { plugin, name, source, callee: callee?.name ?? '' };
+}
+
+/** Innermost first. The browser's functions and Koma's own count as part of whatever called them. */
+function callsOf({ resources, frames, stacks }: Trace, stackId: number): Call[] {
+  const calls: Call[] = [];
+  for (let id: number | undefined = stackId; id !== undefined; id = stacks[id].parentId) {
+    const { name, resourceId = -1, line = 0 } = frames[stacks[id].frameId];
+    const url = resources[resourceId];
+    if (!url || url.includes(RUNTIME_URL)) continue;
+    const path = name.split('.');
+    const source = `${decodeUrlPath(url).split('/').at(-1)}:${line}`;
+    // `PIXI.Sprite.render` and `Imported.Hud.draw` name a namespace, so nothing is known of their class.
+    const owner = path.length === 2 ? path[0] : '';
+    calls.push({ plugin: pluginOf(url) ?? '', name, source, owner, method: path.at(-1)! });
+  }
+  return calls;
+}
