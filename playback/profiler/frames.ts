@@ -87,7 +87,7 @@ export function culpritOf({ frame, events, plugins, loads, collectMs }: SlowFram
     { kind: 'load', name: load?.name ?? '', ms: frame.loadMs },
     { kind: 'collect', ms: MOST_OF * collectMs },
     { kind: 'draw', ms: frame.drawMs - Math.max(0, pluginMs - scriptMs) },
-    { kind: 'gpu', ms: frame.gpuMs },
+    { kind: 'gpu', ms: MOST_OF * frame.gpuMs },
     { kind: frame.otherMs > frame.updateMs ? 'other' : 'engine', ms: scriptMs - namedMs },
   ].filter((suspect): suspect is Culprit & { ms: number } => Boolean(suspect));
   return costliest(suspects)[0];

@@ -47,16 +47,6 @@ export function ProfilerPanel({ source }: { source: ProfileSource }): JSX.Elemen
     setStutters([]);
     setChosen(undefined);
   };
-  const events = (
-    <Section key="events" title={text.eventsByCost} aside={period}>
-      <EventTable report={recent} />
-    </Section>
-  );
-  const plugins = recent.functions.some(({ plugin }) => plugin) && (
-    <Section key="plugins" title={text.pluginsByCost} aside={period}>
-      <PluginTable report={recent} />
-    </Section>
-  );
   return (
     <div class="tools-body" data-tool="profiler">
       <Vitals reports={latestReports(reports, VITALS_MS)} />
@@ -75,8 +65,14 @@ export function ProfilerPanel({ source }: { source: ProfileSource }): JSX.Elemen
           </ul>
         </Section>
       )}
-      {events}
-      {plugins}
+      <Section title={text.eventsByCost} aside={period}>
+        <EventTable report={recent} />
+      </Section>
+      {recent.functions.some(({ plugin }) => plugin) && (
+        <Section title={text.pluginsByCost} aside={period}>
+          <PluginTable report={recent} />
+        </Section>
+      )}
       {recent.schedule && <ScheduleChart schedule={recent.schedule} />}
     </div>
   );

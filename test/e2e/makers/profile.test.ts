@@ -40,3 +40,12 @@ test('it advises on a picture shown on every tick, and on an autorun that starve
   expect(table).toMatch(/"Poster" shows a picture again on every tick \(line 1\)/);
   expect(table).toMatch(/"First" starves .*"Second"/);
 });
+
+test('it lists the worst ticks, with the event that stalled them', async () => {
+  const range = { ...count, target: { range: { from: 1, to: 2000 } } };
+  const { table } = await profile(
+    event('Steady', 'parallel', count),
+    event('Burst', 'parallel', { do: 'wait', tenths: 10 }, ...Array.from({ length: 3000 }, () => range)),
+  );
+  expect(table).toMatch(/Worst ticks\n(- tick .*\n)*- tick \d+ took [\d.]+ ms: [\d.]+ ms in .*"Burst", page 1 \(3,00\d steps\)/);
+});

@@ -6,7 +6,7 @@ import type { EngineSource } from './engine-source';
 /** What the JS Self-Profiling API records. */
 export interface Trace {
   resources: string[];
-  frames: { name: string; resourceId?: number; line?: number }[];
+  frames: { name: string; resourceId?: number; line?: number; column?: number }[];
   stacks: { frameId: number; parentId?: number }[];
   samples: { timestamp: number; stackId?: number }[];
 }
@@ -26,6 +26,16 @@ export interface Blame {
 interface Call extends Omit<Blame, 'callee'> {
   owner: string;
   method: string;
+}
+
+/** One plugin's stretch of the stack. */
+interface PluginRun {
+  /** Its outermost function. */
+  entry: Call;
+  /** That is its only function. */
+  isAlone: boolean;
+  /** No other plugin is between it and the engine function below. */
+  isNext: boolean;
 }
 
 /** The engines' loop passes through methods of these names. */
@@ -50,7 +60,8 @@ export function blameFor(trace: Trace, stackId: number, engine: EngineSource): B
     let entry = inner;
     while (calls[entry + 1]?.plugin === plugin) entry++;
     const caller = calls.slice(entry + 1).find((call) => !call.plugin);
-    if (!passesOn(calls[entry], entry === inner, callee, caller, engine)) return blame(calls[inner], callee);
+    const run = { entry: calls[entry], isAlone: entry === inner, isNext: calls[inner - 1] === callee };
+    if (!passesOn(run, callee, caller, engine)) return blame(calls[inner], callee);
     // To the next plugin out, this one is the engine method that it stands in for.
     if (engine.callsOf(calls[entry].owner, calls[entry].method)) callee = calls[entry];
     inner = entry;
@@ -58,16 +69,16 @@ export function blameFor(trace: Trace, stackId: number, engine: EngineSource): B
   return blame(calls[0]);
 }
 
-/** Whether the plugin, entered at `entry`, is only standing between the engine's `caller` and `callee`. */
-function passesOn(entry: Call, isDirect: boolean, callee: Call, caller: Call | undefined, engine: EngineSource): boolean {
+/** Whether the plugin is only standing between the engine's `caller` and `callee`. */
+function passesOn({ entry, isAlone, isNext }: PluginRun, callee: Call, caller: Call | undefined, engine: EngineSource): boolean {
   const isOwnClass = CLASS_NAME.test(entry.owner) && !engine.hasClass(entry.owner) && entry.owner !== callee.owner;
   if (isOwnClass) return false;
   if (entry.method === callee.method) return true;
   const original = engine.callsOf(entry.owner, entry.method);
   if (original) return original.has(callee.method);
   // An obfuscated or anonymous function does not say what it replaces, so its neighbours have to.
-  if (isDirect && caller && engine.callsOf(caller.owner, caller.method)?.has(callee.method)) return true;
-  if (isDirect && !callee.plugin && engine.isReplaced(callee.owner, callee.method)) return true;
+  if (isAlone && caller && engine.callsOf(caller.owner, caller.method)?.has(callee.method)) return true;
+  if (isAlone && isNext && !callee.plugin && engine.isReplaced(callee.owner, callee.method)) return true;
   return caller !== undefined && LOOP_METHOD.test(callee.method);
 }
 

@@ -31,12 +31,11 @@ export class EngineSource {
     }
   }
 
-  static async ofPage(): Promise<EngineSource> {
+  static async ofPage(read: (url: string) => Promise<string>): Promise<EngineSource> {
     const urls = [...document.scripts]
       .map(({ src }) => src)
       .filter((url) => CORE_SCRIPT.test(url.split('?')[0]) && !url.includes(RUNTIME_URL));
-    const read = (url: string): Promise<string> => fetch(url).then((response) => response.text());
-    return new EngineSource(await Promise.all(urls.map((url) => read(url).catch(() => ''))), window);
+    return new EngineSource(await Promise.all(urls.map(read)), window);
   }
 
   hasClass(name: string): boolean {

@@ -3,9 +3,9 @@ import { mergeFunctions } from '../../../../../playback/profiler/merge';
 import type { FunctionCost } from '../../../../../playback/profiler/report';
 import { blameFor, type Blame, type Trace } from './blame';
 import { EngineSource } from './engine-source';
+import { FunctionNames } from './function-names';
 
 interface Profiler {
-  readonly sampleInterval: number;
   stop(): Promise<Trace>;
 }
 
@@ -28,7 +28,9 @@ export interface StackSample {
  * function that it replaced out of reach, and some rewrite their neighbours' source.
  */
 export class PluginSampler {
-  private readonly engine = EngineSource.ofPage();
+  private readonly read = scriptReader();
+  private readonly engine = EngineSource.ofPage(this.read);
+  private readonly names = new FunctionNames(this.read);
   private profiler = startProfiler();
 
   /** Returns the samples so far, and goes on sampling. */
@@ -37,12 +39,21 @@ export class PluginSampler {
     // Starting before stopping keeps the browser from listing all code again.
     this.profiler = startProfiler();
     if (!finished) return [];
-    return samplesOf(await finished.stop(), finished.sampleInterval, await this.engine);
+    const trace = await finished.stop();
+    await this.names.fillIn(trace);
+    return samplesOf(trace, await this.engine);
   }
 
   stop(): void {
     void this.profiler?.stop();
   }
+}
+
+/** Reads the game's own scripts, with `fetch` as it is before the profiler watches it for the game's loads. */
+function scriptReader(): (url: string) => Promise<string> {
+  const request = fetch.bind(window);
+  const read = async (url: string): Promise<string> => (await request(url)).text();
+  return async (url) => (url.startsWith(`${location.origin}/`) ? read(url).catch(() => '') : '');
 }
 
 /** Only Chromium has it, and only for a page served with the `js-profiling` policy. */
@@ -54,12 +65,13 @@ function startProfiler(): Profiler | undefined {
   }
 }
 
-function samplesOf(trace: Trace, sampleMs: number, engine: EngineSource): StackSample[] {
+function samplesOf(trace: Trace, engine: EngineSource): StackSample[] {
   const { samples } = trace;
   const blames = new Map<number, Blame | undefined>();
-  return samples.map(({ stackId, timestamp: at }, index) => {
+  // The first sample is of the call that started the sampling.
+  return samples.slice(1).map(({ stackId, timestamp: at }, index) => {
     // A late sample says more about the time before it: the page was held up where it now is.
-    const ms = index > 0 ? at - samples[index - 1].timestamp : sampleMs / 2;
+    const ms = at - samples[index].timestamp;
     if (stackId === undefined) return { at, ms, isEmpty: true };
     if (!blames.has(stackId)) blames.set(stackId, blameFor(trace, stackId, engine));
     return { at, ms, isEmpty: false, blame: blames.get(stackId) };
@@ -78,13 +90,15 @@ export function sumSamples(samples: readonly StackSample[], busy: readonly Frame
   const functions: FunctionCost[] = [];
   let [collectMs, scriptMs] = [0, 0];
   let last: Blame | undefined;
-  for (const { at, ms, isEmpty, blame } of samples) {
-    const isInside = busy.some((work) => at >= work.at && at < work.at + work.updateMs + work.drawMs);
+  for (const { at, ms: gapMs, isEmpty, blame } of samples) {
+    const inside = busy.find((work) => at >= work.at && at < work.at + work.updateMs + work.drawMs);
+    // A long gap before the frame began was not spent in it.
+    const ms = inside ? Math.min(gapMs, at - inside.at + OPTIONS.sampleInterval) : gapMs;
     if (!isEmpty) {
       last = blame;
-      if (blame) functions.push({ ...blame, ms, collectMs: 0, outsideMs: isInside ? 0 : ms });
-      if (!isInside) scriptMs += ms;
-    } else if (isInside) {
+      if (blame) functions.push({ ...blame, ms, collectMs: 0, outsideMs: inside ? 0 : ms });
+      if (!inside) scriptMs += ms;
+    } else if (inside) {
       // The browser records no stack while it collects. Allocating sets that off, so whoever ran last pays.
       collectMs += ms;
       if (last) functions.push({ ...last, ms, collectMs: ms, outsideMs: 0 });
