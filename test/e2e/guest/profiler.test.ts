@@ -156,7 +156,7 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
   });
 
   test('once it is closed, none of its wrappers is left in the game', async () => {
-    const isWrapped = `[Game_Interpreter.prototype.executeCommand, XMLHttpRequest.prototype.send, fetch].map((method) => Object.hasOwn(method, 'toString'))`;
+    const isWrapped = `[Game_Interpreter.prototype.update, XMLHttpRequest.prototype.send, fetch].map((method) => Object.hasOwn(method, 'toString'))`;
     await plant('');
     expect(await guest.run(isWrapped)).toEqual([true, true, true]);
     await page.getByRole('button', { name: 'Close the tools' }).click();
