@@ -6,7 +6,15 @@ const en = {
       page: (page: number) => `page ${page}`,
       line: (line: number) => `line ${line}`,
     },
-    triggers: { action: 'action key', playerTouch: 'player touch', eventTouch: 'event touch', autorun: 'autorun', parallel: 'parallel', call: 'called', battle: 'battle' },
+    triggers: {
+      action: 'action key',
+      playerTouch: 'player touch',
+      eventTouch: 'event touch',
+      autorun: 'autorun',
+      parallel: 'parallel',
+      call: 'called',
+      battle: 'battle',
+    },
     stops: {
       ended: 'reached its end',
       budget: 'used up the step budget',
@@ -19,9 +27,21 @@ const en = {
       interlude: 'suspends the tick',
       yielded: 'gave way',
     },
-    modes: { accumulating: 'follows the clock', locked: 'locked to the display', smoothed: 'smoothed', overloaded: 'overloaded: 1 tick a frame' },
+    modes: {
+      accumulating: 'follows the clock',
+      locked: 'locked to the display',
+      smoothed: 'smoothed',
+      overloaded: 'overloaded: 1 tick a frame',
+    },
     vitals: { speed: 'Game speed', frames: 'Frames', display: 'Display', pacer: 'Pacer' },
-    parts: { update: 'update', draw: 'draw', other: 'other scripts', load: 'loading', gpu: 'waiting for the GPU', idle: 'idle' },
+    parts: {
+      update: 'update',
+      draw: 'draw',
+      other: 'other scripts',
+      load: 'loading',
+      gpu: 'waiting for the GPU',
+      idle: 'idle',
+    },
     culprits: {
       load: (file: string) => (file ? `Loading ${file}` : 'Loading a scene'),
       plugin: (name: string) => `Plugin ${name}`,
@@ -49,7 +69,16 @@ const en = {
     perTick: (seconds: string) => `per tick, over ${seconds} s`,
     noEvents: 'No event is running.',
     cheaper: (count: number) => `and ${count} cheaper`,
-    heads: { eventLines: 'Event and hottest lines', pluginFunctions: 'Plugin and hottest functions', event: 'Event', plugin: 'Plugin', function: 'Function', file: 'File', steps: 'Steps', share: 'Share' },
+    heads: {
+      eventLines: 'Event and hottest lines',
+      pluginFunctions: 'Plugin and hottest functions',
+      event: 'Event',
+      plugin: 'Plugin',
+      function: 'Function',
+      file: 'File',
+      steps: 'Steps',
+      share: 'Share',
+    },
     shareHint: 'Its share of all the time that passed',
     refreshes: (count: string, ms: string) => `${count} page refreshes, ${ms} ms`,
     steps: (count: string) => `${count} ${count === '1' ? 'step' : 'steps'}`,
@@ -66,8 +95,10 @@ const en = {
         `${event} is a parallel event with no wait, so it takes ${steps} steps and ${ms} ms on every tick. Add a Wait, or switch it off when there is nothing to do.`,
       budget: (event: string, ticks: string) =>
         `${event} used up the step budget on ${ticks} ${ticks === '1' ? 'tick' : 'ticks'}. Look for a loop, or an autorun that repeats, with no Wait inside it.`,
-      starvesAutorun: (event: string, victims: string) => `${event} starves ${victims}. Only one autorun runs at a time: end it with a switch or Erase Event.`,
-      starves: (event: string, victims: string) => `${event} starves ${victims}. It leaves no steps for them: add a Wait.`,
+      starvesAutorun: (event: string, victims: string) =>
+        `${event} starves ${victims}. Only one autorun runs at a time: end it with a switch or Erase Event.`,
+      starves: (event: string, victims: string) =>
+        `${event} starves ${victims}. It leaves no steps for them: add a Wait.`,
       picture: (event: string, lines: string) =>
         `${event} shows a picture again on every tick (${lines}). Show it once and use Move Picture, or show it only when it changes.`,
       plugin: (name: string, share: string, where: string) =>
@@ -91,7 +122,15 @@ const ja: typeof en = {
       page: (page) => `${page} ページ`,
       line: (line) => `${line} 行目`,
     },
-    triggers: { action: '決定キー', playerTouch: 'プレイヤーから接触', eventTouch: 'イベントから接触', autorun: '自動実行', parallel: '並列処理', call: '呼び出し', battle: '戦闘' },
+    triggers: {
+      action: '決定キー',
+      playerTouch: 'プレイヤーから接触',
+      eventTouch: 'イベントから接触',
+      autorun: '自動実行',
+      parallel: '並列処理',
+      call: '呼び出し',
+      battle: '戦闘',
+    },
     stops: {
       ended: '最後まで実行',
       budget: 'ステップ上限に到達',
@@ -104,9 +143,21 @@ const ja: typeof en = {
       interlude: 'ティックを中断',
       yielded: '順番を譲る',
     },
-    modes: { accumulating: '時計に追従', locked: '画面に同期', smoothed: '平滑化', overloaded: '過負荷: 1 フレーム 1 ティック' },
+    modes: {
+      accumulating: '時計に追従',
+      locked: '画面に同期',
+      smoothed: '平滑化',
+      overloaded: '過負荷: 1 フレーム 1 ティック',
+    },
     vitals: { speed: 'ゲーム速度', frames: 'フレーム', display: '画面', pacer: 'ペーサー' },
-    parts: { update: '更新', draw: '描画', other: 'その他のスクリプト', load: '読み込み', gpu: 'GPU 待ち', idle: '待機' },
+    parts: {
+      update: '更新',
+      draw: '描画',
+      other: 'その他のスクリプト',
+      load: '読み込み',
+      gpu: 'GPU 待ち',
+      idle: '待機',
+    },
     culprits: {
       load: (file) => `${file || 'シーン'} の読み込み`,
       plugin: (name) => `プラグイン ${name}`,
@@ -134,7 +185,16 @@ const ja: typeof en = {
     perTick: (seconds) => `ティックあたり、直近 ${seconds} 秒`,
     noEvents: '実行中のイベントはありません。',
     cheaper: (count) => `ほか ${count} 件`,
-    heads: { eventLines: 'イベントと重い行', pluginFunctions: 'プラグインと重い関数', event: 'イベント', plugin: 'プラグイン', function: '関数', file: 'ファイル', steps: 'ステップ', share: '割合' },
+    heads: {
+      eventLines: 'イベントと重い行',
+      pluginFunctions: 'プラグインと重い関数',
+      event: 'イベント',
+      plugin: 'プラグイン',
+      function: '関数',
+      file: 'ファイル',
+      steps: 'ステップ',
+      share: '割合',
+    },
     shareHint: '経過時間全体に占める割合',
     refreshes: (count, ms) => `ページ更新 ${count} 回、${ms} ms`,
     steps: (count) => `${count} ステップ`,
@@ -149,15 +209,24 @@ const ja: typeof en = {
       more: (first, more) => (more > 0 ? `${first} ほか ${more} 件` : first),
       noWait: (event, steps, ms) =>
         `${event} はウェイトのない並列処理で、毎ティック ${steps} ステップ、${ms} ms かかります。ウェイトを入れるか、不要なときは止めてください。`,
-      budget: (event, ticks) => `${event} は ${ticks} 回のティックでステップ上限に達しました。ウェイトのないループや、繰り返す自動実行がないか確認してください。`,
-      starvesAutorun: (event, victims) => `${event} のために ${victims} が実行されません。自動実行は同時に一つだけです。スイッチかイベントの一時消去で終了してください。`,
-      starves: (event, victims) => `${event} がステップを使い切るため、${victims} が実行されません。ウェイトを入れてください。`,
-      picture: (event, lines) => `${event} は毎ティック、ピクチャを表示し直しています（${lines}）。一度だけ表示してピクチャの移動を使うか、変化したときだけ表示してください。`,
-      plugin: (name, share, where) => `プラグイン ${name} が時間の ${share} を使っています（主に ${where}）。変化があるときだけ処理させるか、外して試してください。`,
-      timer: (name, share) => `プラグイン ${name} がタイマーなどでフレーム間に時間の ${share} を使っています。実行の頻度を下げてください。`,
-      garbage: (name, share) => `ガベージコレクションが時間の ${share} を使っています（主にプラグイン ${name} の実行中）。配列、オブジェクト、ビットマップを再利用してください。`,
-      draw: (ms) => `描画に 1 フレームあたり ${ms} ms かかります。ピクチャ、フィルター、ライトを減らすか小さくしてください。`,
-      gpu: (ms) => `スクリプトではなく GPU が限界です。各フレームが ${ms} ms 待っています。フィルター、ライト、大きなピクチャを減らすか、ウィンドウを小さくしてください。他のプログラムの負荷が原因のこともあります。`,
+      budget: (event, ticks) =>
+        `${event} は ${ticks} 回のティックでステップ上限に達しました。ウェイトのないループや、繰り返す自動実行がないか確認してください。`,
+      starvesAutorun: (event, victims) =>
+        `${event} のために ${victims} が実行されません。自動実行は同時に一つだけです。スイッチかイベントの一時消去で終了してください。`,
+      starves: (event, victims) =>
+        `${event} がステップを使い切るため、${victims} が実行されません。ウェイトを入れてください。`,
+      picture: (event, lines) =>
+        `${event} は毎ティック、ピクチャを表示し直しています（${lines}）。一度だけ表示してピクチャの移動を使うか、変化したときだけ表示してください。`,
+      plugin: (name, share, where) =>
+        `プラグイン ${name} が時間の ${share} を使っています（主に ${where}）。変化があるときだけ処理させるか、外して試してください。`,
+      timer: (name, share) =>
+        `プラグイン ${name} がタイマーなどでフレーム間に時間の ${share} を使っています。実行の頻度を下げてください。`,
+      garbage: (name, share) =>
+        `ガベージコレクションが時間の ${share} を使っています（主にプラグイン ${name} の実行中）。配列、オブジェクト、ビットマップを再利用してください。`,
+      draw: (ms) =>
+        `描画に 1 フレームあたり ${ms} ms かかります。ピクチャ、フィルター、ライトを減らすか小さくしてください。`,
+      gpu: (ms) =>
+        `スクリプトではなく GPU が限界です。各フレームが ${ms} ms 待っています。フィルター、ライト、大きなピクチャを減らすか、ウィンドウを小さくしてください。他のプログラムの負荷が原因のこともあります。`,
     },
   },
 };

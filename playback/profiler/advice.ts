@@ -2,7 +2,17 @@ import { TICK_MS } from '../pacing/pacer';
 import { costliest } from './frames';
 import { elapsedMs, pluginCosts, total } from './merge';
 import type { EventCost, FunctionCost, ProfileReport } from './report';
-import { ENGLISH, eventName, formatMs, formatRate, formatShare, functionName, placeKey, scriptName, type ProfilerText } from './wording';
+import {
+  ENGLISH,
+  eventName,
+  formatMs,
+  formatRate,
+  formatShare,
+  functionName,
+  placeKey,
+  scriptName,
+  type ProfilerText,
+} from './wording';
 
 export interface Advice {
   kind: 'noWait' | 'budget' | 'starves' | 'picture' | 'plugin' | 'timer' | 'garbage' | 'draw' | 'gpu';
@@ -44,7 +54,9 @@ function graphics(report: ProfileReport, { advice }: ProfilerText): Advice[] {
     const ms = total(frames, (frame) => frame[`${kind}Ms`]);
     // One long frame is a stutter, which the list of worst frames shows.
     const isUsual = frames.filter((frame) => frame[`${kind}Ms`] > TICK_MS).length > frames.length / 2;
-    return isUsual && ms > HEAVY_SHARE.graphics * elapsedMs(report) ? [{ kind, text: advice[kind](formatMs(ms / frames.length)) }] : [];
+    return isUsual && ms > HEAVY_SHARE.graphics * elapsedMs(report)
+      ? [{ kind, text: advice[kind](formatMs(ms / frames.length)) }]
+      : [];
   });
 }
 
@@ -56,16 +68,32 @@ function plugins(report: ProfileReport, text: ProfilerText): Advice[] {
     if (sum('collectMs') > Math.max(HEAVY_SHARE.garbage * elapsed, ms / 4))
       return [{ kind: 'garbage', text: text.advice.garbage(name, formatShare(sum('collectMs'), elapsed)) }];
     if (ms < HEAVY_SHARE.plugin * elapsed) return [];
-    if (sum('outsideMs') > ms / 2) return [{ kind: 'timer', text: text.advice.timer(name, formatShare(sum('outsideMs'), elapsed)) }];
-    return [{ kind: 'plugin', text: text.advice.plugin(name, formatShare(ms, elapsed), functionName(costliest(own)[0], text)) }];
+    if (sum('outsideMs') > ms / 2)
+      return [{ kind: 'timer', text: text.advice.timer(name, formatShare(sum('outsideMs'), elapsed)) }];
+    return [
+      {
+        kind: 'plugin',
+        text: text.advice.plugin(name, formatShare(ms, elapsed), functionName(costliest(own)[0], text)),
+      },
+    ];
   });
 }
 
-function noWait({ place, trigger, stops, steps, ms }: EventCost, ticks: number, least: number, text: ProfilerText): Advice[] {
+function noWait(
+  { place, trigger, stops, steps, ms }: EventCost,
+  ticks: number,
+  least: number,
+  text: ProfilerText,
+): Advice[] {
   const turns = total(Object.values(stops), (count) => count);
   const neverWaits = turns >= least && (stops.ended ?? 0) + (stops.budget ?? 0) === turns;
   if (trigger !== 'parallel' || !neverWaits || (steps / turns < HARMLESS_STEPS && ms / ticks < HARMLESS_MS)) return [];
-  return [{ kind: 'noWait', text: text.advice.noWait(eventName(place, text), formatRate(steps / turns), formatMs(ms / turns)) }];
+  return [
+    {
+      kind: 'noWait',
+      text: text.advice.noWait(eventName(place, text), formatRate(steps / turns), formatMs(ms / turns)),
+    },
+  ];
 }
 
 function budget({ place, stops }: EventCost, text: ProfilerText): Advice[] {
@@ -78,7 +106,12 @@ function starves({ place, starves: victims, trigger }: EventCost, text: Profiler
   const { advice } = text;
   const named = victims.slice(0, STARVED_NAMES).map((victim) => eventName(victim, text));
   const sentence = trigger === 'autorun' ? advice.starvesAutorun : advice.starves;
-  return [{ kind: 'starves', text: sentence(eventName(place, text), advice.more(named.join(', '), victims.length - named.length)) }];
+  return [
+    {
+      kind: 'starves',
+      text: sentence(eventName(place, text), advice.more(named.join(', '), victims.length - named.length)),
+    },
+  ];
 }
 
 function pictures({ place, lines }: EventCost, ticks: number, text: ProfilerText): Advice[] {

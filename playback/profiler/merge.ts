@@ -97,6 +97,7 @@ export function elapsedMs({ frames, updateMs }: ProfileReport): number {
 /** The latest reports that together cover `ms`, and at least two, however long one takes. */
 export function latestReports(reports: readonly ProfileReport[], ms: number): ProfileReport[] {
   let first = reports.length;
-  for (let covered = 0; first > 0 && (covered < ms || reports.length - first < 2); ) covered += elapsedMs(reports[--first]);
+  for (let covered = 0; first > 0 && (covered < ms || reports.length - first < 2);)
+    covered += elapsedMs(reports[--first]);
   return reports.slice(first);
 }

@@ -40,7 +40,9 @@ export function formatReport(report: ProfileReport, top: number): string {
 
 function worstTick({ tick, frame, events: [event] }: SlowFrame): string {
   const isEvents = event && event.ms >= frame.updateMs / 2;
-  const cause = isEvents ? `${formatMs(event.ms)} ms in ${placeName(event.place)} (${ENGLISH.steps(formatRate(event.steps))})` : 'mostly the engine itself';
+  const cause = isEvents
+    ? `${formatMs(event.ms)} ms in ${placeName(event.place)} (${ENGLISH.steps(formatRate(event.steps))})`
+    : 'mostly the engine itself';
   return `- tick ${tick} took ${formatMs(frame.updateMs)} ms: ${cause}`;
 }
 

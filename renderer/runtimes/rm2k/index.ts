@@ -18,7 +18,7 @@ import { snapshotterOf } from '../../../engines/rm2k/playback/session/snapshotte
 import { REPLAY_EXTENSION } from '../../../playback/timeline/container';
 import type { Snapshotter } from '../../../playback/timeline/save-states';
 import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/checksums';
-import { devToolsSpans } from '../../tools/spans';
+import { devToolsSpans, watchScripts } from '../../tools/spans';
 import type { AudioPlayer } from '../../player/audio';
 import { mountTouchControls } from '../../player/input/touch';
 import { storeCapture } from '../../player/captures';
@@ -63,6 +63,7 @@ export class Rm2kRuntime implements Runtime {
   readonly debug: Runtime['debug'];
   private readonly overlays: Overlays;
   private readonly meter = new FrameMeter((rate) => this.overlays.showRate(rate));
+  private readonly inspector: Inspector;
   private readonly unmountTouch: () => void;
   private readonly stopReloading: (() => void) | undefined;
   private settings: PlaySettings;
@@ -90,7 +91,8 @@ export class Rm2kRuntime implements Runtime {
     this.unmountTouch = mountTouchControls(host.stage, input.held);
 
     const now = (): number => performance.now();
-    const inspector = new Inspector(game, { now, spans: devToolsSpans, onEdit: () => this.session.noteEdit() });
+    const onEdit = (): void => this.session.noteEdit();
+    const inspector = (this.inspector = new Inspector(game, { now, spans: devToolsSpans, watchScripts, onEdit }));
     this.profile = inspector.profile;
     this.debug = debugTargetOf(inspector.debugger);
     const ports: SessionPorts = {
@@ -100,7 +102,7 @@ export class Rm2kRuntime implements Runtime {
       cue: (cue) => this.cue(cue),
       fail: (error) => host.fail(wordingOf(error)),
     };
-    const session = (this.session = new Session(game, loader, ports, this.settings.loop, inspector));
+    const session = (this.session = new Session(game, inspector.timed(loader), ports, this.settings.loop, inspector));
 
     const context = { session, source, notice, jumped: () => this.jumped() };
     this.states = { ...snapshotterOf(context, host.options.scheduler), progress: () => this.progress() };
@@ -163,6 +165,7 @@ export class Rm2kRuntime implements Runtime {
 
   /** A hidden page gets no frames. */
   visibilityChanged(): void {
+    this.inspector.interrupted();
     this.session.pacer.reset();
     this.meter.reset();
     if (document.hidden) this.audio.setPaused(true);
@@ -262,6 +265,7 @@ export class Rm2kRuntime implements Runtime {
     };
     this.movie = playMovie(this.host.stage, bytes, place, this.settings.masterVolume / 100);
     const played = await this.movie.done;
+    this.inspector.interrupted();
     this.movie = undefined;
     const text = phrase('page.movieSkipped', { name });
     if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });

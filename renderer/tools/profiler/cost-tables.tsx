@@ -66,14 +66,7 @@ export function EventTable({ report }: { report: ProfileReport }): JSX.Element {
         <Head subject={text.heads.eventLines} count={text.heads.steps} />
         {report.events.slice(0, MOST_EVENTS).map((event, rank) => {
           const key = `${placeKey(event.place)}:${event.trigger}`;
-          return (
-            <EventRows
-              key={key}
-              event={event}
-              report={report}
-{...disclosure(key, rank)}
-            />
-          );
+          return <EventRows key={key} event={event} report={report} {...disclosure(key, rank)} />;
         })}
       </table>
       {report.events.length > MOST_EVENTS && (
@@ -96,8 +89,7 @@ function EventRows({ event, report, open, onToggle }: RowsProps): JSX.Element {
     mapName(place, text),
     place.page > 0 && text.places.page(place.page),
     text.triggers[event.trigger],
-    event.refreshes > 0 &&
-      text.refreshes(formatRate(event.refreshes / ticks), formatMs(event.refreshMs / ticks)),
+    event.refreshes > 0 && text.refreshes(formatRate(event.refreshes / ticks), formatMs(event.refreshMs / ticks)),
   ];
   return (
     <tbody data-event={placeKey(place)}>
@@ -115,8 +107,10 @@ function EventRows({ event, report, open, onToggle }: RowsProps): JSX.Element {
         <tr class="line" key={`${placeKey(line.place)}:${line.line}`} data-line={line.line}>
           <td>
             {placeKey(line.place) !== placeKey(place) && <small>{scriptName(line.place, text)}</small>}
-<p><span class="line-number">{line.line}</span>
-            <code>{line.text}</code></p>
+            <p>
+              <span class="line-number">{line.line}</span>
+              <code>{line.text}</code>
+            </p>
           </td>
           <td class="number">{formatRate(line.runs / ticks)}</td>
           <Cost ms={line.ms} report={report} />
@@ -131,38 +125,42 @@ export function PluginTable({ report }: { report: ProfileReport }): JSX.Element 
   const disclosure = useDisclosure();
   const figures = (ms: number): JSX.Element => (
     <>
-      <td class="number share" title={text.shareHint}>{formatShare(ms, elapsedMs(report))}</td>
+      <td class="number share" title={text.shareHint}>
+        {formatShare(ms, elapsedMs(report))}
+      </td>
       <Cost ms={ms} report={report} />
     </>
   );
   return (
     <table class="costs">
       <Head subject={text.heads.pluginFunctions} count={text.heads.share} />
-      {pluginCosts(report.functions).slice(0, MOST_PLUGINS).map(({ name, ms }, rank) => {
-        const { open, onToggle } = disclosure(name, rank);
-        const functions = report.functions.filter(({ plugin }) => plugin === name);
-        return (
-          <tbody key={name} data-plugin={name}>
-            <tr class="event">
-              <td>
-                <button class="disclosure" aria-expanded={open} onClick={onToggle}>
-                  <b>{name}</b>
-                </button>
-              </td>
-              {figures(ms)}
-            </tr>
-            {functions.slice(0, open ? MOST_FUNCTIONS : 0).map((cost, index) => (
-              <tr class="line function" key={index}>
+      {pluginCosts(report.functions)
+        .slice(0, MOST_PLUGINS)
+        .map(({ name, ms }, rank) => {
+          const { open, onToggle } = disclosure(name, rank);
+          const functions = report.functions.filter(({ plugin }) => plugin === name);
+          return (
+            <tbody key={name} data-plugin={name}>
+              <tr class="event">
                 <td>
-                  <code>{functionName(cost, text)}</code>
-                  <small>{cost.outsideMs > cost.ms / 2 ? `${cost.source} · ${text.outside}` : cost.source}</small>
+                  <button class="disclosure" aria-expanded={open} onClick={onToggle}>
+                    <b>{name}</b>
+                  </button>
                 </td>
-                {figures(cost.ms)}
+                {figures(ms)}
               </tr>
-            ))}
-          </tbody>
-        );
-      })}
+              {functions.slice(0, open ? MOST_FUNCTIONS : 0).map((cost, index) => (
+                <tr class="line function" key={index}>
+                  <td>
+                    <code>{functionName(cost, text)}</code>
+                    <small>{cost.outsideMs > cost.ms / 2 ? `${cost.source} · ${text.outside}` : cost.source}</small>
+                  </td>
+                  {figures(cost.ms)}
+                </tr>
+              ))}
+            </tbody>
+          );
+        })}
     </table>
   );
 }

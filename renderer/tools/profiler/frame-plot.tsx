@@ -108,7 +108,13 @@ export function FrameParts({ frames, children }: { frames: FrameSample[]; childr
   );
 }
 
-export function FramePlot({ reports, onChoose }: { reports: ProfileReport[]; onChoose: (frame: SlowFrame) => void }): JSX.Element {
+export function FramePlot({
+  reports,
+  onChoose,
+}: {
+  reports: ProfileReport[];
+  onChoose: (frame: SlowFrame) => void;
+}): JSX.Element {
   const text = pageStrings().profiler;
   const frames = reports.flatMap((report) => report.frames);
   const last = frames.at(-1);
@@ -137,7 +143,13 @@ export function FramePlot({ reports, onChoose }: { reports: ProfileReport[]; onC
           onClick={choose}
         />
       </div>
-      <Plot data={[seconds, heights((frame) => frame.ticks)]} fills={[COLOURS.ticks]} height={40} least={LEAST_TICKS} unit="" />
+      <Plot
+        data={[seconds, heights((frame) => frame.ticks)]}
+        fills={[COLOURS.ticks]}
+        height={40}
+        least={LEAST_TICKS}
+        unit=""
+      />
       <FrameParts frames={frames}>
         <li style={{ '--colour': COLOURS.ticks }}>
           {`${text.ticksPerFrame} ${formatRate(total(frames, (frame) => frame.ticks) / (frames.length || 1))}`}

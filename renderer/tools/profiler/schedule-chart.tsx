@@ -1,11 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schedule } from '../../../playback/profiler/report';
-import {
-  eventName,
-  formatMs,
-  formatRate,
-  placeName,
-} from '../../../playback/profiler/wording';
+import { eventName, formatMs, formatRate, placeName } from '../../../playback/profiler/wording';
 import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 

@@ -41,7 +41,12 @@ export function Vitals({ reports }: { reports: ProfileReport[] }): JSX.Element {
       <Vital name="frames" value={fps.toFixed(fps < 10 ? 1 : 0)} unit="/s" alarming={fps < CHOPPY_FPS} />
       <Vital name="display" value={loop?.displayHz ? loop.displayHz.toFixed(1) : '–'} unit="Hz" />
       {loop && (
-        <Vital name="pacer" value={loop.name} unit={pageStrings().profiler.modes[loop.mode]} alarming={loop.mode === 'overloaded'} />
+        <Vital
+          name="pacer"
+          value={loop.name}
+          unit={pageStrings().profiler.modes[loop.mode]}
+          alarming={loop.mode === 'overloaded'}
+        />
       )}
     </dl>
   );

@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { culpritOf, type Stutter } from '../../../playback/profiler/frames';
 import type { SlowFrame } from '../../../playback/profiler/report';
-import { culpritName, eventName, formatMs, formatRate, functionName, lineName, mapName } from '../../../playback/profiler/wording';
+import {
+  culpritName,
+  eventName,
+  formatMs,
+  formatRate,
+  functionName,
+  lineName,
+  mapName,
+} from '../../../playback/profiler/wording';
 import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { FrameParts } from './frame-plot';
@@ -51,7 +59,9 @@ function FrameDetail({ slow, onClose }: { slow: SlowFrame; onClose: () => void }
   const lists: Record<'event' | 'plugin' | 'function' | 'file', Row[]> = {
     event: events.map(({ place, steps, line, ms }) => ({
       name: eventName(place, text),
-      note: [mapName(place, text), text.steps(formatRate(steps)), line && lineName(line, place, text)].filter(Boolean).join(' · '),
+      note: [mapName(place, text), text.steps(formatRate(steps)), line && lineName(line, place, text)]
+        .filter(Boolean)
+        .join(' · '),
       ms,
     })),
     plugin: plugins,
@@ -81,7 +91,17 @@ function FrameDetail({ slow, onClose }: { slow: SlowFrame; onClose: () => void }
   );
 }
 
-function Rows({ kind, title, rows, whole }: { kind: string; title: string; rows: Row[]; whole: number }): JSX.Element | null {
+function Rows({
+  kind,
+  title,
+  rows,
+  whole,
+}: {
+  kind: string;
+  title: string;
+  rows: Row[];
+  whole: number;
+}): JSX.Element | null {
   const shown = rows.filter(({ ms }) => ms >= LEAST_SHARE * whole);
   if (shown.length === 0) return null;
   return (

@@ -57,7 +57,10 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
       commonEvents: [{ name: 'Grind', list: [...NOTES, command.script(burn(500))] }],
       files: { 'data/Map002.json': '{}' },
     });
-    appendFileSync(join(game, 'js/rpg_core.js'), `${CORE}\nvar grind = () => new Game_Interpreter($dataCommonEvents[1].list).update();`);
+    appendFileSync(
+      join(game, 'js/rpg_core.js'),
+      `${CORE}\nvar grind = () => new Game_Interpreter($dataCommonEvents[1].list).update();`,
+    );
     ({ page } = await desk.browser([game, '--profile'], (page) => page.setViewportSize({ width: 800, height: 600 })));
     await until((guest = browserGuest(page)), 'counts.ticks > 0');
   });
@@ -75,17 +78,27 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
     await page.locator('.vitals').waitFor();
   }
   const shares = () =>
-    page.locator('[data-plugin]').evaluateAll((rows) =>
-      rows.map((row) => [row.getAttribute('data-plugin'), parseInt(row.querySelector('.share')!.textContent)] as const),
-    );
+    page
+      .locator('[data-plugin]')
+      .evaluateAll((rows) =>
+        rows.map(
+          (row) => [row.getAttribute('data-plugin'), parseInt(row.querySelector('.share')!.textContent)] as const,
+        ),
+      );
   const top = async () => (await shares())[0]?.[0];
   const shareOf = async (plugin: string) => (await shares()).find(([name]) => name === plugin)?.[1] ?? 0;
-  const textOf = (selector: string) => () => page.locator(selector).allInnerTexts().then((texts) => texts.join('\n'));
+  const textOf = (selector: string) => () =>
+    page
+      .locator(selector)
+      .allInnerTexts()
+      .then((texts) => texts.join('\n'));
 
   test('a HUD pays for the engine code that it calls, and the wrappers around both do not', async () => {
     await plant('hud');
     await expect.poll(top, PATIENCE).toBe('Hud');
-    await expect.poll(textOf('[data-plugin="Hud"]'), PATIENCE).toMatch(/refreshHud → Bitmap\.drawText.*→ JsonEx\.makeDeepCopy/s);
+    await expect
+      .poll(textOf('[data-plugin="Hud"]'), PATIENCE)
+      .toMatch(/refreshHud → Bitmap\.drawText.*→ JsonEx\.makeDeepCopy/s);
     await expect.poll(textOf('[data-advice="plugin"]'), PATIENCE).toContain('The plugin Hud takes');
     expect(await shareOf('Innocent')).toBeLessThan(10);
   });
@@ -111,7 +124,8 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
     const plot = page.locator('.spikes .u-over');
     const { width } = (await plot.boundingBox())!;
     const detail = textOf('.frame-detail header');
-    for (let x = width - 2; x > 0 && !(await detail()).includes('Plugin Stall'); x -= 15) await plot.click({ position: { x, y: 40 } });
+    for (let x = width - 2; x > 0 && !(await detail()).includes('Plugin Stall'); x -= 15)
+      await plot.click({ position: { x, y: 40 } });
     expect(await detail()).toContain('Plugin Stall');
   });
 
@@ -149,9 +163,13 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
     expect(lines).toContain('Script: for (const end');
     expect(lines).not.toMatch(/Comment|End Branch/);
     await page.locator('[data-stutter] button').first().click();
-    const cutOff = await page.locator('.tools-body *').evaluateAll((all) =>
-      all.filter((part) => !part.closest('.plot') && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML),
-    );
+    const cutOff = await page
+      .locator('.tools-body *')
+      .evaluateAll((all) =>
+        all
+          .filter((part) => !part.closest('.plot') && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
+          .map((part) => part.outerHTML),
+      );
     expect(cutOff).toEqual([]);
   });
 

@@ -47,5 +47,7 @@ test('it lists the worst ticks, with the event that stalled them', async () => {
     event('Steady', 'parallel', count),
     event('Burst', 'parallel', { do: 'wait', tenths: 10 }, ...Array.from({ length: 3000 }, () => range)),
   );
-  expect(table).toMatch(/Worst ticks\n(- tick .*\n)*- tick \d+ took [\d.]+ ms: [\d.]+ ms in .*"Burst", page 1 \(3,00\d steps\)/);
+  expect(table).toMatch(
+    /Worst ticks\n(- tick .*\n)*- tick \d+ took [\d.]+ ms: [\d.]+ ms in .*"Burst", page 1 \(3,00\d steps\)/,
+  );
 });

@@ -44,18 +44,25 @@ describe('a sample is charged to', () => {
   ])('%s', (_name, plugin, stack) => expect(blamed(...stack).plugin).toBe(plugin));
 
   test('the function that made the call, and what it called', () => {
-    expect(blamed('Hud:Scene_Map.update', 'Hud:Window_Hud.refresh', 'Window_Base.drawText', 'Bitmap.drawText')).toEqual({
-      plugin: 'Hud',
-      name: 'Window_Hud.refresh',
-      source: 'Hud.js:7',
-      callee: 'Window_Base.drawText',
-    });
+    expect(blamed('Hud:Scene_Map.update', 'Hud:Window_Hud.refresh', 'Window_Base.drawText', 'Bitmap.drawText')).toEqual(
+      {
+        plugin: 'Hud',
+        name: 'Window_Hud.refresh',
+        source: 'Hud.js:7',
+        callee: 'Window_Base.drawText',
+      },
+    );
   });
 });
 
 test('a function is named by what it is assigned to, in minified scripts too', async () => {
   const script = '// Core\r\nA.prototype.b=function(){},C.d = (x) => x,E[f(1)]=function(){};function g(){}';
-  const frames = [23, 34, 59, 74].map((column, index) => ({ name: index === 3 ? 'g' : '', resourceId: 0, line: 2, column }));
+  const frames = [23, 34, 59, 74].map((column, index) => ({
+    name: index === 3 ? 'g' : '',
+    resourceId: 0,
+    line: 2,
+    column,
+  }));
   await new FunctionNames(async () => script).fillIn({ resources: ['core.js'], frames, stacks: [], samples: [] });
   expect(frames.map(({ name }) => name)).toEqual(['A.b', 'C.d', '', 'g']);
 });

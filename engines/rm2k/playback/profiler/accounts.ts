@@ -1,4 +1,14 @@
-import { Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop, ShowPicture } from '../../../../formats/commands';
+import {
+  Comment,
+  CommentLine,
+  EndChoices,
+  EndIf,
+  EndOfBody,
+  BattleEndIf,
+  Label,
+  Loop,
+  ShowPicture,
+} from '../../../../formats/commands';
 import type { EventCommand } from '../../../../formats/lcf';
 import type { Content } from '../../state/content';
 import { total } from '../../../../playback/profiler/merge';
@@ -8,7 +18,9 @@ import type { EventCost, FrameEvent, LineCost, ScriptPlace, TriggerName } from '
 /** How much measured time it takes before a line's own timing outweighs its event's average. */
 const DOUBT_MS = 0.25;
 const OUTLIER_RATIO = 4;
-const INERT_CODES = new Set([Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop].map(({ code }) => code));
+const INERT_CODES = new Set(
+  [Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop].map(({ code }) => code),
+);
 
 export class LineAccount {
   runs = 0;
@@ -21,8 +33,8 @@ export class LineAccount {
   readonly isInert: boolean;
 
   constructor(readonly command: EventCommand) {
- this.isInert = INERT_CODES.has(command.code);
-}
+    this.isInert = INERT_CODES.has(command.code);
+  }
 
   addSample(ms: number): void {
     // A pause for garbage collection or for another program is not the line's fault.
@@ -120,7 +132,7 @@ export class EventAccount {
         runs: line.runs,
         ms,
         showsPicture: line.command.code === ShowPicture.code,
- isInert: line.isInert,
+        isInert: line.isInert,
       };
       line.runs = line.refreshMs = 0;
       return cost;

@@ -1,7 +1,21 @@
 import type { Pacer } from '../../../../playback/pacing/pacer';
-import { closeFrame, DETAIL_ROWS, framePeriod, isSlow, slowest, spansWithin, type FrameWork, type Span } from '../../../../playback/profiler/frames';
+import {
+  closeFrame,
+  DETAIL_ROWS,
+  framePeriod,
+  isSlow,
+  slowest,
+  spansWithin,
+  type FrameWork,
+  type Span,
+} from '../../../../playback/profiler/frames';
 import { total } from '../../../../playback/profiler/merge';
-import { REPORT_INTERVAL_MS, type FrameSample, type ProfileReport, type SlowFrame } from '../../../../playback/profiler/report';
+import {
+  REPORT_INTERVAL_MS,
+  type FrameSample,
+  type ProfileReport,
+  type SlowFrame,
+} from '../../../../playback/profiler/report';
 import type { Profiler } from './profiler';
 
 /** However slow they are: it takes two ticks to see that an event repeats. */

@@ -8,11 +8,7 @@ import type { Pacer } from '../../../../playback/pacing/pacer';
 import { FrameLog } from './frame-log';
 import { Profiler } from './profiler';
 import type { RemoteContent } from '../content/remote';
-import {
-  type ProfileReport,
-  type ProfileSource,
-  type SpanSink,
-} from '../../../../playback/profiler/report';
+import { type ProfileReport, type ProfileSource, type SpanSink } from '../../../../playback/profiler/report';
 
 export interface InspectorOptions {
   /** In milliseconds. */

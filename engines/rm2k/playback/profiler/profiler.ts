@@ -55,8 +55,8 @@ export class Profiler implements Probe {
     private readonly now: () => number,
     private readonly spans?: SpanSink,
   ) {
- this.clockMs = clockCost(now);
-}
+    this.clockMs = clockCost(now);
+  }
 
   tickStarts(): void {
     // An error may have cut the last tick short.
@@ -82,7 +82,10 @@ export class Profiler implements Probe {
   }
 
   describeFrame(number: number, frame: FrameSample, tick: number, loads: SlowFrame['loads'] = []): SlowFrame {
-    const events = costliest([...this.accounts.values()].flatMap((account) => account.inFrame(number)), DETAIL_ROWS);
+    const events = costliest(
+      [...this.accounts.values()].flatMap((account) => account.inFrame(number)),
+      DETAIL_ROWS,
+    );
     return { frame, tick, events, plugins: [], functions: [], loads, collectMs: 0 };
   }
 

@@ -38,9 +38,9 @@ export class FrameDriver {
       webkitCancelAnimationFrame: cancel,
     });
     document.addEventListener('visibilitychange', () => {
- this.pacer.reset();
- this.interrupt();
-});
+      this.pacer.reset();
+      this.interrupt();
+    });
     this.requestFrame(this.onFrame);
   }
 
@@ -93,8 +93,8 @@ export class FrameDriver {
   };
 
   private interrupt(): void {
- for (const listener of this.listeners) listener.interrupted?.();
-}
+    for (const listener of this.listeners) listener.interrupted?.();
+  }
 
   private tick(): void {
     const now = performance.now();

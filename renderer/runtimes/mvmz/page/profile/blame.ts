@@ -70,7 +70,12 @@ export function blameFor(trace: Trace, stackId: number, engine: EngineSource): B
 }
 
 /** Whether the plugin is only standing between the engine's `caller` and `callee`. */
-function passesOn({ entry, isAlone, isNext }: PluginRun, callee: Call, caller: Call | undefined, engine: EngineSource): boolean {
+function passesOn(
+  { entry, isAlone, isNext }: PluginRun,
+  callee: Call,
+  caller: Call | undefined,
+  engine: EngineSource,
+): boolean {
   const isOwnClass = CLASS_NAME.test(entry.owner) && !engine.hasClass(entry.owner) && entry.owner !== callee.owner;
   if (isOwnClass) return false;
   if (entry.method === callee.method) return true;
