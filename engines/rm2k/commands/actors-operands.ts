@@ -18,11 +18,15 @@ export function actorOrWarn(game: Game, thread: Thread, id: number): ActorState 
   return actor;
 }
 
+function pickActor(game: Game, thread: Thread, { kind, id }: Extract<ActorTarget, { id: number }>): ActorState | undefined {
+  return actorOrWarn(game, thread, kind === 'actor' ? id : getVariable(game, id));
+}
+
 export function pickActors(target: ActorTarget): ActorPicker {
   if (target.kind === 'party') return partyMembers;
   if (target.kind === 'unknown') return () => [];
   return (game, thread) => {
-    const actor = actorOrWarn(game, thread, target.kind === 'actor' ? target.id : getVariable(game, target.id));
+    const actor = pickActor(game, thread, target);
     return actor ? [actor] : [];
   };
 }
@@ -35,9 +39,14 @@ export function signedAmount(operation: 'add' | 'remove', amount: Amount): (game
 
 /** A step that changes each of some actors, and ends the game if that leaves the party dead. */
 export function changeActors(target: ActorTarget, change: (game: Game, actor: ActorState) => void): Step {
-  const pick = pickActors(target);
   return (game, thread) => {
-    for (const actor of pick(game, thread)) change(game, actor);
+    if (target.kind === 'party') {
+      const { actors, party } = game.state;
+      for (let member = 0; member < party.party.length; member++) change(game, actors[party.party[member] - 1]);
+    } else if (target.kind !== 'unknown') {
+      const actor = pickActor(game, thread, target);
+      if (actor) change(game, actor);
+    }
     checkGameOver(game);
     return 'next';
   };

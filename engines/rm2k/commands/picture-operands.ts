@@ -95,8 +95,22 @@ export function aimAt(game: Game, picture: Picture, look: Look, moves: boolean):
   picture.finishSat = look.saturation;
 }
 
-/** Ends a name with a number, in place of its last characters. */
-export function numberedName(name: string, number: number, digits: number): string {
+const MOST_NAMES_KEPT = 1000;
+
+/** Ends a name with a number, in place of its last characters. It remembers, as menus ask for the same on every tick. */
+export function nameNumberer(digits: number): (name: string, number: number) => string {
+  const names = new Map<number, string>();
+  let lastName = '';
+  return (name, number) => {
+    if (name !== lastName || names.size > MOST_NAMES_KEPT) names.clear();
+    lastName = name;
+    let numbered = names.get(number);
+    if (numbered === undefined) names.set(number, (numbered = numberedName(name, number, digits)));
+    return numbered;
+  };
+}
+
+function numberedName(name: string, number: number, digits: number): string {
   const characters = [...name];
   if (digits <= 0 || digits > characters.length) return name;
   return characters.slice(0, -digits).join('') + String(number).padStart(digits, '0');

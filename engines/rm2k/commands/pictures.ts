@@ -11,7 +11,7 @@ import {
   type Picture,
 } from '../state/picture';
 import { arrive, erasePicture, HIGHEST_PICTURE_ID } from '../world';
-import { aimAt, evaluate, followPointer, lookOf, mustWait, NAME_POINTER, numberedName } from './picture-operands';
+import { aimAt, evaluate, followPointer, lookOf, mustWait, NAME_POINTER, nameNumberer } from './picture-operands';
 import { pictureFor, termOf, type Term } from './picture-operands';
 
 type Extended = NonNullable<ParamsOf<typeof ShowPicture>['extended']>;
@@ -32,8 +32,8 @@ interface PictureOptions {
   flags: number;
 }
 
-function mountingOf(extended: Extended | undefined): PictureOptions {
-  const mounting = {
+function optionsOf(extended: Extended | undefined): PictureOptions {
+  const options = {
     columns: 1,
     rows: 1,
     cell: termOf(1),
@@ -43,33 +43,33 @@ function mountingOf(extended: Extended | undefined): PictureOptions {
     battleLayer: 0,
     flags: DEFAULT_PICTURE_FLAGS,
   };
-  if (!extended) return mounting;
+  if (!extended) return options;
   const { columns, rows, frame, mapLayer, battleLayer } = extended;
   if (columns > 0) {
     const cells =
       frame.kind === 'animated' ? { speed: frame.ticksPerFrame, once: frame.once } : { cell: termOf(frame) };
-    Object.assign(mounting, { columns, rows, ...cells });
+    Object.assign(options, { columns, rows, ...cells });
   }
-  if (mapLayer !== 0 || battleLayer !== 0) Object.assign(mounting, { mapLayer, battleLayer });
-  mounting.flags =
+  if (mapLayer !== 0 || battleLayer !== 0) Object.assign(options, { mapLayer, battleLayer });
+  options.flags =
     (extended.erasedOnMapChange ? PictureFlag.erasedByTeleport : 0) |
     (extended.erasedOnBattleEnd ? PictureFlag.erasedByBattleEnd : 0) |
     (extended.tinted ? PictureFlag.tinted : 0) |
     (extended.flashed ? PictureFlag.flashed : 0) |
     (extended.shaken ? PictureFlag.shaken : 0);
-  return mounting;
+  return options;
 }
 
-function mount(game: Game, picture: Picture, mounting: PictureOptions): void {
-  picture.spritesheetCols = mounting.columns;
-  picture.spritesheetRows = mounting.rows;
-  picture.spritesheetFrame = evaluate(game, mounting.cell) - 1;
-  picture.spritesheetSpeed = mounting.speed;
-  picture.spritesheetPlayOnce = mounting.once;
-  picture.mapLayer = mounting.mapLayer;
-  picture.battleLayer = mounting.battleLayer;
-  picture.flags = mounting.flags;
-  const cells = mounting.columns * mounting.rows;
+function applyOptions(game: Game, picture: Picture, options: PictureOptions): void {
+  picture.spritesheetCols = options.columns;
+  picture.spritesheetRows = options.rows;
+  picture.spritesheetFrame = evaluate(game, options.cell) - 1;
+  picture.spritesheetSpeed = options.speed;
+  picture.spritesheetPlayOnce = options.once;
+  picture.mapLayer = options.mapLayer;
+  picture.battleLayer = options.battleLayer;
+  picture.flags = options.flags;
+  const cells = options.columns * options.rows;
   if (cells > 0 && (picture.spritesheetFrame < 0 || picture.spritesheetFrame >= cells)) picture.shownName = '';
 }
 
@@ -78,8 +78,11 @@ function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: Site): Step {
   const extended = rules.hasEnglish2003Commands ? parameters.extended : undefined;
   const idTerm = termOf(parameters.picture);
   const look = lookOf(parameters, parameters.bottomTransparency);
-  const mounting = mountingOf(extended);
+  const options = optionsOf(extended);
   const power = effect === PictureEffect.none ? 0 : effectPower;
+  const { nameVariable = 0, nameDigits = 0 } = extended ?? {};
+  let byVariable: ReturnType<typeof nameNumberer> | undefined;
+  let byPointer: typeof byVariable;
 
   return (game, thread) => {
     if (mustWait(game)) return 'retry';
@@ -87,11 +90,10 @@ function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: Site): Step {
     const picture = pictureFor(game, thread, id);
     if (!picture) return 'next';
     let name = file;
-    if (extended?.nameVariable)
-      name = numberedName(name, getVariable(game, extended.nameVariable), extended.nameDigits);
+    if (nameVariable) name = (byVariable ??= nameNumberer(nameDigits))(name, getVariable(game, nameVariable));
     if (id >= NAME_POINTER) {
       const number = getVariable(game, id - NAME_POINTER + 1);
-      if (number >= 0) name = numberedName(name, number, POINTER_NAME_DIGITS);
+      if (number >= 0) name = (byPointer ??= nameNumberer(POINTER_NAME_DIGITS))(name, number);
     }
     picture.name = name;
     // RPG_RT: without a file, the picture keeps the image it had.
@@ -105,7 +107,7 @@ function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: Site): Step {
     arrive(picture);
     picture.startX = picture.finishX;
     picture.startY = picture.finishY;
-    mount(game, picture, mounting);
+    applyOptions(game, picture, options);
     return 'next';
   };
 }

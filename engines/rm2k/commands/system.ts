@@ -22,9 +22,10 @@ function access(
   layout: Command.Layout<{ readonly allowed: boolean }>,
   what: 'teleport' | 'escape' | 'save' | 'menu',
 ): Behaviour {
+  const key = `${what}Allowed` as const;
   return implement(layout, ({ allowed }) =>
     doing(({ state }) => {
-      state.system[`${what}Allowed`] = allowed;
+      state.system[key] = allowed;
     }),
   );
 }
@@ -41,8 +42,11 @@ export const systemCommands: Behaviour[] = [
     return doing((game) => {
       const timer = game.state.timers[which];
       if (operation === 'set') setTimer(game, timer, secondsOf(game));
-      if (operation === 'start') Object.assign(timer, { active: true, visible, battle: runsInBattle });
       if (operation === 'stop') stopTimer(timer);
+      if (operation !== 'start') return;
+      timer.active = true;
+      timer.visible = visible;
+      timer.battle = runsInBattle;
     });
   }),
 

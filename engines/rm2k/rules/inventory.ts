@@ -11,19 +11,31 @@ export function addGold(game: Game, amount: number): void {
   party.gold = clamp(party.gold + amount, 0, MAX_GOLD);
 }
 
+/** Where an item's pile is, or would go, among the rising ids. */
+function placeOf(itemIds: readonly number[], itemId: number): number {
+  let low = 0;
+  for (let high = itemIds.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (itemIds[middle] >= itemId) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** How many the party carries, not counting those that are worn. */
 export function itemCount(game: Game, itemId: number): number {
   const { itemIds, itemCounts } = game.state.party;
-  const pile = itemIds.indexOf(itemId);
-  return pile < 0 ? 0 : itemCounts[pile];
+  const pile = placeOf(itemIds, itemId);
+  return pile < itemIds.length && itemIds[pile] === itemId ? itemCounts[pile] : 0;
 }
 
 /** How many of the party's equipment slots hold this id. */
 export function equippedCount(game: Game, itemId: number): number {
   const { actors, party } = game.state;
   let count = 0;
-  for (const actorId of party.party) {
-    for (const id of actors[actorId - 1].equipped) if (id === itemId) count++;
+  for (let member = 0; member < party.party.length; member++) {
+    const { equipped } = actors[party.party[member] - 1];
+    for (let slot = 0; slot < equipped.length; slot++) if (equipped[slot] === itemId) count++;
   }
   return count;
 }
@@ -32,14 +44,14 @@ export function equippedCount(game: Game, itemId: number): number {
 export function addItem(game: Game, itemId: number, amount: number): void {
   if (!itemById(game, itemId)) return;
   const { itemIds, itemCounts, itemUsage } = game.state.party;
-  const count = clamp(itemCount(game, itemId) + amount, 0, MAX_ITEM_COUNT);
-  const pile = itemIds.indexOf(itemId);
-  if (pile < 0) {
+  const pile = placeOf(itemIds, itemId);
+  const isHeld = pile < itemIds.length && itemIds[pile] === itemId;
+  const count = clamp((isHeld ? itemCounts[pile] : 0) + amount, 0, MAX_ITEM_COUNT);
+  if (!isHeld) {
     if (count === 0) return;
-    const place = itemIds.filter((id) => id < itemId).length;
-    itemIds.splice(place, 0, itemId);
-    itemCounts.splice(place, 0, count);
-    itemUsage.splice(place, 0, 0);
+    itemIds.splice(pile, 0, itemId);
+    itemCounts.splice(pile, 0, count);
+    itemUsage.splice(pile, 0, 0);
   } else if (count === 0) {
     for (const column of [itemIds, itemCounts, itemUsage]) column.splice(pile, 1);
   } else {

@@ -3,7 +3,7 @@
 import { defineCache } from '../state/caches';
 import { fractionOf, nextWord } from '../state/dice';
 import type { Game } from '../state/game';
-import { getSwitch, getVariable, reserveSwitches, reserveVariables, setSwitch, setVariable } from '../state/memory';
+import { reserveSwitches, reserveVariables } from '../state/memory';
 import { noteWatched, reportWatched, watchersOf } from '../state/watchers';
 import * as Op from './opcodes';
 import { operateInFours } from './simd';
@@ -19,9 +19,8 @@ export function operate(operator: number, value: number, operand: number): numbe
   return operand === 0 ? value : (value / operand) | 0;
 }
 
-/** A debugger is told of every write, so it gets them one by one. */
-function reportsWrites(game: Game): boolean {
-  return game.wiring.probe?.wrote !== undefined;
+function tellProbe({ wiring: { probe } }: Game, kind: 'switch' | 'variable', from: number, to: number): void {
+  if (probe?.wrote) for (let id = from; id <= to; id++) probe.wrote(kind, id);
 }
 
 /** Below this length, a loop is faster than a call of `fill`. */
@@ -44,28 +43,18 @@ function operateOnCells(game: Game, operator: number, from: number, to: number, 
 
 /** Here and below, the ids are from 1 to `HIGHEST_MEMORY_ID`, and `from` is not above `to`. */
 export function changeVariables(game: Game, operator: number, from: number, to: number, operand: number): void {
-  if (reportsWrites(game)) {
-    for (let id = from; id <= to; id++) setVariable(game, id, operate(operator, getVariable(game, id), operand));
-    return;
-  }
   reserveVariables(game, from, to);
   const watchers = watchersOf(game);
   const watched = noteWatched(watchers.variables, game.state.variables, from, to);
   operateOnCells(game, operator, from, to, operand);
   if (watched) reportWatched(game, watchers.variables, game.state.variables, from, to);
+  tellProbe(game, 'variable', from, to);
 }
 
 /** Every variable gets a roll of its own. */
 export function rollVariables(game: Game, operator: number, from: number, to: number, low: number, high: number): void {
   const { dice } = game.state;
   const span = high - low + 1;
-  if (reportsWrites(game)) {
-    for (let id = from; id <= to; id++) {
-      dice.word = nextWord(dice.word);
-      changeVariables(game, operator, id, id, low + Math.floor(fractionOf(dice.word) * span));
-    }
-    return;
-  }
   reserveVariables(game, from, to);
   const { variables } = game.state;
   const limit = game.content.rules.variableLimit;
@@ -80,6 +69,7 @@ export function rollVariables(game: Game, operator: number, from: number, to: nu
   }
   dice.word = word;
   if (watched) reportWatched(game, watchers.variables, variables, from, to);
+  tellProbe(game, 'variable', from, to);
 }
 
 /** The switches, four to a word. */
@@ -98,10 +88,6 @@ function toggle(game: Game, from: number, to: number): void {
 
 export function changeSwitches(game: Game, from: number, to: number, change: 'on' | 'off' | 'toggle'): void {
   const on = change === 'on';
-  if (reportsWrites(game)) {
-    for (let id = from; id <= to; id++) setSwitch(game, id, change === 'toggle' ? !getSwitch(game, id) : on);
-    return;
-  }
   reserveSwitches(game, from, to);
   const { switches } = game.state;
   const watchers = watchersOf(game);
@@ -110,4 +96,5 @@ export function changeSwitches(game: Game, from: number, to: number, change: 'on
   else if (to - from >= SHORTEST_FILL) switches.fill(Number(on), from, to + 1);
   else for (let id = from; id <= to; id++) switches[id] = Number(on);
   if (watched) reportWatched(game, watchers.switches, switches, from, to);
+  tellProbe(game, 'switch', from, to);
 }

@@ -7,7 +7,7 @@ import { maskOfPage } from '../state/watchers';
 import { timerSeconds } from './timers';
 
 export function partyOwns(game: Game, itemId: number): boolean {
-  return itemCount(game, itemId) + equippedCount(game, itemId) > 0;
+  return itemCount(game, itemId) > 0 || equippedCount(game, itemId) > 0;
 }
 
 function holds(game: Game, condition: EventPageCondition): boolean {
