@@ -1,7 +1,8 @@
 // Times every command in each of its operand forms, and scripts shaped like real ones, and lists the slowest.
 // It is bundled first, as the engine is: unbundled, each imported constant costs a call. An argument is a regular
 // expression that picks forms and scripts by name.
-import { attachProbe, type SchedulerName } from '../../engines/rm2k';
+import { attachProbe, GameError, type SchedulerName } from '../../engines/rm2k';
+import { STEP_BUDGET } from '../../engines/rm2k/script';
 import { block, cmd, LAYOUTS, type Layout, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
 import { start, type EventSpec, type ProjectSpec, type Run } from '../support/engine';
@@ -10,7 +11,7 @@ import { formsOf, RANGE_LENGTH } from './command-forms';
 import { median, printHeadings, printRow } from './figures';
 
 const SCHEDULERS: SchedulerName[] = ['rpg-rt', 'priority'];
-const ROUNDS = 4;
+const ROUNDS = 3;
 const SLOWEST = 40;
 const filter = new RegExp(process.argv[2] ?? '');
 
@@ -19,6 +20,8 @@ const forEver = (steps: Steps) => [cmd.label({ label: 99 }), many(20, () => step
 const parallel = (run: Steps): EventSpec => ({ trigger: 'parallel', run });
 const variable = (id: number) => ({ kind: 'variable', id }) as const;
 
+const ITEMS = many(100, (index) => lcf.create(lcf.Item, { id: index + 1, type: (index % 5) + 1 }));
+
 /** A party in its equipment, with a hundred kinds of item. */
 function begin(spec: ProjectSpec, scheduler: SchedulerName): Run {
   const run = start({
@@ -26,7 +29,7 @@ function begin(spec: ProjectSpec, scheduler: SchedulerName): Run {
     scheduler,
     commonEvents: [{ run: cmd.comment() }],
     change(database) {
-      database.items = many(100, (index) => lcf.create(lcf.Item, { id: index + 1, type: (index % 5) + 1 }));
+      database.items = ITEMS;
       database.system.party = [1, 2];
     },
     ...spec,
@@ -74,6 +77,20 @@ function inPlace(layout: Layout, value: object): Steps {
   return command;
 }
 
+/** A game for each scheduler, if the script spends its whole budget on every tick. */
+function busyRuns(events: EventSpec[]): Run[] | undefined {
+  try {
+    const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
+    for (const { game } of runs) game.out.length = 0;
+    const isBusy = (run: Run) => run.scene() === 'map' && run.event(1).thread?.steps === STEP_BUDGET;
+    return runs.every(isBusy) ? runs : undefined;
+  } catch (error) {
+    // Teleporting without end stops the game.
+    if (error instanceof GameError) return undefined;
+    throw error;
+  }
+}
+
 function timeCommands(): void {
   const forms = LAYOUTS.flatMap((layout) =>
     formsOf(layout.fields).map(({ words, value }) => ({
@@ -87,11 +104,10 @@ function timeCommands(): void {
   ).filter(({ name }) => filter.test(name));
   // All of them run before any is timed, so that V8 cannot specialise the interpreter to one.
   const ready = forms.flatMap(({ events, ...form }) => {
-    const runs = SCHEDULERS.map((scheduler) => begin({ events, maps: [{}] }, scheduler));
-    const steps = runs.map(stepsOfTick);
-    return steps.every((count) => count >= 5000) ? [{ ...form, runs: runs.map((run) => run.ticks(1)), steps }] : [];
+    const runs = busyRuns(events);
+    return runs ? [{ ...form, runs }] : [];
   });
-  const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run, at) => nsPerTick(run, 1) / form.steps[at]) }));
+  const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run) => nsPerTick(run, 1) / STEP_BUDGET) }));
   if (timed.length === 0) return;
   timed.sort((a, b) => Math.min(...b.ns) - Math.min(...a.ns));
 
