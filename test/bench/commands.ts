@@ -6,7 +6,7 @@ import { STEP_BUDGET } from '../../engines/rm2k/script';
 import { block, cmd, LAYOUTS, type Layout, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
 import { start, type EventSpec, type ProjectSpec, type Run } from '../support/engine';
-import { add, set, turnOn, wait } from '../support/scripts';
+import { add, set, turnOn } from '../support/scripts';
 import { formsOf, RANGE_LENGTH } from './command-forms';
 import { median, printHeadings, printRow } from './figures';
 
@@ -135,6 +135,13 @@ const watcher = (id: number): EventSpec => ({
   })),
 });
 
+/** Runs until V8 has had the time to optimise what the game uses. */
+function warmed(run: Run): Run {
+  const before = process.cpuUsage();
+  for (let tick = 0; tick < 20 || process.cpuUsage(before).user < 60_000; tick++) run.ticks(1).game.out.length = 0;
+  return run;
+}
+
 function timeRanges(): void {
   const operands = { constant: 7, variable: variable(1), random: { kind: 'random', min: 1, max: 9 } as const };
   const commands = [
@@ -150,7 +157,7 @@ function timeRanges(): void {
   for (const [name, command] of commands) {
     const times = [0, 20].map((watched) => {
       const events = [parallel(many(200, () => command)), ...many(watched, (at) => watcher(101 + at * 50))];
-      return nsPerTick(begin({ events }, 'rpg-rt').ticks(10), 10) / 200 / 1000;
+      return nsPerTick(warmed(begin({ events }, 'rpg-rt')), 10) / 200 / 1000;
     });
     printRow(name, ...times.map((time) => time.toFixed(2)));
   }
@@ -190,7 +197,7 @@ const SCRIPTS: Record<string, () => ProjectSpec> = {
         ]),
       ),
     ),
-  '1,000 parallels of two commands': () => onLargeMap(many(1000, () => parallel([add(1), wait(0)]))),
+  '1,000 parallels of two commands': () => onLargeMap(many(1000, () => parallel([add(1), add(2)]))),
   'Deep branches over long bodies': () => {
     const nest = (depth: number): Steps =>
       depth
@@ -229,8 +236,8 @@ function timeScripts(): void {
   if (scripts.length === 0) return;
   printHeadings('Scripts, with the rest of their tick', ...SCHEDULERS.map((name) => `ns a step, ${name}`));
   for (const [name, spec] of scripts) {
-    const runs = SCHEDULERS.map((scheduler) => begin(spec(), scheduler).ticks(100));
-    printRow(name, ...runs.map((run) => (nsPerTick(run, 30) / stepsOfTick(run)).toFixed(1)));
+    const runs = SCHEDULERS.map((scheduler) => warmed(begin(spec(), scheduler)));
+    printRow(name, ...runs.map((run) => (nsPerTick(run, 100) / stepsOfTick(run)).toFixed(1)));
   }
 }
 

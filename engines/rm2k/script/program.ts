@@ -83,7 +83,7 @@ export function programOf(game: Game, frame: CallFrame): Program {
   if (sourceMap !== game.state.map.id) return lookUp(game, programs, frame);
   if (programs.mapId !== sourceMap) {
     programs.mapId = sourceMap;
-    programs.pages = [];
+    programs.pages = new Array(game.state.map.events.length + 1);
   }
   return ((programs.pages[sourceId] ??= [])[sourcePage] ??= lookUp(game, programs, frame));
 }

@@ -6,7 +6,7 @@ import type { Game } from '../state/game';
 import { reserveSwitches, reserveVariables } from '../state/memory';
 import { noteWatched, reportWatched, watchersOf } from '../state/watchers';
 import * as Op from './opcodes';
-import { operateInFours } from './simd';
+import { operateInFours, rollInFours } from './simd';
 
 /** The result before the game's limit. RPG_RT: dividing by zero leaves a variable alone, but the remainder is zero. */
 export function operate(operator: number, value: number, operand: number): number {
@@ -14,7 +14,7 @@ export function operate(operator: number, value: number, operand: number): numbe
   if (operator === Op.add) return value + operand;
   if (operator === Op.subtract) return value - operand;
   if (operator === Op.multiply) return value * operand;
-  if (operator === Op.modulo) return (value % operand) | 0;
+  if (operator === Op.modulo) return value >= 0 && value < operand ? value : (value % operand) | 0;
   if (operand === -1) return 0 - value;
   return operand === 0 ? value : (value / operand) | 0;
 }
@@ -51,24 +51,27 @@ export function changeVariables(game: Game, operator: number, from: number, to: 
   tellProbe(game, 'variable', from, to);
 }
 
-/** Every variable gets a roll of its own. */
-export function rollVariables(game: Game, operator: number, from: number, to: number, low: number, high: number): void {
-  const { dice } = game.state;
-  const span = high - low + 1;
-  reserveVariables(game, from, to);
-  const { variables } = game.state;
+function rollCells(game: Game, operator: number, from: number, to: number, low: number, span: number): void {
+  let id = rollInFours(game, operator, from, to, low, span);
+  const { dice, variables } = game.state;
   const limit = game.content.rules.variableLimit;
   const lowest = -limit;
-  const watchers = watchersOf(game);
-  const watched = noteWatched(watchers.variables, variables, from, to);
   let word = dice.word | 0;
-  for (let id = from; id <= to; id++) {
+  for (; id <= to; id++) {
     word = nextWord(word);
     const value = operate(operator, variables[id], (low + ((fractionOf(word) * span) >>> 0)) | 0);
     variables[id] = value > limit ? limit : value < lowest ? lowest : value;
   }
   dice.word = word;
-  if (watched) reportWatched(game, watchers.variables, variables, from, to);
+}
+
+/** Every variable gets a roll of its own. */
+export function rollVariables(game: Game, operator: number, from: number, to: number, low: number, high: number): void {
+  reserveVariables(game, from, to);
+  const watchers = watchersOf(game);
+  const watched = noteWatched(watchers.variables, game.state.variables, from, to);
+  rollCells(game, operator, from, to, low, high - low + 1);
+  if (watched) reportWatched(game, watchers.variables, game.state.variables, from, to);
   tellProbe(game, 'variable', from, to);
 }
 

@@ -1,6 +1,7 @@
 // Long ranges of variables, four at a time. JavaScript has no vector instructions, so these loops are WebAssembly.
 // Where that is missing or refused, ranges.ts does the same work one variable at a time.
 import { defineCache } from '../state/caches';
+import { WORD_STEP } from '../state/dice';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import * as Op from './opcodes';
@@ -8,18 +9,22 @@ import { assemble, doWhile, i32, i32x4, i64, i64x2, local, v128, type Code } fro
 
 /** `from` and `end` count bytes. What `a`, `b` and `c` are is up to the loop. */
 type Loop = (from: number, end: number, a: number, b: number, c: number, limit: number) => void;
-type Loops = Record<'add' | 'multiply' | 'divide' | 'modulo', Loop>;
+type Loops = Record<'add' | 'multiply' | 'divide' | 'modulo' | 'setRolled' | 'addRolled' | 'subtractRolled', Loop>;
 
 const INT_MAX = 0x7fffffff;
+/** Two numbers below this size add up within 32 bits. */
+const SAFE_SIZE = 2 ** 30;
+/** Past this, `roll` rounds its product, which the loops do not. */
+const WIDEST_ROLL = 2 ** 21;
 const PAGE_BYTES = 65_536;
 const SHORTEST_RANGE = 12;
 /** Most games never change this many variables by ranges, and so never pay for the set-up. */
 const VARIABLES_BEFORE_SET_UP = 20_000;
 
 function assembleLoops(): Uint8Array<ArrayBuffer> {
-  const [FROM, END, A, B, C, LIMIT, VALUE, AS, BS, CS, HIGHEST, LOWEST] = Array(12).keys();
+  const [FROM, END, A, B, C, LIMIT, VALUE, MIXED, AS, BS, CS, HIGHEST, LOWEST] = Array(13).keys();
   const { get, set } = local;
-  const [value, as, bs, cs] = [VALUE, AS, BS, CS].map(get);
+  const [value, mixed, as, bs, cs] = [VALUE, MIXED, AS, BS, CS].map(get);
   const within = (low: Code, high: Code, x: Code): Code => i32x4.max(i32x4.min(x, high), low);
   const limited = (x: Code): Code => within(get(LOWEST), get(HIGHEST), x);
 
@@ -45,6 +50,20 @@ function assembleLoops(): Uint8Array<ArrayBuffer> {
   const signOf = (x: Code): Code => i32x4.shr(x, i32.const(31));
   const signed = (x: Code, sign: Code): Code => i32x4.sub(v128.xor(x, sign), sign);
 
+  // The dice of state/dice.ts: `a` is their word, and a roll is one of `c` numbers from `b`.
+  const all = (word: number): Code => i32x4.const(word, word, word, word);
+  const folded = (x: Code, bits: number): Code => v128.xor(x, i32x4.shrUnsigned(x, i32.const(bits)));
+  const scaled = [i64x2.mulLowUnsigned(mixed, cs), i64x2.mulHighUnsigned(mixed, cs)];
+  const rolled = [
+    ...set(MIXED, i32x4.add(as, i32x4.const(WORD_STEP, WORD_STEP * 2, WORD_STEP * 3, WORD_STEP * 4))),
+    ...set(AS, i32x4.add(as, all(WORD_STEP * 4))),
+    ...set(MIXED, i32x4.mul(folded(mixed, 15), v128.or(mixed, all(1)))),
+    ...set(MIXED, v128.xor(mixed, i32x4.add(mixed, i32x4.mul(folded(mixed, 7), v128.or(mixed, all(61)))))),
+    ...set(MIXED, folded(mixed, 14)),
+    ...i32x4.add(bs, i32x4.lowHalves(...scaled.map((product) => i64x2.shrUnsigned(product, i32.const(32))))),
+  ];
+  const safeValue = within(all(-SAFE_SIZE), all(SAFE_SIZE), value);
+
   const loops: Record<keyof Loops, Code> = {
     // Values are first brought within `b` and `c`, so that nothing overflows.
     add: loop(i32x4.add(within(bs, cs, value), as)),
@@ -52,6 +71,9 @@ function assembleLoops(): Uint8Array<ArrayBuffer> {
     // `c` has the divisor's sign.
     divide: loop(limited(signed(quotient, signOf(v128.xor(value, cs)))), reciprocal),
     modulo: loop(limited(signed(i32x4.sub(size, i32x4.mul(quotient, as)), signOf(value))), reciprocal),
+    setRolled: loop(limited(rolled)),
+    addRolled: loop(limited(i32x4.add(safeValue, rolled))),
+    subtractRolled: loop(limited(i32x4.sub(safeValue, rolled))),
   };
   return assemble(loops, VALUE, LOWEST + 1 - VALUE);
 }
@@ -102,13 +124,31 @@ function runLoop(loops: Loops, operator: number, from: number, end: number, oper
   return true;
 }
 
-/** Changes as much of a range as it can, and returns the first id that is left. It may replace `state.variables`. */
-export function operateInFours(game: Game, operator: number, from: number, to: number, operand: number): number {
-  const length = to - from + 1;
-  if (length < SHORTEST_RANGE || (operand | 0) !== operand) return from;
+/** The loops, if a range of this length is worth them. It may replace `state.variables`. */
+function loopsFor(game: Game, length: number): Loops | null {
+  if (length < SHORTEST_RANGE) return null;
   const unit = unitOf(game);
   if (unit.variables !== game.state.variables && (unit.countdown -= length) <= 0) setUp(game, unit);
-  if (unit.variables !== game.state.variables || !unit.loops) return from;
-  const end = from + (length & ~3);
-  return runLoop(unit.loops, operator, from * 4, end * 4, operand, game.content.rules.variableLimit) ? end : from;
+  return unit.variables === game.state.variables ? unit.loops : null;
+}
+
+/** Changes as much of a range as it can, and returns the first id that is left. */
+export function operateInFours(game: Game, operator: number, from: number, to: number, operand: number): number {
+  const loops = loopsFor(game, to - from + 1);
+  if (!loops || (operand | 0) !== operand) return from;
+  const end = from + ((to - from + 1) & ~3);
+  return runLoop(loops, operator, from * 4, end * 4, operand, game.content.rules.variableLimit) ? end : from;
+}
+
+/** The same, with a roll for each variable. */
+export function rollInFours(game: Game, operator: number, from: number, to: number, low: number, span: number): number {
+  const loops = loopsFor(game, to - from + 1);
+  const limit = game.content.rules.variableLimit;
+  if (!loops || operator > Op.subtract || span > WIDEST_ROLL || limit + Math.abs(low) + span >= SAFE_SIZE) return from;
+  const { dice } = game.state;
+  const count = (to - from + 1) & ~3;
+  const loop = operator === Op.set ? loops.setRolled : operator === Op.add ? loops.addRolled : loops.subtractRolled;
+  loop(from * 4, (from + count) * 4, dice.word, low, span, limit);
+  dice.word = (dice.word + Math.imul(count, WORD_STEP)) | 0;
+  return from + count;
 }

@@ -47,13 +47,16 @@ export const i64 = {
 export const v128 = {
   load: vector(0x00, ...WORD_ALIGNED),
   store: vector(0x0b, ...WORD_ALIGNED),
+  or: vector(0x50),
   xor: vector(0x51),
 };
 
 export const i32x4 = {
+  const: (...words: number[]): Code => [0xfd, 0x0c, ...words.flatMap((word) => [0, 8, 16, 24].map((bit) => (word >> bit) & 0xff))],
   splat: vector(0x11),
   abs: vector(0xa0),
   shr: vector(0xac),
+  shrUnsigned: vector(0xad),
   add: vector(0xae),
   sub: vector(0xb1),
   mul: vector(0xb5),

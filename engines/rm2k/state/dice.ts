@@ -12,10 +12,14 @@ export function createDice(seed: number): Dice {
   return { word: Math.imul(seed ^ 0x9e3779b9, 0x85ebca6b) };
 }
 
+/** What each roll adds to the word. */
+export const WORD_STEP = 0x6d2b79f5;
+
 export function nextWord(word: number): number {
-  return (word + 0x6d2b79f5) | 0;
+  return (word + WORD_STEP) | 0;
 }
 
+/** script/simd.ts has the same sums, four at a time. */
 export function fractionOf(word: number): number {
   let mixed = Math.imul(word ^ (word >>> 15), word | 1);
   mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);

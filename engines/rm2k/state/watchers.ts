@@ -38,6 +38,7 @@ export interface Watchers {
 
 const MASK_BY_OPERATOR: readonly number[] = Object.values(COMPARISON_MASKS);
 const ANY_OUTCOME = 7;
+const DENSE_IDS = 100_000;
 
 /** How a page compares its variable. */
 export function maskOfPage(rules: Rules, { compareOperator }: EventPageCondition): number {
@@ -62,7 +63,8 @@ function watch(draft: Draft, id: number, mask: number, value: number, eventIndex
 
 function listOf(draft: Draft): WatchList {
   const ids = Int32Array.from(draft.keys()).sort();
-  const byId: WatchList['byId'] = [];
+  // Sized at once, as V8 turns an array that is given a far index into a hash table.
+  const byId: WatchList['byId'] = new Array(Math.min(ids.at(-1) ?? 0, DENSE_IDS) + 1);
   for (const [id, watches] of draft) byId[id] = [...watches.values()];
   return { byId, ids, before: new Int32Array(ids.length) };
 }

@@ -29,6 +29,7 @@ const operand = fc.oneof(
   fc.record({ kind: kind('constant'), value: number }),
   fc.record({ kind: fc.constantFrom('variable', 'indirect'), id }),
   fc.record({ kind: kind('random'), min: number, max: number }),
+  fc.record({ kind: kind('random'), min: id, max: fc.nat(2 ** 21) }),
   fc.constant({ kind: 'character', id: 'hero', stat: 'x' } as const),
 );
 const write = fc.oneof(
