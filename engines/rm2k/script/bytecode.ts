@@ -2,15 +2,15 @@ import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { NO_OPTION, type CallFrame } from '../state/thread';
 import { writeFlagsOf } from '../state/watchers';
-import type { Reader, Test } from './behaviour';
+import type { Reader, Step, Test } from './behaviour';
 import * as Op from './opcodes';
 
-/** The commands that heavy events are made of compile to a row of integers, and run without a call each. */
+/** The commands that heavy events are made of compile to a few integers, and run without a call each. */
 export interface Instruction {
   op: number;
   /** The switch, variable or common event. */
   id?: number;
-  /** The operand is this variable plus `constant`. Variable 0 is always zero, so one form serves both kinds. */
+  /** The operand is this variable or, without one, `constant`. */
   operandId?: number;
   /** For `setSwitch`, XORed into what `extra` keeps; for `ifSwitch` and `option`, the value looked for. */
   constant?: number;
@@ -20,8 +20,8 @@ export interface Instruction {
   target?: number;
   /** Any of `INDIRECT_ID`, `INDIRECT_OPERAND` and `RANDOM_OPERAND`. */
   mode?: number;
-  /** For `compute` and `test`. It may warn, but not make the thread wait. */
-  call?: Reader | Test;
+  /** For `handler`, `compute` and `test`. Only a handler may make the thread wait. */
+  call?: Reader | Test | Step;
 }
 
 /** `id` names the variable that holds the id. */
@@ -31,32 +31,27 @@ export const INDIRECT_OPERAND = 2;
 /** The operand is rolled, from `constant` to `extra`. */
 export const RANDOM_OPERAND = 4;
 
-// Where each field of an instruction sits in its row. The operation comes first.
-export const ID = 1;
-export const OPERAND_ID = 2;
-export const CONSTANT = 3;
-export const EXTRA = 4;
-export const TARGET = 5;
-export const INDENT = 6;
-export const MODE = 7;
-export const ROW_BITS = 3;
-const ROW = 8;
-
 export const NOTHING: Instruction = { op: Op.nothing };
 
 /** The option that a failed test leaves for its Else. */
 export const ELSE_OPTION = 1;
 
-export function encode(code: Int32Array, index: number, instruction: Instruction, indent: number): void {
-  const at = index << ROW_BITS;
-  code[at] = instruction.op;
-  code[at | ID] = Math.max(0, instruction.id ?? 0);
-  code[at | OPERAND_ID] = Math.max(0, instruction.operandId ?? 0);
-  code[at | CONSTANT] = instruction.constant ?? 0;
-  code[at | EXTRA] = instruction.extra ?? 0;
-  code[at | TARGET] = (instruction.target ?? 0) << ROW_BITS;
-  code[at | INDENT] = indent;
-  code[at | MODE] = instruction.mode ?? 0;
+/**
+ * A line of a compiled script: its instruction, linked to the lines that can come next. V8 reads the fields of such
+ * objects faster than a typed array, where it checks the bounds of every read.
+ */
+export class CompiledLine {
+  op: number = Op.pending;
+  id = 0;
+  operandId = 0;
+  constant = 0;
+  extra = 0;
+  mode = 0;
+  indent = 0;
+  next: CompiledLine = this;
+  target: CompiledLine = this;
+  call: Instruction['call'] = undefined;
+  pc = 0;
 }
 
 /**
@@ -65,30 +60,30 @@ export function encode(code: Int32Array, index: number, instruction: Instruction
  *
  * It is one loop with no call in it, because V8 then keeps the arrays' addresses in registers.
  */
-export function runBytecode(game: Game, frame: CallFrame, code: Int32Array, allowed: number): number {
+export function runBytecode(game: Game, frame: CallFrame, first: CompiledLine, allowed: number): number {
   const { switches, variables } = game.state;
   const { switchFlags, variableFlags } = writeFlagsOf(game);
   const path = frame.branchPath;
   const count = variables.length | 0;
   const limit = game.content.rules.variableLimit | 0;
   const lowest = -limit | 0;
-  let at = frame.pc << ROW_BITS;
+  let line = first;
   let left = allowed | 0;
 
   for (; left > 0; left = (left - 1) | 0) {
-    const op = code[at];
-    let id = code[at | ID];
+    const { op } = line;
+    let { id } = line;
 
     if (op >= Op.set) {
-      const mode = code[at | MODE];
-      if ((mode & INDIRECT_ID) !== 0) id = id < count ? variables[id] : 0;
-      if (id < 1 || id >= count || variableFlags[id] !== 0) break;
-      const operandId = code[at | OPERAND_ID];
-      let operand = ((operandId < count ? variables[operandId] : 0) + code[at | CONSTANT]) | 0;
-      if (mode > INDIRECT_ID) {
-        if (mode >= RANDOM_OPERAND) operand = roll(game, operand, code[at | EXTRA]) | 0;
-        else operand = operand > 0 && operand < count ? variables[operand] : 0;
-      }
+      const { mode, operandId } = line;
+      let operand = line.constant | 0;
+      if (operandId !== 0) operand = operandId < count ? variables[operandId] : 0;
+      if (mode !== 0) {
+        if ((mode & INDIRECT_ID) !== 0) id = id < count ? variables[id] : 0;
+        if (id < 1 || id >= count || variableFlags[id] !== 0) break;
+        if (mode >= RANDOM_OPERAND) operand = roll(game, operand, line.extra) | 0;
+        else if (mode >= INDIRECT_OPERAND) operand = operand > 0 && operand < count ? variables[operand] : 0;
+      } else if (id >= count || variableFlags[id] !== 0) break;
       // The same sums as `operate`, kept apart so that one large product does not turn them all into floats.
       let value = variables[id];
       if (op === Op.set) value = operand;
@@ -103,36 +98,36 @@ export function runBytecode(game: Game, frame: CallFrame, code: Int32Array, allo
       } else if (operand === -1) value = 0 - value;
       else if (operand !== 0) value = (value / operand) | 0;
       variables[id] = value > limit ? limit : value < lowest ? lowest : value;
-      at = (at + ROW) | 0;
+      line = line.next;
     } else if (op === Op.nothing) {
-      at = (at + ROW) | 0;
+      line = line.next;
     } else if (op === Op.ifVariable) {
-      const operandId = code[at | OPERAND_ID];
-      const operand = ((operandId < count ? variables[operandId] : 0) + code[at | CONSTANT]) | 0;
+      const { operandId } = line;
+      const operand = operandId === 0 ? line.constant | 0 : operandId < count ? variables[operandId] : 0;
       const value = id < count ? variables[id] : 0;
-      const passed = (code[at | EXTRA] & (value < operand ? 1 : value === operand ? 2 : 4)) !== 0;
-      path[code[at | INDENT]] = passed ? NO_OPTION : ELSE_OPTION;
-      at = passed ? (at + ROW) | 0 : code[at | TARGET];
+      const passed = (line.extra & (value < operand ? 1 : value === operand ? 2 : 4)) !== 0;
+      path[line.indent] = passed ? NO_OPTION : ELSE_OPTION;
+      line = passed ? line.next : line.target;
     } else if (op === Op.jump) {
-      at = code[at | TARGET];
+      line = line.target;
     } else if (op === Op.option) {
-      const indent = code[at | INDENT];
-      const taken = path[indent] === code[at | CONSTANT];
+      const { indent } = line;
+      const taken = path[indent] === line.constant;
       if (taken) path[indent] = NO_OPTION;
-      at = taken ? (at + ROW) | 0 : code[at | TARGET];
+      line = taken ? line.next : line.target;
     } else if (op === Op.ifSwitch) {
-      const passed = (id < switches.length ? switches[id] : 0) === code[at | CONSTANT];
-      path[code[at | INDENT]] = passed ? NO_OPTION : ELSE_OPTION;
-      at = passed ? (at + ROW) | 0 : code[at | TARGET];
+      const passed = (id < switches.length ? switches[id] : 0) === line.constant;
+      path[line.indent] = passed ? NO_OPTION : ELSE_OPTION;
+      line = passed ? line.next : line.target;
     } else if (op === Op.setSwitch) {
-      if (code[at | MODE] !== 0) id = id < count ? variables[id] : 0;
+      if (line.mode !== 0) id = id < count ? variables[id] : 0;
       if (id < 1 || id >= switches.length || switchFlags[id] !== 0) break;
-      switches[id] = (switches[id] & code[at | EXTRA]) ^ code[at | CONSTANT];
-      at = (at + ROW) | 0;
+      switches[id] = (switches[id] & line.extra) ^ line.constant;
+      line = line.next;
     } else {
       break;
     }
   }
-  frame.pc = at >> ROW_BITS;
+  frame.pc = line.pc;
   return left;
 }

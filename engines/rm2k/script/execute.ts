@@ -6,12 +6,11 @@ import { NO_OPTION, setOption, Source, type CallFrame, type Thread } from '../st
 import type { StopReason } from '../state/wiring';
 import { refreshPagesIfNeeded } from '../world';
 import type { Reader, Step, Test } from './behaviour';
-import { CONSTANT, ELSE_OPTION, EXTRA, ID, INDENT, MODE, OPERAND_ID, ROW_BITS, TARGET } from './bytecode';
-import { INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, runBytecode } from './bytecode';
+import { ELSE_OPTION, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, runBytecode, type CompiledLine } from './bytecode';
 import { DEEPEST_CALL, finishScript, pushFrame } from './calls';
 import * as Op from './opcodes';
 import { warn } from './places';
-import { compile, programOf, type Program } from './program';
+import { compile, lineAt, programOf, type Program } from './program';
 import { operate } from './ranges';
 import { advanceWaits } from './waits';
 
@@ -22,26 +21,26 @@ export function abandonRunaway(game: Game, thread: Thread): void {
   thread.frames[0].pc = programOf(game, thread.frames[0]).commands.length;
 }
 
-function targetId(game: Game, code: Int32Array, at: number): number {
-  return (code[at | MODE] & INDIRECT_ID) === 0 ? code[at | ID] : getVariable(game, code[at | ID]);
+function targetId(game: Game, line: CompiledLine): number {
+  return (line.mode & INDIRECT_ID) === 0 ? line.id : getVariable(game, line.id);
 }
 
 /** Makes a write that `runBytecode` stopped in front of. */
-function write(game: Game, code: Int32Array, at: number): void {
-  const id = targetId(game, code, at);
-  if (code[at] === Op.setSwitch) {
-    setSwitch(game, id, ((Number(getSwitch(game, id)) & code[at | EXTRA]) ^ code[at | CONSTANT]) !== 0);
+function write(game: Game, line: CompiledLine): void {
+  const id = targetId(game, line);
+  if (line.op === Op.setSwitch) {
+    setSwitch(game, id, ((Number(getSwitch(game, id)) & line.extra) ^ line.constant) !== 0);
     return;
   }
-  let operand = getVariable(game, code[at | OPERAND_ID]) + code[at | CONSTANT];
-  if (code[at | MODE] & INDIRECT_OPERAND) operand = getVariable(game, operand);
-  if (code[at | MODE] & RANDOM_OPERAND) operand = roll(game, operand, code[at | EXTRA]);
-  setVariable(game, id, operate(code[at], getVariable(game, id), operand));
+  let operand = getVariable(game, line.operandId) + line.constant;
+  if (line.mode & INDIRECT_OPERAND) operand = getVariable(game, operand);
+  if (line.mode & RANDOM_OPERAND) operand = roll(game, operand, line.extra);
+  setVariable(game, id, operate(line.op, getVariable(game, id), operand));
 }
 
-function compute(game: Game, code: Int32Array, at: number, operand: number): void {
-  const id = targetId(game, code, at);
-  const operator = code[at | EXTRA];
+function compute(game: Game, line: CompiledLine, operand: number): void {
+  const id = targetId(game, line);
+  const operator = line.extra;
   setVariable(game, id, operator === Op.set ? operand : operate(operator, getVariable(game, id), operand));
 }
 
@@ -54,19 +53,18 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
   let program = first;
 
   for (;;) {
-    const { code } = program;
-    if (code[frame.pc << ROW_BITS] >= Op.nothing) {
+    let line = lineAt(program, frame.pc);
+    if (line.op >= Op.nothing) {
       // The bytecode writes the branch path without checking its length.
       if (frame.branchPath.length <= program.deepestIndent) setOption(frame, program.deepestIndent, NO_OPTION);
-      thread.steps = until - runBytecode(game, frame, code, until - thread.steps);
+      thread.steps = until - runBytecode(game, frame, line, until - thread.steps);
       if (thread.steps >= until) return undefined;
+      line = lineAt(program, frame.pc);
     }
-    const { pc } = frame;
-    const at = pc << ROW_BITS;
-    const op = code[at];
+    const { op, pc } = line;
 
     if (op === Op.handler) {
-      const flow = (program.functions[pc] as Step)(game, thread, frame);
+      const flow = (line.call as Step)(game, thread, frame);
       if (flow === 'next') frame.pc++;
       else if (flow !== 'jumped') {
         if (flow === 'yield') frame.pc++;
@@ -78,19 +76,19 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
       if (reason) return reason;
     } else {
       if (op === Op.compute) {
-        compute(game, code, at, (program.functions[pc] as Reader)(game, thread));
+        compute(game, line, (line.call as Reader)(game, thread));
         frame.pc++;
       } else if (op === Op.test) {
-        const passed = (program.functions[pc] as Test)(game, thread, frame);
-        setOption(frame, code[at | INDENT], passed ? NO_OPTION : ELSE_OPTION);
-        frame.pc = passed ? pc + 1 : code[at | TARGET] >> ROW_BITS;
+        const passed = (line.call as Test)(game, thread, frame);
+        setOption(frame, line.indent, passed ? NO_OPTION : ELSE_OPTION);
+        frame.pc = passed ? pc + 1 : line.target.pc;
       } else if (op === Op.callCommon) {
         if (thread.depth >= DEEPEST_CALL) {
           abandonRunaway(game, thread);
           return undefined;
         }
         frame.pc++;
-        pushFrame(thread, Source.commonEvent, code[at | ID], 0);
+        pushFrame(thread, Source.commonEvent, line.id, 0);
       } else if (op === Op.end) {
         if (thread.depth === 1) {
           finishScript(game, thread);
@@ -101,7 +99,7 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
         compile(game, program, pc);
         continue;
       } else {
-        write(game, code, at);
+        write(game, line);
         frame.pc++;
       }
       if (++thread.steps >= until) return undefined;

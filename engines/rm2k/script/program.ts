@@ -6,8 +6,8 @@ import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { Source, type CallFrame } from '../state/thread';
 import { findCharacter } from '../world';
-import type { Behaviour, Reader, Site, Step, Test } from './behaviour';
-import { encode, NOTHING, ROW_BITS } from './bytecode';
+import type { Behaviour, Site } from './behaviour';
+import { CompiledLine, NOTHING, type Instruction } from './bytecode';
 import * as Op from './opcodes';
 
 /** Deeper blocks share one slot of the branch path, so a wild indent costs no memory. */
@@ -16,10 +16,8 @@ const DEEPEST_INDENT = 1000;
 /** A script, compiled one command at a time as it is first run. The program counter is the command's index. */
 export interface Program {
   commands: readonly EventCommand[];
-  /** A row for each command, and one for the end. */
-  code: Int32Array;
-  /** What the commands' instructions call. */
-  functions: (Step | Reader | Test | undefined)[];
+  /** One for each command that has been reached, and one for the end. */
+  lines: (CompiledLine | undefined)[];
   labels: Map<number, number> | undefined;
   deepestIndent: number;
 }
@@ -63,10 +61,19 @@ function indentOf({ indent }: EventCommand): number {
 }
 
 function createProgram(commands: readonly EventCommand[]): Program {
-  const code = new Int32Array((commands.length + 1) << ROW_BITS);
-  code[commands.length << ROW_BITS] = Op.end;
   const deepestIndent = commands.reduce((deepest, command) => Math.max(deepest, indentOf(command)), 0);
-  return { commands, code, functions: Array.from({ length: commands.length }), labels: undefined, deepestIndent };
+  return { commands, lines: new Array(commands.length + 1), labels: undefined, deepestIndent };
+}
+
+function addLine({ commands, lines }: Program, pc: number): CompiledLine {
+  const line = new CompiledLine();
+  line.pc = pc;
+  if (pc === commands.length) line.op = Op.end;
+  return (lines[pc] = line);
+}
+
+export function lineAt(program: Program, pc: number): CompiledLine {
+  return program.lines[pc] ?? addLine(program, pc);
 }
 
 function lookUp(game: Game, programs: Programs, frame: CallFrame): Program {
@@ -124,7 +131,16 @@ export function compile(game: Game, program: Program, index: number): void {
   const site = siteOf(game, program, index);
   const behaviour = game.wiring.behaviours.get(command.code) as Behaviour | undefined;
   const compiled = behaviour?.compile(command, site) ?? NOTHING;
-  const isHandler = typeof compiled === 'function';
-  encode(program.code, index, isHandler ? { op: Op.handler } : compiled, site.indent);
-  program.functions[index] = isHandler ? compiled : compiled.call;
+  const instruction: Instruction = typeof compiled === 'function' ? { op: Op.handler, call: compiled } : compiled;
+  const line = lineAt(program, index);
+  line.op = instruction.op;
+  line.id = Math.max(0, instruction.id ?? 0);
+  line.operandId = Math.max(0, instruction.operandId ?? 0);
+  line.constant = instruction.constant ?? 0;
+  line.extra = instruction.extra ?? 0;
+  line.mode = instruction.mode ?? 0;
+  line.call = instruction.call;
+  line.indent = site.indent;
+  line.next = lineAt(program, index + 1);
+  line.target = lineAt(program, instruction.target ?? index);
 }

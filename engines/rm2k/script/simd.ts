@@ -5,7 +5,7 @@ import { WORD_STEP } from '../state/dice';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import * as Op from './opcodes';
-import { assemble, doWhile, i32, i32x4, i64, i64x2, local, v128, type Code } from './wasm';
+import { assemble, doWhile, i32, i32x4, i64, i64x2, local, v128, when, type Code } from './wasm';
 
 /** `from` and `end` count bytes. What `a`, `b` and `c` are is up to the loop. */
 type Loop = (from: number, end: number, a: number, b: number, c: number, limit: number) => void;
@@ -28,14 +28,15 @@ function assembleLoops(): Uint8Array<ArrayBuffer> {
   const within = (low: Code, high: Code, x: Code): Code => i32x4.max(i32x4.min(x, high), low);
   const limited = (x: Code): Code => within(get(LOWEST), get(HIGHEST), x);
 
-  const loop = (result: Code, b: Code = get(B)): Code => [
+  const store = (result: Code): Code => v128.store(get(FROM), result);
+  const loop = (body: Code, b: Code = get(B)): Code => [
     ...set(AS, i32x4.splat(get(A))),
     ...set(BS, i32x4.splat(b)),
     ...set(CS, i32x4.splat(get(C))),
     ...set(HIGHEST, i32x4.splat(get(LIMIT))),
     ...set(LOWEST, i32x4.sub(i32x4.splat(i32.const(0)), get(HIGHEST))),
     ...doWhile(
-      [set(VALUE, v128.load(get(FROM))), v128.store(get(FROM), result), set(FROM, i32.add(get(FROM), i32.const(16)))],
+      [set(VALUE, v128.load(get(FROM))), body, set(FROM, i32.add(get(FROM), i32.const(16)))],
       i32.lessThan(get(FROM), get(END)),
     ),
   ];
@@ -49,6 +50,7 @@ function assembleLoops(): Uint8Array<ArrayBuffer> {
   const quotient = i32x4.lowHalves(...halves.map((product) => i64x2.shrUnsigned(product, get(B))));
   const signOf = (x: Code): Code => i32x4.shr(x, i32.const(31));
   const signed = (x: Code, sign: Code): Code => i32x4.sub(v128.xor(x, sign), sign);
+  const remainder = signed(i32x4.sub(size, i32x4.mul(quotient, as)), signOf(value));
 
   // The dice of state/dice.ts: `a` is their word, and a roll is one of `c` numbers from `b`.
   const all = (word: number): Code => i32x4.const(word, word, word, word);
@@ -66,14 +68,15 @@ function assembleLoops(): Uint8Array<ArrayBuffer> {
 
   const loops: Record<keyof Loops, Code> = {
     // Values are first brought within `b` and `c`, so that nothing overflows.
-    add: loop(i32x4.add(within(bs, cs, value), as)),
-    multiply: loop(limited(i32x4.mul(within(bs, cs, value), as))),
+    add: loop(store(i32x4.add(within(bs, cs, value), as))),
+    multiply: loop(store(limited(i32x4.mul(within(bs, cs, value), as)))),
     // `c` has the divisor's sign.
-    divide: loop(limited(signed(quotient, signOf(v128.xor(value, cs)))), reciprocal),
-    modulo: loop(limited(signed(i32x4.sub(size, i32x4.mul(quotient, as)), signOf(value))), reciprocal),
-    setRolled: loop(limited(rolled)),
-    addRolled: loop(limited(i32x4.add(safeValue, rolled))),
-    subtractRolled: loop(limited(i32x4.sub(safeValue, rolled))),
+    divide: loop(store(limited(signed(quotient, signOf(v128.xor(value, cs))))), reciprocal),
+    // Values from 0 to below `c` stay as they are.
+    modulo: loop(when(v128.anyTrue(i32x4.atLeastUnsigned(value, cs)), store(limited(remainder))), reciprocal),
+    setRolled: loop(store(limited(rolled))),
+    addRolled: loop(store(limited(i32x4.add(safeValue, rolled)))),
+    subtractRolled: loop(store(limited(i32x4.sub(safeValue, rolled)))),
   };
   return assemble(loops, VALUE, LOWEST + 1 - VALUE);
 }
@@ -119,7 +122,7 @@ function runLoop(loops: Loops, operator: number, from: number, end: number, oper
   } else {
     const shift = 63 - Math.clz32(size - 1);
     if (operator === Op.divide) loops.divide(from, end, size, shift, operand, limit);
-    else loops.modulo(from, end, size, shift, operand, limit);
+    else loops.modulo(from, end, size, shift, Math.min(size, limit), limit);
   }
   return true;
 }

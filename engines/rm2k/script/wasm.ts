@@ -49,11 +49,13 @@ export const v128 = {
   store: vector(0x0b, ...WORD_ALIGNED),
   or: vector(0x50),
   xor: vector(0x51),
+  anyTrue: vector(0x53),
 };
 
 export const i32x4 = {
   const: (...words: number[]): Code => [0xfd, 0x0c, ...words.flatMap((word) => [0, 8, 16, 24].map((bit) => (word >> bit) & 0xff))],
   splat: vector(0x11),
+  atLeastUnsigned: vector(0x40),
   abs: vector(0xa0),
   shr: vector(0xac),
   shrUnsigned: vector(0xad),
@@ -71,6 +73,10 @@ export const i64x2 = {
   mulLowUnsigned: vector(0xde),
   mulHighUnsigned: vector(0xdf),
 };
+
+export function when(condition: Code, body: Code): Code {
+  return [...condition, 0x04, 0x40, ...body, 0x0b];
+}
 
 export function doWhile(body: Code[], condition: Code): Code {
   return [0x03, 0x40, ...body.flat(), ...condition, 0x0d, 0, 0x0b];

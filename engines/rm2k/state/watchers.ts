@@ -21,6 +21,16 @@ export interface WatchList {
   before: Int32Array;
 }
 
+/** One question that pages ask about an item, an actor or a timer, and the indices of their events. */
+export interface PartyWatch {
+  kind: 'item' | 'actor' | 'timer' | 'timer2';
+  /** The id, or the seconds. */
+  value: number;
+  /** At the last refresh; null before the first. */
+  held: boolean | null;
+  events: number[];
+}
+
 /** Which events of the current map must look at their pages again when something changes. */
 export interface Watchers {
   switches: WatchList;
@@ -28,8 +38,8 @@ export interface Watchers {
   /** By id: 1 if a write has to be reported. Read them through `writeFlagsOf`. */
   switchFlags: Uint8Array;
   variableFlags: Uint8Array;
-  /** Events that read items, the party or a timer. Every refresh checks them. */
-  always: number[];
+  /** Nothing reports which item, member or timer changed, so every refresh asks each of these again. */
+  party: PartyWatch[];
   /** The first `markedCount` are the events to check; `isMarked` keeps them from being listed twice. */
   marked: Int32Array;
   markedCount: number;
@@ -45,8 +55,17 @@ export function maskOfPage(rules: Rules, { compareOperator }: EventPageCondition
   return rules.pagesCompareVariables ? (MASK_BY_OPERATOR[compareOperator] ?? ANY_OUTCOME) : COMPARISON_MASKS['>='];
 }
 
-function readsParty({ flags }: EventPageCondition): boolean {
-  return flags.item || flags.actor || flags.timer || flags.timer2;
+function watchParty(watches: Map<string, PartyWatch>, condition: EventPageCondition, eventIndex: number): void {
+  const { flags, itemId, actorId, timerSec, timer2Sec } = condition;
+  const add = (kind: PartyWatch['kind'], value: number): void => {
+    const found = watches.get(`${kind} ${value}`) ?? { kind, value, held: null, events: [] };
+    found.events.push(eventIndex);
+    watches.set(`${kind} ${value}`, found);
+  };
+  if (flags.item) add('item', itemId);
+  if (flags.actor) add('actor', actorId);
+  if (flags.timer) add('timer', timerSec);
+  if (flags.timer2) add('timer2', timer2Sec);
 }
 
 /** Watches by id, and then by their comparison, so that pages which ask the same share one. */
@@ -71,7 +90,8 @@ function listOf(draft: Draft): WatchList {
 
 function flagsFor(game: Game, { ids }: WatchList, cells: Cells): Uint8Array {
   const flags = new Uint8Array(cells.length).fill(game.wiring.probe?.wrote ? 1 : 0);
-  for (const id of ids) flags[id] = 1;
+  // There is no id 0, so a write to it takes the slow way, which ignores it.
+  for (const id of [0, ...ids]) flags[id] = 1;
   return flags;
 }
 
@@ -80,15 +100,15 @@ export const watchersOf = defineCache((game: Game): Watchers => {
   const events = maps.get(game.state.map.id)?.events ?? [];
   const bySwitch: Draft = new Map();
   const byVariable: Draft = new Map();
-  const always: number[] = [];
+  const party = new Map<string, PartyWatch>();
   events.forEach(({ pages }, index) => {
     for (const { condition } of pages) {
       const { flags, switchAId, switchBId, variableId, variableValue } = condition;
       if (flags.switchA) watch(bySwitch, switchAId, COMPARISON_MASKS['!='], 0, index);
       if (flags.switchB) watch(bySwitch, switchBId, COMPARISON_MASKS['!='], 0, index);
       if (flags.variable) watch(byVariable, variableId, maskOfPage(rules, condition), variableValue, index);
+      watchParty(party, condition, index);
     }
-    if (pages.some(({ condition }) => readsParty(condition))) always.push(index);
   });
   const [switches, variables] = [listOf(bySwitch), listOf(byVariable)];
   return {
@@ -96,7 +116,7 @@ export const watchersOf = defineCache((game: Game): Watchers => {
     variables,
     switchFlags: flagsFor(game, switches, game.state.switches),
     variableFlags: flagsFor(game, variables, game.state.variables),
-    always,
+    party: [...party.values()],
     // Which events were marked is lost with the cache, so all of them are.
     marked: Int32Array.from(events.keys()),
     markedCount: events.length,
@@ -125,6 +145,22 @@ export function markEvents(watchers: Watchers, indices: readonly number[]): void
     if (isMarked[index]) continue;
     isMarked[index] = 1;
     marked[watchers.markedCount++] = index;
+  }
+}
+
+/** Puts the marked events in map order. */
+export function sortMarked({ marked, markedCount, isMarked }: Watchers): void {
+  if (markedCount * markedCount > isMarked.length * 4) {
+    let place = 0;
+    for (let index = 0; place < markedCount; index++) if (isMarked[index]) marked[place++] = index;
+    return;
+  }
+  // A few, and mostly in order: a call of `sort` would cost more than the whole refresh.
+  for (let at = 1; at < markedCount; at++) {
+    const index = marked[at];
+    let place = at;
+    for (; place > 0 && marked[place - 1] > index; place--) marked[place] = marked[place - 1];
+    marked[place] = index;
   }
 }
 

@@ -4,12 +4,12 @@ import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { clearThread } from '../state/thread';
-import { markEvents, watchersOf } from '../state/watchers';
+import { sortMarked, watchersOf } from '../state/watchers';
 import { lockFacing } from './directions';
 import { currentMap, gridOf } from './grid';
 import { restFor } from './move-types';
 import { occupancyOf } from './occupancy';
-import { choosePage } from './page-conditions';
+import { choosePage, markPartyWatchers } from './page-conditions';
 
 /** The transparency of a page marked translucent, out of 7. */
 const TRANSLUCENT = 3;
@@ -35,7 +35,9 @@ function takePose(event: Character, page: EventPage, former: EventPage | undefin
 }
 
 function haveSameCodes({ moveCommands: one }: MoveRoute, { moveCommands: other }: MoveRoute): boolean {
-  return one.length === other.length && one.every(({ commandId }, at) => commandId === other[at].commandId);
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at].commandId !== other[at].commandId) return false;
+  return true;
 }
 
 function takeMovement(game: Game, event: Character, page: EventPage, former: EventPage | undefined): void {
@@ -73,12 +75,10 @@ export function refreshPages(game: Game): void {
   if (map.id === 0) return;
   game.wiring.probe?.refreshStarts();
   const watchers = watchersOf(game);
-  markEvents(watchers, watchers.always);
+  markPartyWatchers(game, watchers);
   const { marked, markedCount, isMarked } = watchers;
   // New pages roll dice, so the order must not depend on what the cache remembers.
-  for (let at = 1; at < markedCount; at++) {
-    if (marked[at - 1] > marked[at]) marked.subarray(0, markedCount).sort();
-  }
+  sortMarked(watchers);
   const sources = gridOf(game).data.events;
   for (let at = 0; at < markedCount; at++) {
     const index = marked[at];
