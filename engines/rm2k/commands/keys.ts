@@ -1,5 +1,5 @@
 import { KeyInput, type ParamsOf } from '../../../formats/commands';
-import { ARROW_BUTTONS, DIGIT_BUTTONS, implement, keyCode, Op, OPERATOR_BUTTONS, type Behaviour } from '../script';
+import { ARROW_BUTTONS, COMPUTED_OPERAND, DIGIT_BUTTONS, implement, keyCode, Op, OPERATOR_BUTTONS, type Behaviour } from '../script';
 import type { Game } from '../state/game';
 import { Button, type ButtonName } from '../state/input';
 import { setVariable } from '../state/memory';
@@ -30,8 +30,7 @@ export const keyCommands: Behaviour[] = [
     const buttons = acceptedButtons(parameters, rules);
     if (!parameters.wait) {
       return {
-        op: Op.compute,
-        extra: Op.set,
+        op: Op.set, mode: COMPUTED_OPERAND,
         id: variableId,
         call: ({ state }: Game) => keyCode(state.input.held & buttons),
       };

@@ -1,10 +1,10 @@
 import * as Command from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { implement, warn, type Behaviour, type Step } from '../script';
+import { COMPUTED_OPERAND, implement, Op, warn, type Behaviour, type Instruction, type Step } from '../script';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { SUBSTITUTABLE_TILES } from '../state/map';
-import { setVariable } from '../state/memory';
+import { getVariable, setVariable } from '../state/memory';
 import type { Thread } from '../state/thread';
 import { lastEventIdAt, mapInfo, setChipset, terrainIdAt } from '../world';
 import { coordinate, doing, known } from './operands';
@@ -16,21 +16,21 @@ function withMap(action: (game: Game, thread: Thread) => void): Step {
   });
 }
 
-function storing(
-  { at, variable }: Command.ParamsOf<typeof Command.StoreEventId>,
-  read: (game: Game, x: number, y: number) => number,
-): Step {
+/** Stores what is at a place. Without a map, the variable keeps its value. */
+function storing({ at, variable: id }: Command.ParamsOf<typeof Command.StoreEventId>, what: 'terrain' | 'event'): Instruction {
   const { kind, x, y } = known(at);
-  return (game) => {
-    if (game.state.map.id === 0) return 'next';
-    setVariable(game, variable, read(game, coordinate(game, kind, x), coordinate(game, kind, y)));
-    return 'next';
+  const call = (game: Game): number => {
+    if (game.state.map.id === 0) return getVariable(game, id);
+    const column = coordinate(game, kind, x);
+    const line = coordinate(game, kind, y);
+    return what === 'terrain' ? terrainIdAt(game, column, line) : lastEventIdAt(game, column, line);
   };
+  return { op: Op.set, id, mode: COMPUTED_OPERAND, call };
 }
 
 export const mapCommands: Behaviour[] = [
-  implement(Command.StoreTerrainId, (parameters) => storing(parameters, terrainIdAt)),
-  implement(Command.StoreEventId, (parameters) => storing(parameters, lastEventIdAt)),
+  implement(Command.StoreTerrainId, (parameters) => storing(parameters, 'terrain')),
+  implement(Command.StoreEventId, (parameters) => storing(parameters, 'event')),
 
   implement(Command.MemorizeLocation, ({ mapVariable, xVariable, yVariable }) =>
     doing((game) => {

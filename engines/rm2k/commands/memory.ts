@@ -1,6 +1,6 @@
 import { SetSwitch, SetVariable, type ParamsOf, type Target } from '../../../formats/commands';
 import { changeSwitches, changeVariables, implement, NOTHING, Op, rollVariables } from '../script';
-import { INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type Step } from '../script';
+import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type Step } from '../script';
 import { getVariable, HIGHEST_MEMORY_ID } from '../state/memory';
 import { operandOf } from './operands';
 import { readerOf } from './readings';
@@ -37,7 +37,7 @@ function changeOne(op: number, id: number, mode: number, operand: Operand): Inst
       return { op, id, mode: mode | RANDOM_OPERAND, constant, extra };
     }
     default:
-      return { op: Op.compute, extra: op, id, mode, call: readerOf(operand) };
+      return { op, id, mode: mode | COMPUTED_OPERAND, call: readerOf(operand) };
   }
 }
 

@@ -41,15 +41,15 @@ function actorStat(stat: StatOf<'actor'>): (game: Game, actor: ActorState) => nu
   }
 }
 
-const CHARACTER_STATS: Record<StatOf<'character'>, (game: Game, character: Character) => number> = {
-  map: (game, { role, mapId }) => (role !== 'event' || game.content.rules.eventsKnowTheirMap ? mapId : 0),
-  x: (_game, { x }) => x,
-  y: (_game, { y }) => y,
-  facing: (_game, { facing }) => KEYPAD[facing],
-  screenX: (game, character) => (game.state.map.id === 0 ? 0 : screenX(game, character)),
-  screenY: (game, character) => (game.state.map.id === 0 ? 0 : screenY(game, character)),
-  unknown: () => 0,
-};
+/** One function rather than a table of them, so that V8 can inline it: action games ask thousands of times a tick. */
+function characterStat(game: Game, character: Character, stat: StatOf<'character'>): number {
+  if (stat === 'x') return character.x;
+  if (stat === 'y') return character.y;
+  if (stat === 'facing') return KEYPAD[character.facing];
+  if (stat === 'map') return character.role !== 'event' || game.content.rules.eventsKnowTheirMap ? character.mapId : 0;
+  if (stat === 'unknown' || game.state.map.id === 0) return 0;
+  return stat === 'screenX' ? screenX(game, character) : screenY(game, character);
+}
 
 const GAME_STATS: Record<StatOf<'game'>, Reader> = {
   gold: ({ state }) => state.party.gold,
@@ -82,10 +82,10 @@ export function readerOf(operand: Operand): Reader {
       };
     }
     case 'character': {
-      const [id, read] = [operand.id, CHARACTER_STATS[operand.stat]];
+      const { id, stat } = operand;
       return (game, thread) => {
         const character = characterFor(game, thread, id);
-        return character ? read(game, character) : 0;
+        return character ? characterStat(game, character, stat) : 0;
       };
     }
     case 'game':

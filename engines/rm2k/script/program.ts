@@ -65,11 +65,13 @@ function createProgram(commands: readonly EventCommand[]): Program {
   return { commands, lines: new Array(commands.length + 1), labels: undefined, deepestIndent };
 }
 
-function addLine({ commands, lines }: Program, pc: number): CompiledLine {
-  const line = new CompiledLine();
+function addLine({ commands, lines }: Program, at: number): CompiledLine {
+  // A save may point past the end of its script.
+  const pc = Math.min(at, commands.length);
+  const line = (lines[pc] ??= new CompiledLine());
   line.pc = pc;
   if (pc === commands.length) line.op = Op.end;
-  return (lines[pc] = line);
+  return line;
 }
 
 export function lineAt(program: Program, pc: number): CompiledLine {
