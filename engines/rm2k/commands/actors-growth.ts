@@ -15,7 +15,7 @@ import { changeStat } from '../rules/stats';
 import { isInBattle } from '../rules/troop';
 import { levelUpLines, asPage } from '../rules/wording';
 import { NOTHING, warn } from '../script';
-import { type Behaviour, implement, type Step } from '../script/behaviour';
+import { type Behaviour, implement, type CommandHandler } from '../script/behaviour';
 import type { ActorState } from '../state/actor';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
@@ -23,10 +23,10 @@ import { canShowMessage } from '../state/message';
 import { isForeground } from '../state/thread';
 import { checkGameOver } from '../world';
 import { changeActors, pickActors, signedAmount } from './actors-operands';
-import { doing, valueOf } from './operands';
+import { simpleHandler, valueOf } from './operands';
 
-/** A step that makes actors advance, and can tell of it in a message with a page for each. */
-function advanceActors(target: ActorTarget, tells: boolean, advance: (game: Game, actor: ActorState) => LevelUp): Step {
+/** A handler that makes actors advance, and can tell of it in a message with a page for each. */
+function advanceActors(target: ActorTarget, tells: boolean, advance: (game: Game, actor: ActorState) => LevelUp): CommandHandler {
   const pick = pickActors(target);
   return (game, thread) => {
     const { state } = game;
@@ -70,7 +70,7 @@ const changeActorClass = implement(ChangeClass, (parameters, { rules, content })
   const { actors, class: classId, resetLevel, skills, stats, showMessage: tells } = parameters;
   if (!rules.actorClasses) return NOTHING;
   if (classId !== 0 && !row(content.database.classes, classId)) {
-    return doing((game, thread) => warn(game, thread, `the database has no class ${classId}`));
+    return simpleHandler((game, thread) => warn(game, thread, `the database has no class ${classId}`));
   }
   return advanceActors(actors, tells, (game, actor) =>
     changeClass(game, actor, {

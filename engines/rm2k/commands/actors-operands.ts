@@ -1,7 +1,7 @@
 import type { ActorTarget, Amount } from '../../../formats/commands';
 import { actorById, partyMembers } from '../rules/party';
 import { warn } from '../script';
-import type { Step } from '../script/behaviour';
+import type { CommandHandler } from '../script/behaviour';
 import type { ActorState } from '../state/actor';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
@@ -37,8 +37,8 @@ export function signedAmount(operation: 'add' | 'remove', amount: Amount): (game
   return operation === 'remove' ? (game) => 0 - value(game) : value;
 }
 
-/** A step that changes each of some actors, and ends the game if that leaves the party dead. */
-export function changeActors(target: ActorTarget, change: (game: Game, actor: ActorState) => void): Step {
+/** A handler that changes each of some actors, and ends the game if that leaves the party dead. */
+export function changeActors(target: ActorTarget, change: (game: Game, actor: ActorState) => void): CommandHandler {
   return (game, thread) => {
     if (target.kind === 'party') {
       const { actors, party } = game.state;

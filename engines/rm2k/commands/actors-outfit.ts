@@ -10,14 +10,14 @@ import { setFace, setSprite } from '../rules/actors';
 import { changeEquipment, equipItem, removeAllEquipment } from '../rules/equipment';
 import { itemById } from '../rules/tables';
 import { NOTHING } from '../script';
-import { type Behaviour, implement, type Step } from '../script/behaviour';
+import { type Behaviour, implement, type CommandHandler } from '../script/behaviour';
 import { type ActorState, Slot } from '../state/actor';
 import type { Game } from '../state/game';
 import { refreshHeroSprite } from '../world';
 import { actorOrWarn, changeActors } from './actors-operands';
 import { valueOf } from './operands';
 
-function changeActor(id: number, change: (game: Game, actor: ActorState) => void): Step {
+function changeActor(id: number, change: (game: Game, actor: ActorState) => void): CommandHandler {
   return (game, thread) => {
     const actor = actorOrWarn(game, thread, id);
     if (actor) change(game, actor);
@@ -25,7 +25,7 @@ function changeActor(id: number, change: (game: Game, actor: ActorState) => void
   };
 }
 
-function equip(actors: ActorTarget, itemId: (game: Game) => number): Step {
+function equip(actors: ActorTarget, itemId: (game: Game) => number): CommandHandler {
   return changeActors(actors, (game, actor) => {
     const item = itemById(game, itemId(game));
     if (item) equipItem(game, actor, item);

@@ -5,11 +5,11 @@ import { type Behaviour, implement } from '../script/behaviour';
 import { requestRefresh } from '../state/memory';
 import { checkGameOver, refreshHeroSprite } from '../world';
 import { actorOrWarn, signedAmount } from './actors-operands';
-import { doing, valueOf } from './operands';
+import { simpleHandler, valueOf } from './operands';
 
 const changeGold = implement(ChangeGold, ({ operation, amount }) => {
   const change = signedAmount(operation, amount);
-  return doing((game) => addGold(game, change(game)));
+  return simpleHandler((game) => addGold(game, change(game)));
 });
 
 const changeItems = implement(ChangeItems, ({ operation, item, amount }) => {

@@ -2,22 +2,22 @@ import * as Command from '../../../formats/commands';
 import { implement, onMap, type Behaviour } from '../script';
 import { fadeOutMusic, playMusic, playSound } from '../state/audio';
 import { SILENCE } from '../state/system';
-import { afterMessages, coordinate, doing, known } from './operands';
+import { afterMessages, coordinate, simpleHandler, known } from './operands';
 
 export const audioCommands: Behaviour[] = [
   implement(Command.PlayMusic, ({ file: name, fadeInMs: fadein, volume, tempo, balance }) =>
-    doing((game) => playMusic(game, { name, fadein, volume, tempo, balance })),
+    simpleHandler((game) => playMusic(game, { name, fadein, volume, tempo, balance })),
   ),
-  implement(Command.FadeOutMusic, ({ ms }) => doing((game) => fadeOutMusic(game, ms))),
+  implement(Command.FadeOutMusic, ({ ms }) => simpleHandler((game) => fadeOutMusic(game, ms))),
   implement(Command.MemorizeMusic, () =>
-    doing(({ state: { system } }) => {
+    simpleHandler(({ state: { system } }) => {
       system.storedMusic = system.currentMusic;
     }),
   ),
-  implement(Command.PlayMemorizedMusic, () => doing((game) => playMusic(game, game.state.system.storedMusic))),
+  implement(Command.PlayMemorizedMusic, () => simpleHandler((game) => playMusic(game, game.state.system.storedMusic))),
 
   implement(Command.PlaySound, ({ file: name, volume, tempo, balance }) =>
-    doing((game) => {
+    simpleHandler((game) => {
       if (name === SILENCE) game.out.push({ kind: 'stopSounds' });
       else playSound(game, { name, volume, tempo, balance });
     }),
@@ -27,7 +27,7 @@ export const audioCommands: Behaviour[] = [
     const { kind, x, y } = known(at);
     return onMap(
       afterMessages(
-        doing((game) => {
+        simpleHandler((game) => {
           game.out.push({
             kind: 'movie',
             name,

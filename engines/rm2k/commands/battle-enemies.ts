@@ -6,14 +6,14 @@ import { sendEnemyAway, showEnemyDeath, showHpChange } from '../rules/battle-dis
 import { isDead } from '../rules/status';
 import { battleOf, isStanding } from '../rules/troop';
 import { NOTHING, warn } from '../script';
-import { type Behaviour, implement, inBattle, type Step } from '../script/behaviour';
+import { type Behaviour, implement, inBattle, type CommandHandler } from '../script/behaviour';
 import { playSystemSound } from '../state/audio';
 import type { BattleCondition, EnemyState } from '../state/battle';
 import type { Game } from '../state/game';
 import { signedAmount } from './actors-operands';
 import { valueOf } from './operands';
 
-function changeEnemy(index: number, change: (game: Game, enemy: EnemyState) => void): Step {
+function changeEnemy(index: number, change: (game: Game, enemy: EnemyState) => void): CommandHandler {
   return inBattle((game, thread) => {
     const enemy = battleOf(game).enemies[index];
     if (enemy) change(game, enemy);

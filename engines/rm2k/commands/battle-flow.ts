@@ -54,10 +54,10 @@ function compileCondition(condition: Condition, rules: Rules): (game: Game) => b
   }
 }
 
-const battleIf = implement(BattleIf, ({ condition }, site) => {
-  const test = compileCondition(condition, site.rules);
-  const target = site.nextOf(BattleElse, BattleEndIf);
-  const { indent } = site;
+const battleIf = implement(BattleIf, ({ condition }, context) => {
+  const test = compileCondition(condition, context.rules);
+  const target = context.nextOf(BattleElse, BattleEndIf);
+  const { indent } = context;
   return inBattle((game, _thread, frame) => {
     const passed = test(game);
     setOption(frame, indent, passed ? NO_OPTION : ELSE_OPTION);
@@ -65,7 +65,7 @@ const battleIf = implement(BattleIf, ({ condition }, site) => {
     return passed ? 'next' : 'jumped';
   });
 });
-const battleElse = implement(BattleElse, (_, site) => takeOption(ELSE_OPTION, site, BattleEndIf));
+const battleElse = implement(BattleElse, (_, context) => takeOption(ELSE_OPTION, context, BattleEndIf));
 const battleEndIf = implement(BattleEndIf, () => NOTHING);
 
 const abortBattle = implement(AbortBattle, () =>

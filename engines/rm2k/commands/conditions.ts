@@ -1,7 +1,7 @@
 import { Else, EndIf, If, type ParamsOf } from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
 import { actorById, hasState, isInParty } from '../rules';
-import { branchOn, implement, Op, warn, type Behaviour, type Instruction, type Site, type Test } from '../script';
+import { branchOn, implement, Op, warn, type Behaviour, type Instruction, type CommandContext, type Predicate } from '../script';
 import type { ActorState } from '../state/actor';
 import { musicHasPlayedOnce } from '../state/audio';
 import type { Game } from '../state/game';
@@ -40,7 +40,7 @@ function actorTestOf(test: Case<'actor'>['test']): (game: Game, actor: ActorStat
   }
 }
 
-const SYSTEM_TESTS: Record<Case<'system'>['test'], Test> = {
+const SYSTEM_TESTS: Record<Case<'system'>['test'], Predicate> = {
   saveExists: ({ saves }) => saves.size > 0,
   testPlay: ({ state }) => state.options.testPlay,
   atbWaits: ({ state }) => state.system.atbMode === ATB_WAITS,
@@ -48,7 +48,7 @@ const SYSTEM_TESTS: Record<Case<'system'>['test'], Test> = {
   unknown: () => false,
 };
 
-function testOf(condition: Condition, { rules }: Site): Test {
+function testOf(condition: Condition, { rules }: CommandContext): Predicate {
   switch (condition.kind) {
     case 'timer':
     case 'timer2': {
@@ -95,12 +95,12 @@ function testOf(condition: Condition, { rules }: Site): Test {
   }
 }
 
-function compileIf({ condition }: ParamsOf<typeof If>, site: Site): Instruction {
+function compileIf({ condition }: ParamsOf<typeof If>, context: CommandContext): Instruction {
   if (condition.kind !== 'switch' && condition.kind !== 'variable') {
-    return branchOn(testOf(condition, site), site, Else, EndIf);
+    return branchOn(testOf(condition, context), context, Else, EndIf);
   }
   const { id } = condition;
-  const target = site.nextOf(Else, EndIf);
+  const target = context.nextOf(Else, EndIf);
   if (condition.kind === 'switch') return { op: Op.ifSwitch, id, target, constant: Number(condition.is === 'on') };
   return { op: Op.ifVariable, id, target, extra: maskOf(condition.is), ...operandOf(condition.value) };
 }

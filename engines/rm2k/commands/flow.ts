@@ -10,12 +10,12 @@ import {
   Op,
   takeOption,
 } from '../script';
-import { thisEventId, waitTicksFor, warn, type Behaviour, type Instruction, type Site, type Step } from '../script';
+import { thisEventId, waitTicksFor, warn, type Behaviour, type Instruction, type CommandContext, type CommandHandler } from '../script';
 import { row } from '../state/content';
 import { getVariable } from '../state/memory';
 import { isForeground } from '../state/thread';
 import { findCharacter, gridOf } from '../world';
-import { afterMessages, characterFor, doing, type Value } from './operands';
+import { afterMessages, characterFor, simpleHandler, type Value } from './operands';
 
 /** Commands that only mark a place. Each still spends its step. */
 export function markers(...layouts: Command.Layout[]): Behaviour[] {
@@ -26,7 +26,7 @@ function jumpTo(target: number): Instruction {
   return { op: Op.jump, target };
 }
 
-function loopBack({ commands, index }: Site): Instruction | Step {
+function loopBack({ commands, index }: CommandContext): Instruction | CommandHandler {
   const { indent } = commands[index];
   for (let at = index; at >= 0; at--) {
     // RPG_RT: an End Loop outside any loop of its depth holds the script there for good.
@@ -37,19 +37,19 @@ function loopBack({ commands, index }: Site): Instruction | Step {
 }
 
 /** RPG_RT: Break Loop goes past the next End Loop of any depth, even that of a loop inside its own. */
-function breakOut({ commands, index }: Site): Instruction {
+function breakOut({ commands, index }: CommandContext): Instruction {
   let at = index;
   while (at < commands.length && commands[at].code !== Command.EndLoop.code) at++;
   return jumpTo(Math.min(at + 1, commands.length));
 }
 
-function callCommon(id: number, { content }: Site): Instruction | Step {
+function callCommon(id: number, { content }: CommandContext): Instruction | CommandHandler {
   const common = row(content.database.commonevents, id);
-  if (!common) return doing((game, thread) => warn(game, thread, phrase('script.noCommonEvent', { id })));
+  if (!common) return simpleHandler((game, thread) => warn(game, thread, phrase('script.noCommonEvent', { id })));
   return common.eventCommands.length > 0 ? { op: Op.callCommon, id } : NOTHING;
 }
 
-function callMapEvent(eventId: Value, pageNumber: Value): Step {
+function callMapEvent(eventId: Value, pageNumber: Value): CommandHandler {
   return (game, thread) => {
     const event = characterFor(game, thread, eventId(game));
     if (event?.role !== 'event') return 'next';
@@ -68,10 +68,10 @@ function callMapEvent(eventId: Value, pageNumber: Value): Step {
 
 export const flowCommands: Behaviour[] = [
   ...markers(Command.EndOfBody, Command.EndIf, Command.Label, Command.Loop, Command.Comment, Command.CommentLine),
-  implement(Command.Else, (_, site) => takeOption(ELSE_OPTION, site, Command.EndIf)),
-  implement(Command.EndLoop, (_, site) => loopBack(site)),
-  implement(Command.BreakLoop, (_, site) => breakOut(site)),
-  implement(Command.JumpToLabel, ({ label }, site) => jumpTo(site.labelAt(label) ?? site.index + 1)),
+  implement(Command.Else, (_, context) => takeOption(ELSE_OPTION, context, Command.EndIf)),
+  implement(Command.EndLoop, (_, context) => loopBack(context)),
+  implement(Command.BreakLoop, (_, context) => breakOut(context)),
+  implement(Command.JumpToLabel, ({ label }, context) => jumpTo(context.labelAt(label) ?? context.index + 1)),
   implement(Command.ExitEvent, (_, { commands }) => jumpTo(commands.length)),
 
   implement(Command.Wait, ({ tenths, untilKey }, { rules }) => {
@@ -96,10 +96,10 @@ export const flowCommands: Behaviour[] = [
     return isForeground(thread) ? 'next' : 'yield';
   }),
 
-  implement(Command.CallEvent, ({ target }, site) => {
+  implement(Command.CallEvent, ({ target }, context) => {
     switch (target.kind) {
       case 'commonEvent':
-        return callCommon(target.id, site);
+        return callCommon(target.id, context);
       case 'mapEvent':
         return callMapEvent(
           () => target.id,

@@ -1,17 +1,17 @@
 import * as Command from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { COMPUTED_OPERAND, implement, Op, warn, type Behaviour, type Instruction, type Step } from '../script';
+import { COMPUTED_OPERAND, implement, Op, warn, type Behaviour, type Instruction, type CommandHandler } from '../script';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { SUBSTITUTABLE_TILES } from '../state/map';
 import { getVariable, setVariable } from '../state/memory';
 import type { Thread } from '../state/thread';
 import { lastEventIdAt, mapInfo, setChipset, terrainIdAt } from '../world';
-import { coordinate, doing, known } from './operands';
+import { coordinate, simpleHandler, known } from './operands';
 
 /** These also work from a battle, on the map behind it. A battle test has none. */
-function withMap(action: (game: Game, thread: Thread) => void): Step {
-  return doing((game, thread) => {
+function withMap(action: (game: Game, thread: Thread) => void): CommandHandler {
+  return simpleHandler((game, thread) => {
     if (game.state.map.id !== 0) action(game, thread);
   });
 }
@@ -33,7 +33,7 @@ export const mapCommands: Behaviour[] = [
   implement(Command.StoreEventId, (parameters) => storing(parameters, 'event')),
 
   implement(Command.MemorizeLocation, ({ mapVariable, xVariable, yVariable }) =>
-    doing((game) => {
+    simpleHandler((game) => {
       const { mapId, x, y } = game.state.hero;
       setVariable(game, mapVariable, mapId);
       setVariable(game, xVariable, x);

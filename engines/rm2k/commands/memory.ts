@@ -1,9 +1,9 @@
 import { SetSwitch, SetVariable, type ParamsOf, type Target } from '../../../formats/commands';
 import { changeSwitches, changeVariables, implement, NOTHING, Op, rollVariables } from '../script';
-import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type Step } from '../script';
+import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type CommandHandler } from '../script';
 import { getVariable, HIGHEST_MEMORY_ID } from '../state/memory';
 import { operandOf } from './operands';
-import { readerOf } from './readings';
+import { readerOf } from './look-ups';
 
 type Operand = Exclude<ParamsOf<typeof SetVariable>['value'], { kind: 'unknown' }>;
 
@@ -42,7 +42,7 @@ function changeOne(op: number, id: number, mode: number, operand: Operand): Inst
 }
 
 /** The operand is read anew for each variable, so the range is cut after any variable that it is read from. */
-function changeByVariable(op: number, from: number, to: number, id: number, isIndirect: boolean): Step {
+function changeByVariable(op: number, from: number, to: number, id: number, isIndirect: boolean): CommandHandler {
   return (game) => {
     for (let first = from, last = to; first <= to; first = last + 1, last = to) {
       const source = isIndirect ? getVariable(game, id) : id;
@@ -54,7 +54,7 @@ function changeByVariable(op: number, from: number, to: number, id: number, isIn
   };
 }
 
-function changeRange(op: number, from: number, to: number, operand: Operand): Step {
+function changeRange(op: number, from: number, to: number, operand: Operand): CommandHandler {
   switch (operand.kind) {
     case 'variable':
     case 'indirect':

@@ -1,18 +1,18 @@
 import * as Command from '../../../formats/commands';
 import { showMessage, type MessageRequest } from '../message';
-import { implement, takeOption, type Behaviour, type Site, type Step } from '../script';
+import { implement, takeOption, type Behaviour, type CommandContext, type CommandHandler } from '../script';
 import type { Game } from '../state/game';
 import { canShowMessage, MESSAGE_LINES } from '../state/message';
 import { isForeground, replyTo, type Thread } from '../state/thread';
 import { markers } from './flow';
-import { doing } from './operands';
+import { simpleHandler } from './operands';
 
 /** A choice or a number entry, which can share the window with the message before it. */
 type Prompt = (thread: Thread) => Pick<MessageRequest, 'choices' | 'numberEntry'>;
 
-function whenWindowIsFree(step: Step): Step {
+function whenWindowIsFree(handler: CommandHandler): CommandHandler {
   return (game, thread, frame) =>
-    canShowMessage(game.state.message, isForeground(thread)) ? step(game, thread, frame) : 'retry';
+    canShowMessage(game.state.message, isForeground(thread)) ? handler(game, thread, frame) : 'retry';
 }
 
 export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 'fromForeground'>): void {
@@ -21,7 +21,7 @@ export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 
 }
 
 /** The options of the Show Choices at `start`, without its cancel branch. Nested choices are indented further. */
-function choiceTexts({ commands }: Site, start: number): string[] {
+function choiceTexts({ commands }: CommandContext, start: number): string[] {
   const indent = commands.at(start + 1)?.indent;
   const siblings = commands.slice(start + 1).filter((command) => command.indent === indent);
   const end = siblings.findIndex(({ code }) => code === Command.EndChoices.code);
@@ -34,9 +34,9 @@ function choiceTexts({ commands }: Site, start: number): string[] {
     .map(({ text }) => text);
 }
 
-function choicePrompt(site: Site, texts: string[], cancel: number): Prompt {
+function choicePrompt(context: CommandContext, texts: string[], cancel: number): Prompt {
   return (thread) => ({
-    choices: { texts, cancelOption: cancel - 1, reply: replyTo(thread, site.indent), innPrice: null },
+    choices: { texts, cancelOption: cancel - 1, reply: replyTo(thread, context.indent), innPrice: null },
   });
 }
 
@@ -45,24 +45,24 @@ function numberPrompt({ digits, variable }: Command.ParamsOf<typeof Command.Inpu
 }
 
 /** The prompt at `at`, if there is one and it fits in the lines that a message leaves. */
-function promptThatFits(site: Site, at: number, room: number): Prompt | undefined {
-  const command = site.commands.at(at);
+function promptThatFits(context: CommandContext, at: number, room: number): Prompt | undefined {
+  const command = context.commands.at(at);
   if (command?.code === Command.InputNumber.code && room > 0) return numberPrompt(Command.InputNumber.decode(command));
   if (command?.code !== Command.ShowChoices.code) return undefined;
-  const texts = choiceTexts(site, at);
-  return texts.length <= room ? choicePrompt(site, texts, Command.ShowChoices.decode(command).cancel) : undefined;
+  const texts = choiceTexts(context, at);
+  return texts.length <= room ? choicePrompt(context, texts, Command.ShowChoices.decode(command).cancel) : undefined;
 }
 
 export const messageCommands: Behaviour[] = [
   ...markers(Command.MessageLine, Command.EndChoices),
 
-  implement(Command.ShowMessage, ({ text }, site) => {
+  implement(Command.ShowMessage, ({ text }, context) => {
     const lines = [text];
-    let next = site.index + 1;
-    while (site.commands[next]?.code === Command.MessageLine.code) {
-      lines.push(Command.MessageLine.decode(site.commands[next++]).text);
+    let next = context.index + 1;
+    while (context.commands[next]?.code === Command.MessageLine.code) {
+      lines.push(Command.MessageLine.decode(context.commands[next++]).text);
     }
-    const prompt = promptThatFits(site, next, MESSAGE_LINES - lines.length);
+    const prompt = promptThatFits(context, next, MESSAGE_LINES - lines.length);
     return whenWindowIsFree((game, thread, frame) => {
       game.out.push({ kind: 'message', text: lines.join('\n') });
       speak(game, thread, { lines, ...prompt?.(thread) });
@@ -71,26 +71,26 @@ export const messageCommands: Behaviour[] = [
     });
   }),
 
-  implement(Command.ShowChoices, ({ cancel }, site) => {
-    const prompt = choicePrompt(site, choiceTexts(site, site.index), cancel);
+  implement(Command.ShowChoices, ({ cancel }, context) => {
+    const prompt = choicePrompt(context, choiceTexts(context, context.index), cancel);
     return whenWindowIsFree((game, thread) => {
       speak(game, thread, { lines: [], ...prompt(thread) });
       return 'yield';
     });
   }),
 
-  implement(Command.ChoiceOption, ({ index }, site) =>
-    takeOption(index, site, Command.ChoiceOption, Command.EndChoices),
+  implement(Command.ChoiceOption, ({ index }, context) =>
+    takeOption(index, context, Command.ChoiceOption, Command.EndChoices),
   ),
 
   implement(Command.InputNumber, (parameters) => {
     const prompt = numberPrompt(parameters);
-    return whenWindowIsFree(doing((game, thread) => speak(game, thread, { lines: [], ...prompt(thread) })));
+    return whenWindowIsFree(simpleHandler((game, thread) => speak(game, thread, { lines: [], ...prompt(thread) })));
   }),
 
   implement(Command.MessageOptions, ({ transparent, position, avoidHero, eventsContinue }) =>
     whenWindowIsFree(
-      doing(({ state: { system } }) => {
+      simpleHandler(({ state: { system } }) => {
         system.messageTransparent = transparent;
         system.messagePosition = position;
         system.messagePreventOverlap = avoidHero;
@@ -101,7 +101,7 @@ export const messageCommands: Behaviour[] = [
 
   implement(Command.ChangeFace, ({ file, index, onRight, flipped }) =>
     whenWindowIsFree(
-      doing(({ state: { system } }) => {
+      simpleHandler(({ state: { system } }) => {
         system.faceName = file;
         system.faceId = index;
         system.faceRight = onRight;

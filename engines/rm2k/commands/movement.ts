@@ -1,22 +1,22 @@
 import * as Command from '../../../formats/commands';
 import { textCodec, type CodePage } from '../../../formats/text';
-import { describePlace, implement, NOTHING, onMap, warn, type Behaviour, type Flow, type Site } from '../script';
+import { describePlace, implement, NOTHING, onMap, warn, type Behaviour, type CommandResult, type CommandContext } from '../script';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
 import { isForeground, type Thread } from '../state/thread';
 import { boardOrAlight, faceOwnDirection, forceRoute, placeCharacter, placeHero } from '../world';
 import { releaseAllRoutes, riddenVehicle } from '../world';
-import { afterMessages, characterFor, coordinate, doing, known } from './operands';
+import { afterMessages, characterFor, coordinate, simpleHandler, known } from './operands';
 
 const DIRECTIONS = { keep: -1, up: 0, right: 1, down: 2, left: 3 } as const;
 const FALLBACK_FREQUENCY = 6;
 
-function directionOf(facing: keyof typeof DIRECTIONS | undefined, { rules }: Site): number {
+function directionOf(facing: keyof typeof DIRECTIONS | undefined, { rules }: CommandContext): number {
   return DIRECTIONS[(rules.has2003Commands && facing) || 'keep'];
 }
 
 /** The party leaves when the tick ends. A parallel script runs on until then. */
-function teleport(game: Game, thread: Thread, mapId: number, x: number, y: number, direction: number): Flow {
+function teleport(game: Game, thread: Thread, mapId: number, x: number, y: number, direction: number): CommandResult {
   if (mapId < 1) {
     warn(game, thread, `there is no map ${mapId} to teleport to`);
     return 'next';
@@ -57,7 +57,7 @@ const moveEvent: Behaviour = {
     const route = { moveCommands: [...parameters.moves], repeat: parameters.repeat, skippable: parameters.skippable };
     const frequency =
       parameters.frequency >= 1 && parameters.frequency <= 8 ? parameters.frequency : FALLBACK_FREQUENCY;
-    return doing((game, thread) => {
+    return simpleHandler((game, thread) => {
       const character = characterFor(game, thread, parameters.character);
       if (character) forceRoute(character === riddenVehicle(game) ? game.state.hero : character, route, frequency);
     });
@@ -66,18 +66,18 @@ const moveEvent: Behaviour = {
 
 export const movementCommands: Behaviour[] = [
   moveEvent,
-  implement(Command.HaltMovement, () => onMap(doing(releaseAllRoutes))),
-  implement(Command.BoardOrLeaveVehicle, () => onMap(doing(boardOrAlight))),
+  implement(Command.HaltMovement, () => onMap(simpleHandler(releaseAllRoutes))),
+  implement(Command.BoardOrLeaveVehicle, () => onMap(simpleHandler(boardOrAlight))),
   implement(Command.WaitForMovement, () =>
     onMap(
-      doing((_game, thread) => {
+      simpleHandler((_game, thread) => {
         thread.waitsForMovement = true;
       }),
     ),
   ),
 
-  implement(Command.Teleport, ({ map, x, y, facing }, site) =>
-    onMap(afterMessages((game, thread) => teleport(game, thread, map, x, y, directionOf(facing, site)))),
+  implement(Command.Teleport, ({ map, x, y, facing }, context) =>
+    onMap(afterMessages((game, thread) => teleport(game, thread, map, x, y, directionOf(facing, context)))),
   ),
 
   implement(Command.RecallLocation, ({ mapVariable, xVariable, yVariable }) =>
@@ -91,16 +91,16 @@ export const movementCommands: Behaviour[] = [
 
   implement(Command.PlaceVehicle, ({ vehicle, at }) => {
     if (at.kind === 'unknown' || vehicle < -1 || vehicle > 2) return NOTHING;
-    return doing((game, thread) => {
+    return simpleHandler((game, thread) => {
       const [mapId, x, y] = [at.map, at.x, at.y].map((number) => coordinate(game, at.kind, number));
       placeVehicle(game, thread, vehicle, mapId, x, y);
     });
   }),
 
-  implement(Command.PlaceEvent, ({ character: id, at, facing }, site) => {
+  implement(Command.PlaceEvent, ({ character: id, at, facing }, context) => {
     const { kind, x, y } = known(at);
-    const direction = at.kind === 'constant' ? directionOf(facing, site) : DIRECTIONS.keep;
-    return doing((game, thread) => {
+    const direction = at.kind === 'constant' ? directionOf(facing, context) : DIRECTIONS.keep;
+    return simpleHandler((game, thread) => {
       const character = characterFor(game, thread, id);
       if (!character) return;
       const [toX, toY] = [coordinate(game, kind, x), coordinate(game, kind, y)];
@@ -113,7 +113,7 @@ export const movementCommands: Behaviour[] = [
   }),
 
   implement(Command.SwapEvents, ({ first, second }) =>
-    doing((game, thread) => {
+    simpleHandler((game, thread) => {
       const [one, other] = [characterFor(game, thread, first), characterFor(game, thread, second)];
       if (!one || !other) return;
       const { x, y } = one;
@@ -123,7 +123,7 @@ export const movementCommands: Behaviour[] = [
   ),
 
   implement(Command.SetHeroVisible, ({ visible }) =>
-    doing(({ state: { hero } }) => {
+    simpleHandler(({ state: { hero } }) => {
       hero.spriteHidden = !visible;
       hero.through = hero.moveRouteThrough;
     }),

@@ -1,6 +1,6 @@
 import { CharacterId, type Amount, type Point } from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { thisEventId, warn, type Instruction, type Step } from '../script';
+import { thisEventId, warn, type Instruction, type CommandHandler } from '../script';
 import type { Character } from '../state/character';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
@@ -44,12 +44,12 @@ export function characterFor(game: Game, thread: Thread, id: number): Character 
 }
 
 /** For commands that hold back until the message window has closed. */
-export function afterMessages(step: Step): Step {
-  return (game, thread, frame) => (isMessageActive(game.state.message) ? 'retry' : step(game, thread, frame));
+export function afterMessages(handler: CommandHandler): CommandHandler {
+  return (game, thread, frame) => (isMessageActive(game.state.message) ? 'retry' : handler(game, thread, frame));
 }
 
 /** For commands that are one plain action. */
-export function doing(action: (game: Game, thread: Thread) => void): Step {
+export function simpleHandler(action: (game: Game, thread: Thread) => void): CommandHandler {
   return (game, thread) => {
     action(game, thread);
     return 'next';

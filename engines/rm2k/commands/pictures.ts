@@ -1,5 +1,5 @@
 import { ErasePicture, MovePicture, ShowPicture, type ParamsOf } from '../../../formats/commands';
-import { implement, NOTHING, waitTicksFor, type Behaviour, type Site, type Step } from '../script';
+import { implement, NOTHING, waitTicksFor, type Behaviour, type CommandContext, type CommandHandler } from '../script';
 import { TICKS_PER_TENTH, type Game } from '../state/game';
 import { getVariable } from '../state/memory';
 import { clamp } from '../state/numbers';
@@ -73,7 +73,7 @@ function applyOptions(game: Game, picture: Picture, options: PictureOptions): vo
   if (cells > 0 && (picture.spritesheetFrame < 0 || picture.spritesheetFrame >= cells)) picture.shownName = '';
 }
 
-function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: Site): Step {
+function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: CommandContext): CommandHandler {
   const { file, effect, effectPower, scrollsWithMap, useTransparentColor } = parameters;
   const extended = rules.hasEnglish2003Commands ? parameters.extended : undefined;
   const idTerm = termOf(parameters.picture);
@@ -124,7 +124,7 @@ function changeEffect(picture: Picture, effect: number, power: number): void {
   picture.finishEffectPower = power;
 }
 
-function move(parameters: ParamsOf<typeof MovePicture>, { rules }: Site): Step {
+function move(parameters: ParamsOf<typeof MovePicture>, { rules }: CommandContext): CommandHandler {
   const idTerm = termOf(parameters.picture);
   const look = lookOf(parameters, rules.picturesFadeVertically ? parameters.bottomTransparency : undefined);
   return (game, thread) => {

@@ -1,7 +1,7 @@
 import * as Command from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
 import { actorById } from '../rules';
-import { implement, NOTHING, onMap, takeOption, warn, type Behaviour, type Step } from '../script';
+import { implement, NOTHING, onMap, takeOption, warn, type Behaviour, type CommandHandler } from '../script';
 import type { BattleRequest } from '../state/battle';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
@@ -10,14 +10,14 @@ import type { SceneRequest } from '../state/stage';
 import { replyTo, type Thread } from '../state/thread';
 import { sceneryHere } from '../world';
 import { markers } from './flow';
-import { afterMessages, doing, valueOf } from './operands';
+import { afterMessages, simpleHandler, valueOf } from './operands';
 
 const CONDITIONS = ['none', 'initiative', 'back', 'surround', 'pincers'] as const;
 const FORMATIONS = ['terrain', 'loose', 'tight'] as const;
 const ShopOption = { traded: 0, left: 1 } as const;
 
 /** Asks for a scene, which opens when the tick ends. No request skips the command. */
-function opening(request: (game: Game, thread: Thread) => SceneRequest | undefined): Step {
+function opening(request: (game: Game, thread: Thread) => SceneRequest | undefined): CommandHandler {
   return afterMessages((game, thread) => {
     const scene = request(game, thread);
     if (!scene) return 'next';
@@ -26,15 +26,15 @@ function opening(request: (game: Game, thread: Thread) => SceneRequest | undefin
   });
 }
 
-function leaving(kind: 'title' | 'quit'): Step {
+function leaving(kind: 'title' | 'quit'): CommandHandler {
   return afterMessages(
-    doing(({ state }) => {
+    simpleHandler(({ state }) => {
       state.interlude = { kind };
     }),
   );
 }
 
-function english2003(layout: Command.Layout, step: Step): Behaviour {
+function english2003(layout: Command.Layout, step: CommandHandler): Behaviour {
   return implement(layout, (_, { rules }) => (rules.hasEnglish2003Commands ? step : NOTHING));
 }
 
@@ -61,13 +61,13 @@ function battleOf(
 
 export const sceneCommands: Behaviour[] = [
   ...markers(Command.EndBattle, Command.EndShop),
-  implement(Command.OnVictory, (_, site) =>
-    takeOption(BattleOption.victory, site, Command.OnEscape, Command.OnDefeat, Command.EndBattle),
+  implement(Command.OnVictory, (_, context) =>
+    takeOption(BattleOption.victory, context, Command.OnEscape, Command.OnDefeat, Command.EndBattle),
   ),
-  implement(Command.OnEscape, (_, site) => takeOption(BattleOption.escape, site, Command.OnDefeat, Command.EndBattle)),
-  implement(Command.OnDefeat, (_, site) => takeOption(BattleOption.defeat, site, Command.EndBattle)),
-  implement(Command.OnTrade, (_, site) => takeOption(ShopOption.traded, site, Command.OnNoTrade, Command.EndShop)),
-  implement(Command.OnNoTrade, (_, site) => takeOption(ShopOption.left, site, Command.EndShop)),
+  implement(Command.OnEscape, (_, context) => takeOption(BattleOption.escape, context, Command.OnDefeat, Command.EndBattle)),
+  implement(Command.OnDefeat, (_, context) => takeOption(BattleOption.defeat, context, Command.EndBattle)),
+  implement(Command.OnTrade, (_, context) => takeOption(ShopOption.traded, context, Command.OnNoTrade, Command.EndShop)),
+  implement(Command.OnNoTrade, (_, context) => takeOption(ShopOption.left, context, Command.EndShop)),
 
   implement(Command.StartBattle, (parameters, { indent, content }) => {
     const troopIdOf = valueOf(parameters.troop);
@@ -114,16 +114,16 @@ export const sceneCommands: Behaviour[] = [
   english2003(Command.ExitGame, leaving('quit')),
   english2003(
     Command.ToggleFullscreen,
-    doing(({ out, state: { options } }) => {
+    simpleHandler(({ out, state: { options } }) => {
       options.fullscreen = !options.fullscreen;
       out.push({ kind: 'toggleFullscreen' });
     }),
   ),
-  english2003(Command.OpenVideoOptions, afterMessages(doing(({ out }) => out.push({ kind: 'videoOptions' })))),
+  english2003(Command.OpenVideoOptions, afterMessages(simpleHandler(({ out }) => out.push({ kind: 'videoOptions' })))),
   english2003(
     Command.ToggleAtbMode,
     onMap(
-      doing(({ state: { system } }) => {
+      simpleHandler(({ state: { system } }) => {
         system.atbMode ^= 1;
       }),
     ),

@@ -1,6 +1,6 @@
 import * as Command from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { implement, onMap, waitTicksFor, warn, type Behaviour, type Step } from '../script';
+import { implement, onMap, waitTicksFor, warn, type Behaviour, type CommandHandler } from '../script';
 import { row } from '../state/content';
 import { TICKS_PER_TENTH, type Game } from '../state/game';
 import { clamp } from '../state/numbers';
@@ -9,19 +9,19 @@ import type { Thread } from '../state/thread';
 import { systemTransition, TRANSITION_STYLES } from '../state/transition';
 import { animationTicks, approachTint, ENDLESS_SHAKE_TICKS, flashCharacter, flashScreen, panTicksLeft } from '../world';
 import { shakeScreen, startAnimation, startPan, startPanBack, stopFlash } from '../world';
-import { afterMessages, characterFor, doing } from './operands';
+import { afterMessages, characterFor, simpleHandler } from './operands';
 
 const STRONGEST_WEATHER = 2;
 
 /** An effect that lasts `tenths`, which the script may wait out. */
-function timed({ tenths, wait }: { tenths: number; wait: boolean }, start: (game: Game, ticks: number) => void): Step {
-  return doing((game, thread) => {
+function timed({ tenths, wait }: { tenths: number; wait: boolean }, start: (game: Game, ticks: number) => void): CommandHandler {
+  return simpleHandler((game, thread) => {
     start(game, tenths * TICKS_PER_TENTH);
     if (wait) thread.waitTicks = waitTicksFor(tenths);
   });
 }
 
-function transitionStep(kind: 'eraseScreen' | 'showScreen', number: number): Step {
+function transitionHandler(kind: 'eraseScreen' | 'showScreen', number: number): CommandHandler {
   const erases = kind === 'eraseScreen';
   const begin = (game: Game): void => {
     const coming = game.state.stage.request?.kind;
@@ -31,7 +31,7 @@ function transitionStep(kind: 'eraseScreen' | 'showScreen', number: number): Ste
     const style = number === Command.TELEPORT_TRANSITION ? asTeleport : (TRANSITION_STYLES[number] ?? 'none');
     game.state.interlude = { kind, style };
   };
-  return afterMessages(onMap(doing(begin)));
+  return afterMessages(onMap(simpleHandler(begin)));
 }
 
 function stopShake({ state: { screen } }: Game): void {
@@ -48,9 +48,9 @@ function pan(game: Game, thread: Thread, parameters: Command.ParamsOf<typeof Com
 }
 
 export const screenCommands: Behaviour[] = [
-  implement(Command.EraseScreen, ({ transition }) => transitionStep('eraseScreen', transition)),
-  implement(Command.ShowScreen, ({ transition }) => transitionStep('showScreen', transition)),
-  implement(Command.PanScreen, (parameters) => onMap(doing((game, thread) => pan(game, thread, parameters)))),
+  implement(Command.EraseScreen, ({ transition }) => transitionHandler('eraseScreen', transition)),
+  implement(Command.ShowScreen, ({ transition }) => transitionHandler('showScreen', transition)),
+  implement(Command.PanScreen, (parameters) => onMap(simpleHandler((game, thread) => pan(game, thread, parameters)))),
 
   implement(Command.TintScreen, (parameters) =>
     timed(parameters, ({ state: { screen } }, ticks) => {
@@ -66,7 +66,7 @@ export const screenCommands: Behaviour[] = [
   implement(Command.FlashScreen, (parameters, { rules }) => {
     const { red, green, blue, strength } = parameters;
     const mode = (rules.has2003Commands && parameters.mode) || 'once';
-    if (mode === 'end') return doing(stopFlash);
+    if (mode === 'end') return simpleHandler(stopFlash);
     return timed({ tenths: parameters.tenths, wait: parameters.wait && mode === 'once' }, (game, ticks) => {
       flashScreen(game, red, green, blue, strength, ticks);
       game.state.screen.flashContinuous = mode === 'begin';
@@ -78,15 +78,15 @@ export const screenCommands: Behaviour[] = [
     const mode = (rules.has2003Commands && parameters.mode) || 'once';
     if (mode === 'once' && tenths > 0)
       return timed(parameters, (game, ticks) => shakeScreen(game, strength, speed, ticks));
-    if (mode !== 'begin') return doing(stopShake);
-    return doing((game) => {
+    if (mode !== 'begin') return simpleHandler(stopShake);
+    return simpleHandler((game) => {
       shakeScreen(game, strength, speed, ENDLESS_SHAKE_TICKS);
       game.state.screen.shakeContinuous = true;
     });
   }),
 
   implement(Command.SetWeather, ({ weather, strength }, { rules }) =>
-    doing(({ state: { screen } }) => {
+    simpleHandler(({ state: { screen } }) => {
       screen.weather = weather > Weather.snow && !rules.has2003Commands ? Weather.none : weather;
       screen.weatherStrength = clamp(strength, 0, STRONGEST_WEATHER);
     }),
@@ -95,7 +95,7 @@ export const screenCommands: Behaviour[] = [
   implement(Command.ShowAnimation, ({ animation: id, character, wait, wholeScreen }, { content }) => {
     const animation = row(content.database.animations, id);
     return onMap(
-      doing((game, thread) => {
+      simpleHandler((game, thread) => {
         const target = characterFor(game, thread, character);
         if (!target) return;
         if (!animation) return warn(game, thread, phrase('script.noAnimation', { id }));
@@ -107,7 +107,7 @@ export const screenCommands: Behaviour[] = [
 
   implement(Command.FlashCharacter, ({ character, red, green, blue, strength: level, tenths, wait }) =>
     onMap(
-      doing((game, thread) => {
+      simpleHandler((game, thread) => {
         const target = characterFor(game, thread, character);
         if (!target) return;
         flashCharacter(target, { red, green, blue, level }, tenths * TICKS_PER_TENTH);

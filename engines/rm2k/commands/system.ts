@@ -3,7 +3,7 @@ import { implement, NOTHING, type Behaviour } from '../script';
 import { Vehicle, type Target } from '../state/map';
 import { SYSTEM_MUSIC, SYSTEM_SOUNDS, SYSTEM_TRANSITIONS } from '../state/system';
 import { setTimer, stopTimer } from '../world';
-import { doing, valueOf } from './operands';
+import { simpleHandler, valueOf } from './operands';
 
 const MUSIC_USES = ['battle', 'victory', 'inn', 'boat', 'ship', 'airship', 'gameOver'];
 const SOUND_USES = [
@@ -24,7 +24,7 @@ function access(
 ): Behaviour {
   const key = `${what}Allowed` as const;
   return implement(layout, ({ allowed }) =>
-    doing(({ state }) => {
+    simpleHandler(({ state }) => {
       state.system[key] = allowed;
     }),
   );
@@ -39,7 +39,7 @@ export const systemCommands: Behaviour[] = [
   implement(Command.Timer, ({ operation, seconds, visible, runsInBattle, secondTimer }, { rules }) => {
     const which = secondTimer && rules.has2003Commands ? 1 : 0;
     const secondsOf = valueOf(seconds);
-    return doing((game) => {
+    return simpleHandler((game) => {
       const timer = game.state.timers[which];
       if (operation === 'set') setTimer(game, timer, secondsOf(game));
       if (operation === 'stop') stopTimer(timer);
@@ -54,7 +54,7 @@ export const systemCommands: Behaviour[] = [
   implement(Command.ChangeSystemMusic, ({ use, file: name, fadeInMs: fadein, volume, tempo, balance }) => {
     if (use === 'unknown') return NOTHING;
     const slot = SYSTEM_MUSIC[MUSIC_USES.indexOf(use)];
-    return doing(({ state: { system } }) => {
+    return simpleHandler(({ state: { system } }) => {
       if (name === '') delete system.music[slot];
       else system.music[slot] = { name, fadein, volume, tempo, balance };
     });
@@ -63,7 +63,7 @@ export const systemCommands: Behaviour[] = [
   implement(Command.ChangeSystemSound, ({ use, file: name, volume, tempo, balance }) => {
     if (use === 'unknown') return NOTHING;
     const slot = SYSTEM_SOUNDS[SOUND_USES.indexOf(use)];
-    return doing(({ state: { system } }) => {
+    return simpleHandler(({ state: { system } }) => {
       if (name === '') delete system.sounds[slot];
       else system.sounds[slot] = { name, volume, tempo, balance };
     });
@@ -72,14 +72,14 @@ export const systemCommands: Behaviour[] = [
   implement(Command.ChangeTransition, ({ use, transition }) => {
     if (use === 'unknown') return NOTHING;
     const slot = SYSTEM_TRANSITIONS[TRANSITION_USES.indexOf(use)];
-    return doing(({ state: { system } }) => {
+    return simpleHandler(({ state: { system } }) => {
       if (transition < 0) delete system.transitions[slot];
       else system.transitions[slot] = transition;
     });
   }),
 
   implement(Command.ChangeSystemGraphic, ({ file, background, font }) =>
-    doing(({ state: { system } }) => {
+    simpleHandler(({ state: { system } }) => {
       system.graphicsName = file;
       system.messageStretch = background;
       system.fontId = font;
@@ -89,7 +89,7 @@ export const systemCommands: Behaviour[] = [
   implement(Command.ChangeVehicleSprite, ({ vehicle, file, index }) => {
     if (vehicle === 'unknown') return NOTHING;
     const which = Vehicle[vehicle] - 1;
-    return doing(({ state: { vehicles, system } }) => {
+    return simpleHandler(({ state: { vehicles, system } }) => {
       vehicles[which].spriteName = file;
       vehicles[which].spriteId = index;
       system.vehicleSprites[which] = { name: file, id: index };
@@ -97,7 +97,7 @@ export const systemCommands: Behaviour[] = [
   }),
 
   implement(Command.SetTeleportTarget, (parameters) =>
-    doing(({ state }) => {
+    simpleHandler(({ state }) => {
       const targets = state.teleportTargets.filter(({ mapId }) => mapId !== parameters.map);
       if (parameters.operation === 'add') targets.push(targetOf(parameters));
       state.teleportTargets = targets.sort((a, b) => a.mapId - b.mapId);
@@ -105,7 +105,7 @@ export const systemCommands: Behaviour[] = [
   ),
 
   implement(Command.SetEscapeTarget, (parameters) =>
-    doing(({ state }) => {
+    simpleHandler(({ state }) => {
       state.escapeTarget = targetOf(parameters);
     }),
   ),

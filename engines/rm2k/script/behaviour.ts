@@ -8,7 +8,7 @@ import type { Instruction } from './bytecode';
 import * as Op from './opcodes';
 
 /** What the runner does after a command. */
-export type Flow =
+export type CommandResult =
   /** On to the next command, unless the thread now has something to wait for. */
   | 'next'
   /** The command has set `frame.pc` itself. */
@@ -18,13 +18,14 @@ export type Flow =
   /** The turn ends, and the next one tries this command again. */
   | 'retry';
 
-export type Step = (game: Game, thread: Thread, frame: CallFrame) => Flow;
+/** Runs a command. It is made once, and called on every step. */
+export type CommandHandler = (game: Game, thread: Thread, frame: CallFrame) => CommandResult;
 
-export type Test = (game: Game, thread: Thread, frame: CallFrame) => boolean;
+export type Predicate = (game: Game, thread: Thread, frame: CallFrame) => boolean;
 export type Reader = (game: Game, thread: Thread) => number;
 
 /** Where a command stands, for the decisions that are taken once and not on every run. */
-export interface Site {
+export interface CommandContext {
   content: Content;
   rules: Rules;
   commands: readonly EventCommand[];
@@ -38,28 +39,28 @@ export interface Site {
 
 export interface Behaviour {
   code: number;
-  compile(command: EventCommand, site: Site): Step | Instruction;
+  compile(command: EventCommand, context: CommandContext): CommandHandler | Instruction;
 }
 
-export function implement<P>(layout: Layout<P>, compile: (parameters: P, site: Site) => Step | Instruction): Behaviour {
-  return { code: layout.code, compile: (command, site) => compile(layout.decode(command), site) };
+export function implement<P>(layout: Layout<P>, compile: (parameters: P, context: CommandContext) => CommandHandler | Instruction): Behaviour {
+  return { code: layout.code, compile: (command, context) => compile(layout.decode(command), context) };
 }
 
 /** Commands of the other kind of scene reach a script through common events, and do nothing there. */
-export function onMap(step: Step): Step {
-  return (game, thread, frame) => (thread.kind === 'battle' ? 'next' : step(game, thread, frame));
+export function onMap(handler: CommandHandler): CommandHandler {
+  return (game, thread, frame) => (thread.kind === 'battle' ? 'next' : handler(game, thread, frame));
 }
 
-export function inBattle(step: Step): Step {
-  return (game, thread, frame) => (thread.kind === 'battle' ? step(game, thread, frame) : 'next');
+export function inBattle(handler: CommandHandler): CommandHandler {
+  return (game, thread, frame) => (thread.kind === 'battle' ? handler(game, thread, frame) : 'next');
 }
 
 /** The head of an option's body, which runs if `option` was chosen. Otherwise the script skips to one of `next`. */
-export function takeOption(option: number, site: Site, ...next: { code: number }[]): Instruction {
-  return { op: Op.option, constant: option, target: site.nextOf(...next) };
+export function takeOption(option: number, context: CommandContext, ...next: { code: number }[]): Instruction {
+  return { op: Op.option, constant: option, target: context.nextOf(...next) };
 }
 
 /** A conditional branch. A failed test lands on the Else or the end marker, which spends a step of its own. */
-export function branchOn(test: Test, site: Site, ...ends: { code: number }[]): Instruction {
-  return { op: Op.test, call: test, target: site.nextOf(...ends) };
+export function branchOn(test: Predicate, context: CommandContext, ...ends: { code: number }[]): Instruction {
+  return { op: Op.test, call: test, target: context.nextOf(...ends) };
 }

@@ -1,4 +1,4 @@
-import type { Reader, Step, Test } from './behaviour';
+import type { Reader, CommandHandler, Predicate } from './behaviour';
 import * as Op from './opcodes';
 
 /** The commands that heavy events are made of compile to a few integers, and run without a call each. */
@@ -17,7 +17,7 @@ export interface Instruction {
   /** `INDIRECT_ID` or not, and at most one of the kinds of operand below. */
   mode?: number;
   /** For `handler`, `test` and a computed operand. Only a handler may write, or make the thread wait. */
-  call?: Reader | Test | Step;
+  call?: Reader | Predicate | CommandHandler;
 }
 
 /** `id` names the variable that holds the id. */

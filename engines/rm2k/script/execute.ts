@@ -5,7 +5,7 @@ import { getSwitch, getVariable, setSwitch, setVariable } from '../state/memory'
 import type { Thread } from '../state/thread';
 import type { StopReason } from '../state/wiring';
 import { refreshPagesIfNeeded } from '../world';
-import type { Reader, Step } from './behaviour';
+import type { Reader, CommandHandler } from './behaviour';
 import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type CompiledLine } from './bytecode';
 import { DEEPEST_CALL, finishScript } from './calls';
 import * as Op from './opcodes';
@@ -56,9 +56,9 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
     }
 
     if (line.op === Op.handler) {
-      const flow = (line.call as Step)(game, thread, frame);
-      if (flow === 'next' || flow === 'yield') frame.pc++;
-      if (flow === 'yield' || flow === 'retry') return 'yielded';
+      const result = (line.call as CommandHandler)(game, thread, frame);
+      if (result === 'next' || result === 'yield') frame.pc++;
+      if (result === 'yield' || result === 'retry') return 'yielded';
       // The runner checks whether a battle is won.
       if (++thread.steps >= until || thread.kind === 'battle') return undefined;
       const reason = advanceWaits(game, thread);

@@ -6,7 +6,7 @@ import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { Source, type CallFrame } from '../state/thread';
 import { findCharacter } from '../world';
-import type { Behaviour, Site } from './behaviour';
+import type { Behaviour, CommandContext } from './behaviour';
 import { CompiledLine, NOTHING, type Instruction } from './bytecode';
 import * as Op from './opcodes';
 
@@ -107,7 +107,7 @@ function findLabels(commands: readonly EventCommand[]): Map<number, number> {
   return labels;
 }
 
-function siteOf({ content }: Game, program: Program, index: number): Site {
+function contextOf({ content }: Game, program: Program, index: number): CommandContext {
   const { commands } = program;
   const { indent } = commands[index];
   return {
@@ -130,9 +130,9 @@ function siteOf({ content }: Game, program: Program, index: number): Site {
 /** Commands without a behaviour, such as those of patched runtimes, spend their step and do nothing. */
 export function compile(game: Game, program: Program, index: number): void {
   const command = program.commands[index];
-  const site = siteOf(game, program, index);
+  const context = contextOf(game, program, index);
   const behaviour = game.wiring.behaviours.get(command.code) as Behaviour | undefined;
-  const compiled = behaviour?.compile(command, site) ?? NOTHING;
+  const compiled = behaviour?.compile(command, context) ?? NOTHING;
   const instruction: Instruction = typeof compiled === 'function' ? { op: Op.handler, call: compiled } : compiled;
   const line = lineAt(program, index);
   line.op = instruction.op;
@@ -142,7 +142,7 @@ export function compile(game: Game, program: Program, index: number): void {
   line.extra = instruction.extra ?? 0;
   line.mode = instruction.mode ?? 0;
   line.call = instruction.call;
-  line.indent = site.indent;
+  line.indent = context.indent;
   line.next = lineAt(program, index + 1);
   line.target = lineAt(program, instruction.target ?? index);
 }

@@ -2,7 +2,7 @@ import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { NO_OPTION, setOption, Source, type CallFrame, type Thread } from '../state/thread';
 import { writeFlagsOf } from '../state/watchers';
-import type { Reader, Test } from './behaviour';
+import type { Reader, Predicate } from './behaviour';
 import { COMPUTED_OPERAND, ELSE_OPTION, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type CompiledLine } from './bytecode';
 import { DEEPEST_CALL, pushFrame } from './calls';
 import * as Op from './opcodes';
@@ -85,7 +85,7 @@ export function runBytecode(game: Game, thread: Thread, program: Program, until:
         passed = (id < switches.length ? switches[id] : 0) === line.constant;
       } else {
         frame.pc = line.pc;
-        passed = (line.call as Test)(game, thread, frame);
+        passed = (line.call as Predicate)(game, thread, frame);
       }
       frame.branchPath[line.indent] = passed ? NO_OPTION : ELSE_OPTION;
       line = passed ? line.next : line.target;
