@@ -26,7 +26,11 @@ import { changeActors, pickActors, signedAmount } from './actors-operands';
 import { simpleHandler, valueOf } from './operands';
 
 /** A handler that makes actors advance, and can tell of it in a message with a page for each. */
-function advanceActors(target: ActorTarget, tells: boolean, advance: (game: Game, actor: ActorState) => LevelUp): CommandHandler {
+function advanceActors(
+  target: ActorTarget,
+  tells: boolean,
+  advance: (game: Game, actor: ActorState) => LevelUp,
+): CommandHandler {
   const pick = pickActors(target);
   return (game, thread) => {
     const { state } = game;

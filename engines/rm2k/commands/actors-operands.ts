@@ -18,7 +18,11 @@ export function actorOrWarn(game: Game, thread: Thread, id: number): ActorState 
   return actor;
 }
 
-function pickActor(game: Game, thread: Thread, { kind, id }: Extract<ActorTarget, { id: number }>): ActorState | undefined {
+function pickActor(
+  game: Game,
+  thread: Thread,
+  { kind, id }: Extract<ActorTarget, { id: number }>,
+): ActorState | undefined {
   return actorOrWarn(game, thread, kind === 'actor' ? id : getVariable(game, id));
 }
 

@@ -1,7 +1,16 @@
 import { Else, EndIf, If, type ParamsOf } from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
 import { actorById, hasState, isInParty } from '../rules';
-import { branchOn, implement, Op, warn, type Behaviour, type Instruction, type CommandContext, type Predicate } from '../script';
+import {
+  branchOn,
+  implement,
+  Op,
+  warn,
+  type Behaviour,
+  type Instruction,
+  type CommandContext,
+  type Predicate,
+} from '../script';
 import type { ActorState } from '../state/actor';
 import { musicHasPlayedOnce } from '../state/audio';
 import type { Game } from '../state/game';

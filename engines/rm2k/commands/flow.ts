@@ -10,7 +10,15 @@ import {
   Op,
   takeOption,
 } from '../script';
-import { thisEventId, waitTicksFor, warn, type Behaviour, type Instruction, type CommandContext, type CommandHandler } from '../script';
+import {
+  thisEventId,
+  waitTicksFor,
+  warn,
+  type Behaviour,
+  type Instruction,
+  type CommandContext,
+  type CommandHandler,
+} from '../script';
 import { row } from '../state/content';
 import { getVariable } from '../state/memory';
 import { isForeground } from '../state/thread';

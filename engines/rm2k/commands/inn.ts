@@ -7,7 +7,11 @@ import { markers } from './flow';
 import { speak } from './messages';
 import { afterMessages, simpleHandler } from './operands';
 
-function offer({ content, rules }: CommandContext, wording: number, price: number): { lines: string[]; texts: string[] } {
+function offer(
+  { content, rules }: CommandContext,
+  wording: number,
+  price: number,
+): { lines: string[]; texts: string[] } {
   const { terms } = content.database;
   const set = wording === 1 ? 'innB' : 'innA';
   const [before, after, question] = [terms[`${set}Greeting1`], terms[`${set}Greeting2`], terms[`${set}Greeting3`]];

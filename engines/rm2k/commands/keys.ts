@@ -1,5 +1,14 @@
 import { KeyInput, type ParamsOf } from '../../../formats/commands';
-import { ARROW_BUTTONS, COMPUTED_OPERAND, DIGIT_BUTTONS, implement, keyCode, Op, OPERATOR_BUTTONS, type Behaviour } from '../script';
+import {
+  ARROW_BUTTONS,
+  COMPUTED_OPERAND,
+  DIGIT_BUTTONS,
+  implement,
+  keyCode,
+  Op,
+  OPERATOR_BUTTONS,
+  type Behaviour,
+} from '../script';
 import type { Game } from '../state/game';
 import { Button, type ButtonName } from '../state/input';
 import { setVariable } from '../state/memory';
@@ -30,7 +39,8 @@ export const keyCommands: Behaviour[] = [
     const buttons = acceptedButtons(parameters, rules);
     if (!parameters.wait) {
       return {
-        op: Op.set, mode: COMPUTED_OPERAND,
+        op: Op.set,
+        mode: COMPUTED_OPERAND,
         id: variableId,
         call: ({ state }: Game) => keyCode(state.input.held & buttons),
       };

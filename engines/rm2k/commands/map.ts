@@ -1,6 +1,14 @@
 import * as Command from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { COMPUTED_OPERAND, implement, Op, warn, type Behaviour, type Instruction, type CommandHandler } from '../script';
+import {
+  COMPUTED_OPERAND,
+  implement,
+  Op,
+  warn,
+  type Behaviour,
+  type Instruction,
+  type CommandHandler,
+} from '../script';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { SUBSTITUTABLE_TILES } from '../state/map';
@@ -17,7 +25,10 @@ function withMap(action: (game: Game, thread: Thread) => void): CommandHandler {
 }
 
 /** Stores what is at a place. Without a map, the variable keeps its value. */
-function storing({ at, variable: id }: Command.ParamsOf<typeof Command.StoreEventId>, what: 'terrain' | 'event'): Instruction {
+function storing(
+  { at, variable: id }: Command.ParamsOf<typeof Command.StoreEventId>,
+  what: 'terrain' | 'event',
+): Instruction {
   const { kind, x, y } = known(at);
   const call = (game: Game): number => {
     if (game.state.map.id === 0) return getVariable(game, id);

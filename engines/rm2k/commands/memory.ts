@@ -1,6 +1,14 @@
 import { SetSwitch, SetVariable, type ParamsOf, type Target } from '../../../formats/commands';
 import { changeSwitches, changeVariables, implement, NOTHING, Op, rollVariables } from '../script';
-import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type Behaviour, type Instruction, type CommandHandler } from '../script';
+import {
+  COMPUTED_OPERAND,
+  INDIRECT_ID,
+  INDIRECT_OPERAND,
+  RANDOM_OPERAND,
+  type Behaviour,
+  type Instruction,
+  type CommandHandler,
+} from '../script';
 import { getVariable, HIGHEST_MEMORY_ID } from '../state/memory';
 import { operandOf } from './operands';
 import { readerOf } from './look-ups';

@@ -1,6 +1,15 @@
 import * as Command from '../../../formats/commands';
 import { textCodec, type CodePage } from '../../../formats/text';
-import { describePlace, implement, NOTHING, onMap, warn, type Behaviour, type CommandResult, type CommandContext } from '../script';
+import {
+  describePlace,
+  implement,
+  NOTHING,
+  onMap,
+  warn,
+  type Behaviour,
+  type CommandResult,
+  type CommandContext,
+} from '../script';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
 import { isForeground, type Thread } from '../state/thread';

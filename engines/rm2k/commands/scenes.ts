@@ -64,9 +64,13 @@ export const sceneCommands: Behaviour[] = [
   implement(Command.OnVictory, (_, context) =>
     takeOption(BattleOption.victory, context, Command.OnEscape, Command.OnDefeat, Command.EndBattle),
   ),
-  implement(Command.OnEscape, (_, context) => takeOption(BattleOption.escape, context, Command.OnDefeat, Command.EndBattle)),
+  implement(Command.OnEscape, (_, context) =>
+    takeOption(BattleOption.escape, context, Command.OnDefeat, Command.EndBattle),
+  ),
   implement(Command.OnDefeat, (_, context) => takeOption(BattleOption.defeat, context, Command.EndBattle)),
-  implement(Command.OnTrade, (_, context) => takeOption(ShopOption.traded, context, Command.OnNoTrade, Command.EndShop)),
+  implement(Command.OnTrade, (_, context) =>
+    takeOption(ShopOption.traded, context, Command.OnNoTrade, Command.EndShop),
+  ),
   implement(Command.OnNoTrade, (_, context) => takeOption(ShopOption.left, context, Command.EndShop)),
 
   implement(Command.StartBattle, (parameters, { indent, content }) => {

@@ -14,7 +14,10 @@ import { afterMessages, characterFor, simpleHandler } from './operands';
 const STRONGEST_WEATHER = 2;
 
 /** An effect that lasts `tenths`, which the script may wait out. */
-function timed({ tenths, wait }: { tenths: number; wait: boolean }, start: (game: Game, ticks: number) => void): CommandHandler {
+function timed(
+  { tenths, wait }: { tenths: number; wait: boolean },
+  start: (game: Game, ticks: number) => void,
+): CommandHandler {
   return simpleHandler((game, thread) => {
     start(game, tenths * TICKS_PER_TENTH);
     if (wait) thread.waitTicks = waitTicksFor(tenths);

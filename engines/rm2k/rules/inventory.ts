@@ -14,7 +14,7 @@ export function addGold(game: Game, amount: number): void {
 /** Where an item's pile is, or would go, among the rising ids. */
 function placeOf(itemIds: readonly number[], itemId: number): number {
   let low = 0;
-  for (let high = itemIds.length; low < high; ) {
+  for (let high = itemIds.length; low < high;) {
     const middle = (low + high) >> 1;
     if (itemIds[middle] >= itemId) high = middle;
     else low = middle + 1;

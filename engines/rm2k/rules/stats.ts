@@ -1,24 +1,24 @@
-import { StateAffectType } from '../../../formats/lcf';
+import { ItemType, StateAffectType } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
 import type { Battler } from '../state/battle';
 import type { CombatStat, Stat } from '../state/battler';
 import { clamp } from '../state/numbers';
 import { divide } from './arithmetic';
-import { armorOf, type Hand, weaponsOf } from './gear';
+import { type Hand, isArmor } from './gear';
 import { statesOf } from './status';
-import { enemyData, growthOf, type HasContent } from './tables';
+import { enemyData, growthOf, itemById, type HasContent } from './tables';
 
 export const COMBAT_STATS: readonly CombatStat[] = ['attack', 'defense', 'spirit', 'agility'];
 export const STATS: readonly Stat[] = ['maxHp', 'maxSp', ...COMBAT_STATS];
 
 /** What each stat is called in the database's records and in an actor's state. */
 export const STAT_FIELDS = {
-  maxHp: { curve: 'maxhp', mod: 'hpMod', seed: 'maxHpPoints' },
-  maxSp: { curve: 'maxsp', mod: 'spMod', seed: 'maxSpPoints' },
-  attack: { curve: 'attack', mod: 'attackMod', seed: 'atkPoints2', gear: 'atkPoints1', flag: 'affectAttack' },
-  defense: { curve: 'defense', mod: 'defenseMod', seed: 'defPoints2', gear: 'defPoints1', flag: 'affectDefense' },
-  spirit: { curve: 'spirit', mod: 'spiritMod', seed: 'spiPoints2', gear: 'spiPoints1', flag: 'affectSpirit' },
-  agility: { curve: 'agility', mod: 'agilityMod', seed: 'agiPoints2', gear: 'agiPoints1', flag: 'affectAgility' },
+  maxHp: { mod: 'hpMod', seed: 'maxHpPoints' },
+  maxSp: { mod: 'spMod', seed: 'maxSpPoints' },
+  attack: { mod: 'attackMod', seed: 'atkPoints2', flag: 'affectAttack' },
+  defense: { mod: 'defenseMod', seed: 'defPoints2', flag: 'affectDefense' },
+  spirit: { mod: 'spiritMod', seed: 'spiPoints2', flag: 'affectSpirit' },
+  agility: { mod: 'agilityMod', seed: 'agiPoints2', flag: 'affectAgility' },
 } as const;
 
 const MAX_BASE_STAT = 999;
@@ -32,17 +32,34 @@ function limitOf(game: HasContent, stat: Stat): number {
   return stat === 'maxHp' ? game.content.rules.maxActorHp : MAX_BASE_STAT;
 }
 
+// Scripts ask for stats thousands of times a tick, and a read by a computed key is slow, so these two name their fields.
+function ownStat(game: HasContent, actor: ActorState, stat: Stat): number {
+  const curves = growthOf(game, actor).parameters;
+  // Edited databases have actors of level 0, who are below the curve.
+  const at = actor.level - 1;
+  if (stat === 'maxHp') return (curves.maxhp[at] ?? 0) + actor.hpMod;
+  if (stat === 'maxSp') return (curves.maxsp[at] ?? 0) + actor.spMod;
+  if (stat === 'attack') return (curves.attack[at] ?? 0) + actor.attackMod;
+  if (stat === 'defense') return (curves.defense[at] ?? 0) + actor.defenseMod;
+  return stat === 'spirit' ? (curves.spirit[at] ?? 0) + actor.spiritMod : (curves.agility[at] ?? 0) + actor.agilityMod;
+}
+
+function gearBonus(game: HasContent, { equipped }: ActorState, stat: CombatStat, hand: Hand): number {
+  let bonus = 0;
+  for (let slot = 0; slot < equipped.length; slot++) {
+    const item = itemById(game, equipped[slot]);
+    if (!item || !(item.type === ItemType.values.weapon ? hand === 'both' || hand === slot : isArmor(item))) continue;
+    if (stat === 'attack') bonus += item.atkPoints1;
+    else if (stat === 'defense') bonus += item.defPoints1;
+    else bonus += stat === 'spirit' ? item.spiPoints1 : item.agiPoints1;
+  }
+  return bonus;
+}
+
 /** A stat with equipment, but without states or the boosts of a battle. */
 export function baseStat(game: HasContent, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
   if (battler.side === 'enemy') return enemyData(game, battler)[stat];
-  const { curve, mod } = STAT_FIELDS[stat];
-  // Edited databases have actors of level 0, who are below the curve.
-  let value = (growthOf(game, battler).parameters[curve][battler.level - 1] ?? 0) + battler[mod];
-  if (isCombatStat(stat)) {
-    const { gear } = STAT_FIELDS[stat];
-    for (const item of weaponsOf(game, battler, hand)) value += item[gear];
-    for (const item of armorOf(game, battler)) value += item[gear];
-  }
+  const value = ownStat(game, battler, stat) + (isCombatStat(stat) ? gearBonus(game, battler, stat, hand) : 0);
   return clamp(value, stat === 'maxSp' ? 0 : 1, limitOf(game, stat));
 }
 
@@ -51,6 +68,7 @@ export function statOf(game: HasContent, battler: Battler, stat: Stat, hand: Han
   const base = baseStat(game, battler, stat, hand);
   if (!isCombatStat(stat)) return base;
   const value = clamp(base + battler.combat.boosts[stat], 1, MAX_BOOSTED_STAT);
+  if (!battler.status.some((turns) => turns > 0)) return value;
   const states = statesOf(game, battler).filter((state) => state[STAT_FIELDS[stat].flag]);
   const halved = states.some((state) => state.affectType === StateAffectType.values.half);
   const doubled = states.some((state) => state.affectType === StateAffectType.values.double);

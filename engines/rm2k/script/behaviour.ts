@@ -42,7 +42,10 @@ export interface Behaviour {
   compile(command: EventCommand, context: CommandContext): CommandHandler | Instruction;
 }
 
-export function implement<P>(layout: Layout<P>, compile: (parameters: P, context: CommandContext) => CommandHandler | Instruction): Behaviour {
+export function implement<P>(
+  layout: Layout<P>,
+  compile: (parameters: P, context: CommandContext) => CommandHandler | Instruction,
+): Behaviour {
   return { code: layout.code, compile: (command, context) => compile(layout.decode(command), context) };
 }
 

@@ -51,4 +51,3 @@ export class CompiledLine {
   call: Instruction['call'] = undefined;
   pc = 0;
 }
-

@@ -46,7 +46,7 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
 
   for (;;) {
     let line = lineAt(program, frame.pc);
-    if (line.op > Op.handler) {
+    if (line.op > Op.end || (line.op === Op.end && thread.depth > 1)) {
       line = runBytecode(game, thread, program, until);
       if (thread.steps >= until) return undefined;
       if (thread.frames[thread.depth - 1] !== frame || line !== program.lines[line.pc]) {

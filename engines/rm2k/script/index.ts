@@ -1,6 +1,14 @@
 export { branchOn, implement, inBattle, onMap, takeOption } from './behaviour';
 export type { Behaviour, CommandResult, Reader, CommandContext, CommandHandler, Predicate } from './behaviour';
-export { COMPUTED_OPERAND, ELSE_OPTION, INDIRECT_ID, INDIRECT_OPERAND, NOTHING, RANDOM_OPERAND, type Instruction } from './bytecode';
+export {
+  COMPUTED_OPERAND,
+  ELSE_OPTION,
+  INDIRECT_ID,
+  INDIRECT_OPERAND,
+  NOTHING,
+  RANDOM_OPERAND,
+  type Instruction,
+} from './bytecode';
 export { callCommonEvent, callEventPage, callTroopPage, DEEPEST_CALL, thisEventId } from './calls';
 export { abandonRunaway } from './execute';
 export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, OPERATOR_BUTTONS } from './keys';

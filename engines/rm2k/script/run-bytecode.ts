@@ -3,7 +3,14 @@ import type { Game } from '../state/game';
 import { NO_OPTION, setOption, Source, type CallFrame, type Thread } from '../state/thread';
 import { writeFlagsOf } from '../state/watchers';
 import type { Reader, Predicate } from './behaviour';
-import { COMPUTED_OPERAND, ELSE_OPTION, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type CompiledLine } from './bytecode';
+import {
+  COMPUTED_OPERAND,
+  ELSE_OPTION,
+  INDIRECT_ID,
+  INDIRECT_OPERAND,
+  RANDOM_OPERAND,
+  type CompiledLine,
+} from './bytecode';
 import { DEEPEST_CALL, pushFrame } from './calls';
 import * as Op from './opcodes';
 import { lineAt, programOf, type Program } from './program';

@@ -53,7 +53,11 @@ export const v128 = {
 };
 
 export const i32x4 = {
-  const: (...words: number[]): Code => [0xfd, 0x0c, ...words.flatMap((word) => [0, 8, 16, 24].map((bit) => (word >> bit) & 0xff))],
+  const: (...words: number[]): Code => [
+    0xfd,
+    0x0c,
+    ...words.flatMap((word) => [0, 8, 16, 24].map((bit) => (word >> bit) & 0xff)),
+  ],
   splat: vector(0x11),
   atLeastUnsigned: vector(0x40),
   abs: vector(0xa0),

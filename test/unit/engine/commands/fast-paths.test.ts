@@ -135,7 +135,14 @@ test.each(['rpg-rt', 'priority'] as const)(
       fc.record({ kind: kind('variable'), id, is: fc.constantFrom('==', '>=', '<', '!='), value: number }),
       fc.record({ kind: kind('gold'), value: fc.nat(9) }),
     );
-    const others = [cmd.callEvent({ target: { kind: 'commonEvent', id: 1 } }), cmd.changeGold({ amount: 1 }), cmd.changeItems({ amount: 1 }), cmd.changeItems({ operation: 'remove', amount: 9 }), cmd.timer({ seconds: 2 }), wait(0)];
+    const others = [
+      cmd.callEvent({ target: { kind: 'commonEvent', id: 1 } }),
+      cmd.changeGold({ amount: 1 }),
+      cmd.changeItems({ amount: 1 }),
+      cmd.changeItems({ operation: 'remove', amount: 9 }),
+      cmd.timer({ seconds: 2 }),
+      wait(0),
+    ];
     const { steps } = fc.letrec<{ steps: Steps; step: Steps }>((tie) => ({
       steps: fc.array(tie('step'), { maxLength: 4 }),
       step: fc.oneof(
