@@ -1,3 +1,2 @@
-export { encodePng } from './png';
-export { Rasteriser, type Picture } from './rasteriser';
+export { encodePng, Rasteriser, type Picture } from './rasteriser';
 export { ListDecoder, ListEncoder } from './wire';

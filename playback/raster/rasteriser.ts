@@ -1,17 +1,7 @@
 import { BLACK, FULL } from '../display/colour';
-import {
-  Field,
-  Kind,
-  KIND_MASK,
-  ONE,
-  OPACITY_SHIFT,
-  OPAQUE,
-  QUAD_WORDS,
-  REPEAT,
-  type DisplayList,
-  type Texture,
-} from '../display/display-list';
+import { Field, Kind, KIND_MASK, ONE, OPACITY_SHIFT, OPAQUE, QUAD_WORDS, REPEAT, type DisplayList, type Texture } from '../display/display-list';
 import { mix, Shader } from './shade';
+import { encodePng as encodeImage } from '../../formats/images';
 
 export interface Picture {
   width: number;
@@ -147,4 +137,10 @@ function copyRow(screen: Int32Array, to: number, pixels: Uint32Array, from: numb
     if (alpha === FULL) screen[to + x] = pixel | BLACK;
     else if (alpha !== 0) screen[to + x] = mix(screen[to + x], pixel, alpha) | BLACK;
   }
+}
+
+/** A screenshot as 8-bit RGBA. */
+export function encodePng(list: DisplayList): Uint8Array {
+  const { width, height, rgba } = new Rasteriser().render(list);
+  return encodeImage({ width, height, rgba: new Uint8Array(rgba.buffer) });
 }

@@ -22,7 +22,7 @@ export { STANDARD_HEIGHT, STANDARD_WIDTH, type Painter } from './painter';
 export { drawPictures } from './pictures';
 export { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from './screen';
 export { drawSprite, type Sprite } from './sprite';
-export { drawMoney } from './text/money';
+export { drawMoney } from './text/text';
 export { drawText, TextColour, textWidth, type Alignment } from './text/text';
 export { drawWeather } from './weather';
 export { drawArrow, drawCursor, drawWindow, fillSystemBackground, WINDOW_BORDER, type Arrow } from './window';

@@ -1,7 +1,6 @@
 import type { SaveInventory } from '../../../formats/lcf';
-import type { ActorState } from '../state/actor';
+import { partyOf, type ActorState, type PartyState } from '../state/actor';
 import type { Game } from '../state/game';
-import { partyOf, type PartyState } from '../state/party';
 import { divide } from './arithmetic';
 import { statOf } from './stats';
 import { isDead } from './status';
@@ -90,4 +89,11 @@ export function fatigue(game: Game): number {
   const hp = total(game, (actor) => actor.currentHp) / total(game, (actor) => statOf(game, actor, 'maxHp'));
   const sp = total(game, (actor) => actor.currentSp) / (total(game, (actor) => statOf(game, actor, 'maxSp')) || 1);
   return 100 - Math.round((100 * (2 * hp + sp)) / 3);
+}
+
+/** Asks for the game over screen if the whole party has fallen outside a battle. */
+export function checkGameOver(game: Game): boolean {
+  if (game.state.battle || !isPartyWipedOut(game)) return false;
+  game.state.stage.request = { kind: 'gameOver' };
+  return true;
 }

@@ -1,5 +1,8 @@
 import type { MoveRoute } from '../../../formats/lcf';
 import type { Thread } from './thread';
+import { roll } from './dice';
+import type { Game } from './game';
+import { restAfterStep, restAfterTurn } from '../world/stepping';
 
 /** Map positions between tiles count in 1/16 pixel, as saves do. */
 export const TILE_UNITS = 256;
@@ -148,4 +151,13 @@ export function createCharacter(role: Character['role'], id: number): Character 
 
 export function isStill(character: Character): boolean {
   return character.remainingStep <= 0 && !character.jumping;
+}
+
+/** How a page makes its event move by itself. */
+export const MoveType = { still: 0, random: 1, vertical: 2, horizontal: 3, toward: 4, away: 5, route: 6 } as const;
+
+/** The rest before an event's next move of its own. Random walkers vary theirs, so that they fall out of step. */
+export function restFor(game: Game, event: Character, moveType: number): number {
+  if (moveType === MoveType.random) return Math.floor((restAfterStep(event) * roll(game, 3, 6)) / 5);
+  return moveType === MoveType.route ? restAfterTurn(event) : restAfterStep(event);
 }

@@ -1,14 +1,12 @@
-import type { ActorState } from './actor';
+import { partyOf, type ActorState, type PartyState } from './actor';
 import { createJukebox, type MusicState } from './audio';
 import type { BattleOutcome, BattleState } from './battle';
 import { CharacterId, createCharacter, type Character } from './character';
 import type { Content, SchedulerName } from './content';
 import { createDice, type Dice } from './dice';
 import { createInput, type InputState } from './input';
-import { createCamera, createMapState, createTravel } from './map';
-import type { Camera, MapState, Target, Travel } from './map';
+import { createCamera, createMapState, createTravel, type Camera, type MapState, type Target, type Travel } from './map';
 import { createMessage, type MessageState } from './message';
-import { partyOf, type PartyState } from './party';
 import type { Picture } from './picture';
 import { createTurns, type BattleReply, type Cursor, type Suspension, type Turns } from './schedule';
 import { createScreen, type ScreenState } from './screen';

@@ -12,7 +12,7 @@ export { faceOwnDirection } from './directions';
 export { sceneryHere } from './encounters';
 export { moveEvent } from './events';
 export { forceRoute, isAnyRouteUnderWay, releaseAllRoutes } from './forced-routes';
-export { checkGameOver } from './game-over';
+export { checkGameOver } from '../rules/party';
 export { chipsetOf, currentMap, gridOf, loopsX, loopsY, setChipset } from './grid';
 export { moveHero } from './hero';
 export { refreshHeroSprite } from './hero-sprite';

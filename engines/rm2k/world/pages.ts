@@ -1,5 +1,5 @@
 import type { EventPage, MoveRoute } from '../../../formats/lcf';
-import { AnimationType, createCharacter, isStill, Trigger, type Character } from '../state/character';
+import { AnimationType, createCharacter, isStill, restFor, Trigger, type Character } from '../state/character';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
@@ -7,7 +7,6 @@ import { clearThread } from '../state/thread';
 import { sortMarked, watchersOf } from '../state/watchers';
 import { lockFacing } from './directions';
 import { currentMap, gridOf } from './grid';
-import { restFor } from './move-types';
 import { occupancyOf } from './occupancy';
 import { choosePage, markPartyWatchers } from './page-conditions';
 

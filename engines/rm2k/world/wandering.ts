@@ -1,9 +1,8 @@
 import type { EventPage } from '../../../formats/lcf';
-import { DOWN, LEFT, RIGHT, TILE_PIXELS, UP, type Character } from '../state/character';
+import { DOWN, LEFT, MoveType, restFor, RIGHT, TILE_PIXELS, UP, type Character } from '../state/character';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { directionToHero, turned } from './directions';
-import { MoveType, restFor } from './move-types';
 import { screenX, screenY } from './positions';
 import { followPageRoute } from './routes';
 import { tryStep } from './stepping';

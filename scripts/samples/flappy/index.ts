@@ -1,7 +1,6 @@
-import { lettering } from '../art/lettering';
+import { lettering, Pixels, sheet } from '../art/pixels';
 import { hash, noise } from '../art/noise';
 import { blend, BLUE, DIRT, GOLD, gradient, GRASS, INK, LEAF, mix, PLASTER, RED, shade, TEAL, WHITE } from '../art/palette';
-import { Pixels, sheet } from '../art/pixels';
 import { paintWindowSkin } from '../art/window-skin';
 import { music, sounds, type Files } from '../files';
 import { accompany, Instrument, type Score } from '../sound/score';

@@ -1,7 +1,6 @@
-import { lettering } from '../art/lettering';
+import { lettering, Pixels } from '../art/pixels';
 import { hash, noise } from '../art/noise';
 import { blend, DIRT, dither, GOLD, gradient, GRASS, LEAF, mix, PINE, RED, shade, STONE, WHITE, WOOD, type Colour, type Ramp } from '../art/palette';
-import { Pixels } from '../art/pixels';
 import { bush, flowers, foliage, rock, toadstools, tufts } from './plants';
 
 const [WIDTH, HEIGHT] = [320, 240];

@@ -10,7 +10,7 @@ import { CELL_HEIGHT, CELL_WIDTH, characterSprite } from '../images';
 import type { Painter } from '../painter';
 import { drawSprite, type Sprite } from '../sprite';
 import { COLUMNS, PLAIN_TILES, plainCell, TILE } from './autotiles';
-import { isBlankCell } from './blank-cells';
+import { isBlankCell } from './tiles';
 import { Crowd } from './crowd';
 
 /** The band above the three layers. */

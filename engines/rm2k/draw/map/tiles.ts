@@ -3,20 +3,8 @@ import { wrap } from '../../state/numbers';
 import { loopsX, loopsY } from '../../world';
 import { SUBPIXELS, type Texture } from '../../../../playback/display/display-list';
 import type { Painter } from '../painter';
-import {
-  animatedCell,
-  COLUMNS,
-  PLAIN_TILES,
-  plainCell,
-  SHAPE_STRIDE,
-  terrainCell,
-  TERRAINS,
-  TILE,
-  TileId,
-  WATER_STRIDE,
-  waterCell,
-} from './autotiles';
-import { isBlankCell } from './blank-cells';
+import { animatedCell, COLUMNS, PLAIN_TILES, plainCell, SHAPE_STRIDE, terrainCell, TERRAINS, TILE, TileId, WATER_STRIDE, waterCell } from './autotiles';
+import { pixelAt } from '../art/texture';
 
 /** Bits of a chipset's passability that put a tile over the characters. */
 const ABOVE = 0x10;
@@ -119,4 +107,22 @@ function drawQuarter(paint: Painter, sheet: Texture, cell: number, dx: number, d
 function drawCell(paint: Painter, sheet: Texture, cell: number, x: number, y: number): void {
   if (!isBlankCell(sheet, cell))
     paint.blit(sheet, (cell % COLUMNS) * TILE, ((cell / COLUMNS) | 0) * TILE, TILE, TILE, x, y);
+}
+
+const ROWS = 16;
+const blankCells = new WeakMap<Texture, boolean[]>();
+
+/** Most of an upper layer is one empty tile, and so are most events. Those are not worth a quad. */
+export function isBlankCell(sheet: Texture, cell: number): boolean {
+  return cell >= COLUMNS * ROWS || (blankCells.get(sheet) ?? survey(sheet))[cell];
+}
+
+function survey(sheet: Texture): boolean[] {
+  const blank = new Array<boolean>(COLUMNS * ROWS).fill(true);
+  for (let y = 0; y < ROWS * TILE; y++) {
+    for (let x = 0; x < COLUMNS * TILE; x++)
+      if (pixelAt(sheet, x, y) >>> 24) blank[(y >> 4) * COLUMNS + (x >> 4)] = false;
+  }
+  blankCells.set(sheet, blank);
+  return blank;
 }

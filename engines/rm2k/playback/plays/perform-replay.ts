@@ -3,8 +3,7 @@ import type { GameSource, LoadedContent } from '../content';
 import { fingerprintOf, hasChanged, mapIdsOf } from '../timeline/fingerprint';
 import { readReplay } from '../timeline/replay';
 import { Replayer } from '../timeline/replayer';
-import { stepNow } from './driver';
-import type { AfterTick } from './perform';
+import { stepNow, type AfterTick } from './driver';
 
 export interface ReplayPlay {
   file: string;
