@@ -8,7 +8,7 @@ import { readWav, wavSeconds } from './wav';
  * All that game logic may know of a piece of music, in seconds at normal tempo. It plays from `start`
  * to `length`, then again and again from `loopStart`.
  */
-export interface Timeline {
+export interface MusicTiming {
   start: number;
   length: number;
   /** Equal to `length` in a jingle that plays once and stays silent. */
@@ -18,8 +18,8 @@ export interface Timeline {
 }
 
 /** Reads a track's timing without decoding it. Undefined if the file is not audio whose length can be told. */
-export function readTimeline(bytes: Uint8Array): Timeline | undefined {
-  const sampled = (length: number, loopStart = 0): Timeline => ({ start: 0, length, loopStart, tempoMap: [] });
+export function readTimeline(bytes: Uint8Array): MusicTiming | undefined {
+  const sampled = (length: number, loopStart = 0): MusicTiming => ({ start: 0, length, loopStart, tempoMap: [] });
   try {
     switch (sniffAudio(bytes)) {
       case 'midi':
@@ -44,19 +44,19 @@ export function readTimeline(bytes: Uint8Array): Timeline | undefined {
 // Below, `elapsed` is the seconds since the music began, times its tempo (1 for 100%).
 
 /** Whether the music has reached its end at least once. */
-export function hasPlayedOnce(timeline: Timeline, elapsed: number): boolean {
+export function hasPlayedOnce(timeline: MusicTiming, elapsed: number): boolean {
   return timeline.start + elapsed >= timeline.length;
 }
 
 /** The place in the file, in seconds, with loops taken. */
-export function positionAt({ start, length, loopStart }: Timeline, elapsed: number): number {
+export function positionAt({ start, length, loopStart }: MusicTiming, elapsed: number): number {
   const position = start + elapsed;
   if (position < length) return position;
   return loopStart < length ? loopStart + ((position - length) % (length - loopStart)) : length;
 }
 
 /** What events read as the MIDI play position. Sampled music counts in whole seconds. */
-export function midiTicksAt(timeline: Timeline, elapsed: number): number {
+export function midiTicksAt(timeline: MusicTiming, elapsed: number): number {
   // A jingle that does not loop runs on in silence, so an event that waits for a later position goes on.
   const seconds = timeline.loopStart < timeline.length ? positionAt(timeline, elapsed) : timeline.start + elapsed;
   if (timeline.tempoMap.length === 0) return Math.floor(seconds);

@@ -6,7 +6,7 @@ import { PortableExecutable } from './pe';
 export const RELEASES = ['rpg2k', 'rpg2kv150', 'rpg2ke', 'rpg2k3', 'rpg2k3v105', 'rpg2k3e'] as const;
 export type Release = (typeof RELEASES)[number];
 
-export interface Runtime {
+export interface ProgramInfo {
   /** Undefined for a program that is not RPG_RT, or is packed. */
   readonly release: Release | undefined;
   readonly isManiac: boolean;
@@ -50,7 +50,7 @@ const MANIAC_SECTIONS: Record<string, (size: number) => boolean> = {
   CHERRY: (size) => size > 0x10000,
 };
 
-export function identifyRuntime(bytes: Uint8Array): Runtime {
+export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
   const program = new PortableExecutable(bytes);
   const version = productVersion(program)?.join('.');
   if (version === undefined) {

@@ -87,7 +87,7 @@ export function rangeOf(width: Width | undefined): Range {
   return width ? WIDTH_RANGES[width] : INT32;
 }
 
-export interface Dialect {
+export interface JsonDialect {
   readonly edition: Edition;
   readonly text: RouteText;
 }

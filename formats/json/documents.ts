@@ -12,7 +12,7 @@ import {
 } from '../lcf';
 import { LIMITS } from '../limits';
 import { textCodec } from '../text';
-import { BLANK_TILES, rangeOf, type Dialect } from './conventions';
+import { BLANK_TILES, rangeOf, type JsonDialect } from './conventions';
 import type { ProjectSettings } from './entry';
 import { asInt, asList, asObject, isObject, refuseOtherKeys, type JsonObject } from './expect';
 import { printJson, tall } from './printer';
@@ -24,7 +24,7 @@ export const MAP_LIST: TableNode = { kind: 'table', of: MapInfo };
 const LAYERS = Object.keys(BLANK_TILES) as (keyof typeof BLANK_TILES)[];
 const ROOT_TYPE = 0;
 
-function dialectOf({ codePage, edition }: ProjectSettings, engine: Edition = edition.engine): Dialect {
+function dialectOf({ codePage, edition }: ProjectSettings, engine: Edition = edition.engine): JsonDialect {
   const codec = textCodec(codePage);
   const encode = (name: string): Uint8Array => {
     const bytes = codec.encode(name);

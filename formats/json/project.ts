@@ -17,7 +17,7 @@ export function schemaFile(kind: DocumentKind): string {
   return `${kind}.schema.json`;
 }
 
-export interface Project {
+export interface JsonProject {
   readonly settings: ProjectSettings;
   readonly database: Database;
   readonly tree: MapTree;
@@ -26,7 +26,7 @@ export interface Project {
 
 /** Each file's path and text, one at a time. Given a `schemaFolder`, the files point editors at the schemas there. */
 export function* writeProject(
-  { settings, database, tree, maps }: Project,
+  { settings, database, tree, maps }: JsonProject,
   schemaFolder?: string,
 ): Generator<[path: string, text: string]> {
   const schema = (kind: DocumentKind): string | undefined =>

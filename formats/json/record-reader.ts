@@ -1,7 +1,7 @@
 import { phrase } from '../../locale/phrase';
 import { create, type Leftovers, type RecordNode, type SchemaNode, type TableNode } from '../lcf';
 import { DENSE_IDS, ENABLERS, impliedBy, isNamedAudio, jsonDefault, numberingOf, rangeOf } from './conventions';
-import type { Dialect } from './conventions';
+import type { JsonDialect } from './conventions';
 import { asBoolean, asInt, asList, asName, asNamedInt, asObject, asText, expected, isObject } from './expect';
 import { refuseOtherKeys, type JsonObject } from './expect';
 import { movesFromJson } from './moves';
@@ -12,7 +12,7 @@ import { Mistake, within } from './source';
 export function recordFromJson<T>(
   node: RecordNode<T>,
   json: JsonObject,
-  dialect: Dialect,
+  dialect: JsonDialect,
   others: readonly string[] = [],
 ): T {
   refuseOtherKeys(json, node.fields, ['lcf', ...others]);
@@ -28,7 +28,7 @@ export function recordFromJson<T>(
   return record as T;
 }
 
-export function valueFromJson(node: SchemaNode, json: unknown, dialect: Dialect): unknown {
+export function valueFromJson(node: SchemaNode, json: unknown, dialect: JsonDialect): unknown {
   switch (node.kind) {
     case 'int':
       return asNamedInt(json, node.values, rangeOf(node.width));
@@ -72,7 +72,7 @@ function readNamed(names: readonly string[], json: unknown, read: (item: unknown
   return Object.fromEntries(names.map((name) => [name, within(name, () => read(object[name]))]));
 }
 
-function tableFromJson(table: TableNode, json: unknown, dialect: Dialect): JsonObject[] {
+function tableFromJson(table: TableNode, json: unknown, dialect: JsonDialect): JsonObject[] {
   const node = table.of as RecordNode<JsonObject>;
   const readRow = (row: JsonObject, id: number): JsonObject =>
     Object.assign(recordFromJson(node, row, dialect, ['id']), { id });

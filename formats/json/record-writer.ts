@@ -6,7 +6,15 @@ import {
   type SchemaNode,
   type TableNode,
 } from '../lcf';
-import { DENSE_IDS, ENABLERS, impliedBy, isNamedAudio, jsonDefault, numberingOf, type Dialect } from './conventions';
+import {
+  DENSE_IDS,
+  ENABLERS,
+  impliedBy,
+  isNamedAudio,
+  jsonDefault,
+  numberingOf,
+  type JsonDialect,
+} from './conventions';
 import { nameOfInt, type JsonObject } from './expect';
 import { movesToJson } from './moves';
 import { tall } from './printer';
@@ -17,7 +25,7 @@ const MOST_FIELDS_ON_A_LINE = 12;
 const ALWAYS_ON_A_LINE = new Set(['TroopPageCondition']);
 
 /** The fields that differ from their defaults. */
-export function recordFields(node: RecordNode, record: JsonObject, dialect: Dialect): JsonObject {
+export function recordFields(node: RecordNode, record: JsonObject, dialect: JsonDialect): JsonObject {
   const enabler = ENABLERS[node.name];
   const flags = enabler && (typeof record[enabler.key] === 'object' ? (record[enabler.key] as JsonObject) : record);
   const enabled = Object.entries(enabler?.enables ?? {}).flatMap(([flag, field]) => (flags?.[flag] ? [field] : []));
@@ -38,7 +46,7 @@ function laidOut(node: RecordNode, json: JsonObject): unknown {
   return isLong ? tall(json) : json;
 }
 
-export function valueToJson(node: SchemaNode, value: unknown, dialect: Dialect): unknown {
+export function valueToJson(node: SchemaNode, value: unknown, dialect: JsonDialect): unknown {
   switch (node.kind) {
     case 'int':
       return nameOfInt(value as number, node.values);
@@ -64,11 +72,11 @@ export function valueToJson(node: SchemaNode, value: unknown, dialect: Dialect):
 }
 
 /** The form for a table whose ids break its numbering: every row as it is, and nothing filled in. */
-export function storedTable({ of }: TableNode, rows: readonly JsonObject[], dialect: Dialect): unknown {
+export function storedTable({ of }: TableNode, rows: readonly JsonObject[], dialect: JsonDialect): unknown {
   return { asStored: tall(rows.map((row) => laidOut(of, { id: row.id, ...recordFields(of, row, dialect) }))) };
 }
 
-function tableToJson(table: TableNode, rows: readonly JsonObject[], dialect: Dialect): unknown {
+function tableToJson(table: TableNode, rows: readonly JsonObject[], dialect: JsonDialect): unknown {
   const numbering = numberingOf(table);
   const ids = rows.map((row) => row.id as number);
   const isIrregular =

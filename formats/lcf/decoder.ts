@@ -2,7 +2,7 @@ import { phrase } from '../../locale/phrase';
 import { ByteReader, FormatError, namingFile } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
-import { defaultOf, layoutOf, named, type AnyRecord, type Layout } from './defaults';
+import { defaultOf, layoutOf, named, type AnyRecord, type RecordLayout } from './defaults';
 import type { Edition, IntNode, RecordNode, SchemaNode, Width } from './nodes';
 import { readCommands, readMoves } from './scripts';
 
@@ -33,7 +33,7 @@ export class Decoder {
     this.input = new ByteReader(bytes);
   }
 
-  record(node: RecordNode, layout: Layout = layoutOf(node)): AnyRecord {
+  record(node: RecordNode, layout: RecordLayout = layoutOf(node)): AnyRecord {
     const { input } = this;
     const { edition } = this.dialect;
     const { byChunkId } = layout;

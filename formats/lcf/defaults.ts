@@ -13,7 +13,7 @@ export interface Field {
 }
 
 /** A record's declaration, arranged for speed. */
-export interface Layout {
+export interface RecordLayout {
   readonly fields: readonly Field[];
   readonly byChunkId: readonly (Field | undefined)[];
   /** Fields that hold objects: each record needs its own copy of their defaults. */
@@ -24,16 +24,16 @@ export interface Layout {
   readonly weight: number;
 }
 
-const layouts = new Map<RecordNode, Layout>();
+const layouts = new Map<RecordNode, RecordLayout>();
 const SCALARS = new Set(['int', 'boolean', 'double', 'text']);
 
-export function layoutOf(node: RecordNode): Layout {
+export function layoutOf(node: RecordNode): RecordLayout {
   let layout = layouts.get(node);
   if (!layout) layouts.set(node, (layout = arrange(node)));
   return layout;
 }
 
-function arrange(node: RecordNode): Layout {
+function arrange(node: RecordNode): RecordLayout {
   let objects = 0;
   const fields = Object.entries(node.fields).map(([key, chunk]): Field => {
     const defaults = { 2000: defaultOf(chunk, 2000), 2003: defaultOf(chunk, 2003) };

@@ -1,6 +1,6 @@
 // Not chardet: it takes Thai for Hebrew and Lithuanian for Western, and cannot weigh a game's file names.
 import { isEastAsian, textCodec, UTF_8, type CodePage } from './code-page';
-import { LANGUAGES, type Language } from './languages';
+import { LANGUAGES, type LanguageProfile } from './languages';
 import { decodeUtf8 } from './text-file';
 
 export const WESTERN: CodePage = 1252;
@@ -31,7 +31,7 @@ const BROKEN = /[\u0080-\u009f\ue000-\uf8ff\ufffd]/;
 /** The platform's decoders need no tables built, and their small differences do not matter here. */
 const PLATFORM_NAMES: Partial<Record<CodePage, string>> = { 932: 'shift_jis', 936: 'gbk', 949: 'euc-kr', 950: 'big5' };
 
-function letterCost({ common, script }: Language, character: string): number {
+function letterCost({ common, script }: LanguageProfile, character: string): number {
   const rank = common.indexOf(character === 'İ' ? character : character.toLowerCase());
   // Frequency falls with rank, about as Zipf's law has it.
   if (rank >= 0) return Math.log((rank + 3) * Math.log(common.length)) + (common.includes(character) ? 0 : 1.5);
@@ -44,7 +44,7 @@ function isLatinLetter(unit: number): boolean {
   return (unit | 0x20) >= 0x61 && (unit | 0x20) <= 0x7a;
 }
 
-function costsIn(language: Language, texts: readonly string[]): number[] {
+function costsIn(language: LanguageProfile, texts: readonly string[]): number[] {
   const known = new Map<number, number>();
   return texts.map((text) => {
     let cost = 0;

@@ -1,7 +1,7 @@
 import type { CodePage } from './code-page';
 
 /** How text in a language looks, for telling code pages apart. */
-export interface Language {
+export interface LanguageProfile {
   readonly codePage: CodePage;
   /** Its commonest letters outside ASCII, in lower case, roughly in order. */
   readonly common: string;
@@ -11,12 +11,12 @@ export interface Language {
 
 const HAN = /[\u4e00-\u9fff]/;
 
-function latin(codePage: CodePage, ...alphabets: string[]): Language[] {
+function latin(codePage: CodePage, ...alphabets: string[]): LanguageProfile[] {
   return alphabets.map((common) => ({ codePage, common }));
 }
 
 /** Earlier ones win ties. */
-export const LANGUAGES: readonly Language[] = [
+export const LANGUAGES: readonly LanguageProfile[] = [
   // German, French, Spanish, Portuguese, Italian, Swedish and Finnish, Danish and Norwegian, Icelandic.
   ...latin(1252, 'üäößé', 'éàèêçôîùâûïœë', 'áíéóñ¡¿úü', 'ãéçáêíóõúâàô', 'èàòùìé', 'äåöé', 'åøæé', 'ðáíþéóöæúý'),
   // Polish, Czech and Slovak, Hungarian, Croatian and Slovene, Romanian.

@@ -4,14 +4,14 @@ import {
   type Findings,
   type IdUse,
   type Script,
-  type Step,
+  type SurveyedLine,
   type StopCondition,
   type Survey,
 } from './survey';
 
 type Scripts = ReadonlyMap<string, Script>;
 
-const MAY_WAIT: readonly Step['role'][] = ['wait', 'leave', 'erase', 'opaque'];
+const MAY_WAIT: readonly SurveyedLine['role'][] = ['wait', 'leave', 'erase', 'opaque'];
 
 /** Labels, loops and autoruns. Each rule speaks only when no way out can be seen. */
 export function checkFlow({ scripts }: Survey, findings: Findings): void {
@@ -28,7 +28,7 @@ export function checkFlow({ scripts }: Survey, findings: Findings): void {
 }
 
 /** Whether any of these steps, or of the scripts that they call, passes the test. */
-function reaches(steps: readonly Step[], scripts: Scripts, test: (step: Step) => boolean): boolean {
+function reaches(steps: readonly SurveyedLine[], scripts: Scripts, test: (step: SurveyedLine) => boolean): boolean {
   const seen = new Set<string>();
   const pending = [steps];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -42,19 +42,19 @@ function reaches(steps: readonly Step[], scripts: Scripts, test: (step: Step) =>
   return false;
 }
 
-function writes(step: Step): IdUse[] {
+function writes(step: SurveyedLine): IdUse[] {
   if (step.writesAny) return [{ to: step.writesAny, id: 0, lastId: Infinity, access: 'write' }];
   return step.uses.filter((use): use is IdUse => !isAssetUse(use) && use.access === 'write');
 }
 
 /** A loop that counts or searches ends by itself within the tick. One that only watches needs a wait. */
-function spinFault(body: readonly Step[], isConditional: boolean, scripts: Scripts): string | undefined {
+function spinFault(body: readonly SurveyedLine[], isConditional: boolean, scripts: Scripts): string | undefined {
   if (reaches(body, scripts, ({ role }) => MAY_WAIT.includes(role))) return undefined;
   const inside = new Set(body.flatMap(({ role, label }) => (role === 'label' ? [label] : [])));
-  const leaves = ({ role, label }: Step): boolean =>
+  const leaves = ({ role, label }: SurveyedLine): boolean =>
     role === 'break' || role === 'exit' || (role === 'jump' && !inside.has(label));
   if (!isConditional && !body.some(leaves)) return 'it never waits and has no way out, so it uses up every tick';
-  const progresses = (step: Step): boolean =>
+  const progresses = (step: SurveyedLine): boolean =>
     step.role === 'change' || (step.role !== 'poll' && writes(step).length > 0);
   if (reaches(body, scripts, progresses)) return undefined;
   return 'it watches for something that cannot change until it waits; add a wait of 0.0 s';
@@ -108,7 +108,7 @@ function canEnd(autorun: Script, parallels: readonly Script[], scripts: Scripts)
   const { stopConditions, place } = autorun;
   // The original never starts an empty page.
   if (!stopConditions || autorun.steps.length === 0) return true;
-  const ends = (step: Step): boolean =>
+  const ends = (step: SurveyedLine): boolean =>
     step.role === 'leave' ||
     step.role === 'opaque' ||
     writes(step).some((write) => stopConditions.some((stopCondition) => stops(write, stopCondition)));

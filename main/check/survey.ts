@@ -70,7 +70,7 @@ export interface PlacedUse {
 }
 
 /** One line of a script, reduced to what the rules ask. */
-export interface Step {
+export interface SurveyedLine {
   readonly indent: number;
   readonly uses: readonly Use[];
   readonly role?: StepRole;
@@ -108,7 +108,7 @@ export type StopCondition = Pick<IdUse, 'to' | 'id' | 'value'>;
 export interface Script {
   readonly key: string;
   readonly place: Place;
-  readonly steps: readonly Step[];
+  readonly steps: readonly SurveyedLine[];
   readonly trigger?: 'autorun' | 'parallel';
   /** Absent when something that no command sets, such as a timer, can stop it. */
   readonly stopConditions?: readonly StopCondition[];

@@ -1,2 +1,2 @@
-export { encodePng, Rasteriser, type Picture } from './rasteriser';
+export { encodePng, Rasteriser, type RenderedImage } from './rasteriser';
 export { ListDecoder, ListEncoder } from './wire';

@@ -1,9 +1,20 @@
 import { BLACK, FULL } from '../display/colour';
-import { Field, Kind, KIND_MASK, ONE, OPACITY_SHIFT, OPAQUE, QUAD_WORDS, REPEAT, type DisplayList, type Texture } from '../display/display-list';
+import {
+  Field,
+  Kind,
+  KIND_MASK,
+  ONE,
+  OPACITY_SHIFT,
+  OPAQUE,
+  QUAD_WORDS,
+  REPEAT,
+  type DisplayList,
+  type Texture,
+} from '../display/display-list';
 import { mix, Shader } from './shade';
 import { encodePng as encodeImage } from '../../formats/images';
 
-export interface Picture {
+export interface RenderedImage {
   width: number;
   height: number;
   rgba: Uint8ClampedArray<ArrayBuffer>;
@@ -13,13 +24,13 @@ const LOW = 0xffff;
 
 /** Draws display lists in software: for screenshots, tests and machines without WebGL. */
 export class Rasteriser {
-  private picture: Picture = { width: 0, height: 0, rgba: new Uint8ClampedArray(0) };
+  private picture: RenderedImage = { width: 0, height: 0, rgba: new Uint8ClampedArray(0) };
   private screen = new Int32Array(0);
   private slots: Texture[] = [];
   private readonly shader = new Shader();
 
   /** The picture is reused by the next call. */
-  render(list: DisplayList): Picture {
+  render(list: DisplayList): RenderedImage {
     if (list.width !== this.picture.width || list.height !== this.picture.height) this.resize(list.width, list.height);
     const { words } = list;
     this.screen.fill(BLACK);

@@ -2,7 +2,7 @@ import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase
 import type { Backend } from '../protocol/channel';
 import type { Notice } from '../protocol/notices';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../protocol/storage';
-import type { Picture } from '../raster';
+import type { RenderedImage } from '../raster';
 import { STATE_EXTENSION } from './container';
 import { readSaveState, type NewSaveState, type SaveState } from './save-state';
 
@@ -11,7 +11,7 @@ export interface Snapshot {
   state: object;
   playTicks: number;
   /** Pixels, or a PNG. The caller takes them over. */
-  screen: Picture | Uint8Array;
+  screen: RenderedImage | Uint8Array;
   /** Whatever `hasGameChanged` needs. */
   game?: object;
 }

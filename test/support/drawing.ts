@@ -9,13 +9,13 @@ import {
   type Texture,
 } from '../../playback/display/display-list';
 import { createSprite, drawSprite, resetSprite, type Sprite } from '../../engines/rm2k/draw/sprite';
-import type { Picture } from '../../playback/raster/rasteriser';
+import type { RenderedImage } from '../../playback/raster/rasteriser';
 
 /** Every pixel tells where it is from: red is x, green is y. */
 export const coordinates = (width: number, height: number): Texture =>
   paintTexture(width, height, (x, y) => rgba(x, y, 7));
 
-export function colourAt({ width, rgba: bytes }: Picture, x: number, y: number): number[] {
+export function colourAt({ width, rgba: bytes }: RenderedImage, x: number, y: number): number[] {
   return [...bytes.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
 }
 

@@ -8,7 +8,7 @@ import type { Game } from '../state/game';
 import { BattleOption } from '../state/schedule';
 import type { SceneRequest } from '../state/stage';
 import { replyTo, type Thread } from '../state/thread';
-import { sceneryHere } from '../world';
+import { battleBackgroundHere } from '../world';
 import { markers } from './flow';
 import { afterMessages, simpleHandler, valueOf } from './operands';
 
@@ -55,7 +55,7 @@ function battleOf(
     formation: 'terrain',
   };
   if (background.kind === 'terrain') return { ...battle, terrainId: parameters.setup?.terrain ?? 0 };
-  if (background.kind !== 'image') return { ...battle, ...sceneryHere(game) };
+  if (background.kind !== 'image') return { ...battle, ...battleBackgroundHere(game) };
   return { ...battle, background: background.file, formation: FORMATIONS[setup?.formation ?? 0] ?? 'terrain' };
 }
 

@@ -1,7 +1,7 @@
 import { defineCache } from '../state/caches';
 import type { Game } from '../state/game';
 import { BATTLE_FLASH_TICKS, isTransitioning } from '../state/transition';
-import type { ImageName } from './art/library';
+import type { ImageName } from './art/image-cache';
 import { flashOf, FULL, rgba } from '../../../playback/display/colour';
 import {
   appendList,
@@ -25,19 +25,19 @@ type DrawScene = (paint: Painter) => void;
 
 const BRIGHTEST_FLASH = 31;
 
-const easel = defineCache((game) => {
+const drawState = defineCache((game) => {
   const { width, height } = game.content.screen;
   // The last frame outside a transition stays in `steady`, for a transition from one picture to another.
   const steady = createDisplayList(width, height);
   const paint = new Painter(game, steady);
   const frame: Frame = { list: steady, lacking: paint.lacking };
-  const passage = { progress: 0, erasing: false };
-  return { paint, steady, passing: createDisplayList(width, height), frame, passage };
+  const transitionProgress = { progress: 0, erasing: false };
+  return { paint, steady, passing: createDisplayList(width, height), frame, transitionProgress };
 });
 
 /** Draws a scene with whatever transition is under way. */
 export function renderFrame(game: Game, drawScene: DrawScene): Frame {
-  const { paint, steady, passing, frame } = easel(game);
+  const { paint, steady, passing, frame } = drawState(game);
   const { transition } = game.state;
   const isPassing = isTransitioning(transition) && transition.style !== 'none';
   if (paint.lacking.length > 0) paint.lacking.length = 0;
@@ -50,7 +50,7 @@ export function renderFrame(game: Game, drawScene: DrawScene): Frame {
 }
 
 const blendedList = defineCache((game): DisplayList => {
-  const { steady } = easel(game);
+  const { steady } = drawState(game);
   return { ...createDisplayList(steady.width, steady.height), whole: steady };
 });
 
@@ -64,7 +64,7 @@ export function renderBlended(
   motion: Motion,
   remainder: number,
 ): DisplayList | undefined {
-  const { paint, steady, frame } = easel(game);
+  const { paint, steady, frame } = drawState(game);
   if (frame.list !== steady || steady.count === 0) return undefined;
   motion.begin(remainder);
   paint.begin(blendedList(game));
@@ -93,7 +93,7 @@ function drawBattleFlash(paint: Painter, drawScene: DrawScene): void {
 
 function drawTransition(paint: Painter, drawScene: DrawScene): void {
   const { style, tick, duration, fromErased, erased } = paint.game.state.transition;
-  const { steady, passage } = easel(paint.game);
+  const { steady, transitionProgress } = drawState(paint.game);
   const progress = tick / duration;
   if (style === 'fade' && (erased || fromErased)) {
     // The usual case needs no captures.
@@ -106,7 +106,7 @@ function drawTransition(paint: Painter, drawScene: DrawScene): void {
   paint.capture(SCREEN_A);
   if (!erased) paintScene(paint, drawScene);
   paint.capture(SCREEN_B);
-  passage.progress = progress;
-  passage.erasing = erased;
-  EFFECTS[style](paint, passage);
+  transitionProgress.progress = progress;
+  transitionProgress.erasing = erased;
+  EFFECTS[style](paint, transitionProgress);
 }

@@ -1,5 +1,5 @@
 export { drawAnimationFrame } from './animation';
-export type { ImageName } from './art/library';
+export type { ImageName } from './art/image-cache';
 export {
   BLACK,
   flashOf,

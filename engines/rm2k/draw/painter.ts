@@ -1,6 +1,6 @@
 import type { Content } from '../state/content';
 import type { Game } from '../state/game';
-import { Library, type ImageName } from './art/library';
+import { ImageCache, type ImageName } from './art/image-cache';
 import { Canvas } from './canvas';
 import { FULL } from '../../../playback/display/colour';
 import type { DisplayList, Texture } from '../../../playback/display/display-list';
@@ -17,7 +17,7 @@ const STRETCHED = 0;
 const GOTHIC = 0;
 
 interface Look {
-  library: Library;
+  library: ImageCache;
   gothic: Typeface;
   mincho: Typeface;
 }
@@ -28,7 +28,7 @@ const looks = new WeakMap<Content, Look>();
 function lookOf(content: Content): Look {
   const known = looks.get(content);
   if (known) return known;
-  const library = new Library(content);
+  const library = new ImageCache(content);
   const { exFont, gothic, mincho } = content.look ?? {};
   const symbols = exFont && library.textureOf(exFont);
   const look = {

@@ -12,7 +12,7 @@ export interface TransitionProgress {
   erasing: boolean;
 }
 
-type Effect = (paint: Painter, passage: TransitionProgress) => void;
+type Effect = (paint: Painter, transitionProgress: TransitionProgress) => void;
 
 const BLOCK = 4;
 /** How ragged the edge of a wipe is, as a share of the screen. */

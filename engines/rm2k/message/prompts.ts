@@ -5,14 +5,14 @@ import { Button, isPressed, isRepeated } from '../state/input';
 import { setVariable } from '../state/memory';
 import type { Choices, MessageState, NumberEntry } from '../state/message';
 import { wrap } from '../state/numbers';
-import { answer, type Reply } from '../state/thread';
+import { setSceneResult, type SceneResult } from '../state/thread';
 import { canAfford } from './page';
 
 export const InnOption = { stay: 0, leave: 1 } as const;
 
 /** Pays, and suspends the tick for the night. */
-export function stayAtInn(game: Game, reply: Reply, price: number): void {
-  answer(game.state, reply, InnOption.stay);
+export function stayAtInn(game: Game, reply: SceneResult, price: number): void {
+  setSceneResult(game.state, reply, InnOption.stay);
   addGold(game, -price);
   game.state.interlude = { kind: 'inn' };
 }
@@ -58,7 +58,7 @@ function takeChoice(game: Game, { choiceIndex }: MessageState, { cancelOption, i
   }
   playSystemSound(game, cancels ? 'cancelSe' : 'decisionSe');
   if (stays) stayAtInn(game, reply, innPrice);
-  else answer(game.state, reply, option);
+  else setSceneResult(game.state, reply, option);
   return true;
 }
 

@@ -22,7 +22,7 @@ export interface MusicState {
 /** 480 to the beat, at 120 beats a minute. */
 const USUAL_MIDI_TICKS_PER_SECOND = 960;
 
-export function createJukebox(): MusicState {
+export function createMusicState(): MusicState {
   return { serial: 0, music: null, seconds: 0, ticks: 0, fadeOutTicks: 0, fadeOutLeft: 0 };
 }
 
@@ -32,7 +32,7 @@ export function isSilence(name: string): boolean {
 
 function changeTrack(game: Game, music: Music | null): void {
   const { jukebox } = game.state;
-  if (music || jukebox.music) Object.assign(jukebox, createJukebox(), { serial: jukebox.serial + 1, music });
+  if (music || jukebox.music) Object.assign(jukebox, createMusicState(), { serial: jukebox.serial + 1, music });
 }
 
 /** Asking for the music that is already playing only changes its volume and tempo. */

@@ -1,5 +1,5 @@
 /** How the runtime joins names, numbers and the database's terms into sentences. */
-export type Wording = 'placeholders' | 'japanese' | 'english2003' | 'spaced';
+export type BattleWording = 'placeholders' | 'japanese' | 'english2003' | 'spaced';
 
 /** The ways in which editions differ over actors and battles. */
 export interface BattleRules {
@@ -24,7 +24,7 @@ export interface BattleRules {
   /** Gauges fill up to five times as fast while they are low. */
   easedGauges: boolean;
   enemyActionSound: boolean;
-  wording: Wording;
+  wording: BattleWording;
 }
 
 export interface BattleEdition {
@@ -37,7 +37,7 @@ export interface BattleEdition {
   isJapanese: boolean;
 }
 
-function wordingOf({ is2003, isEnglish, isJapanese }: BattleEdition): Wording {
+function wordingOf({ is2003, isEnglish, isJapanese }: BattleEdition): BattleWording {
   if (isEnglish) return is2003 ? 'english2003' : 'placeholders';
   return isJapanese ? 'japanese' : 'spaced';
 }

@@ -1,4 +1,4 @@
-import type { Timeline } from '../../../formats/audio';
+import type { MusicTiming } from '../../../formats/audio';
 import type { Font } from '../../../formats/font';
 import type { Image } from '../../../formats/images';
 import type { Database, MapData, MapTree } from '../../../formats/lcf';
@@ -21,7 +21,7 @@ export interface Content {
   readonly look?: { exFont?: Image; gothic?: Font; mincho?: Font };
   readonly maps: Map<number, MapData>;
   /** By the music's name as the game gives it; null when the file is missing or unreadable. */
-  readonly timelines: Map<string, Timeline | null>;
+  readonly timelines: Map<string, MusicTiming | null>;
   /** By `Folder/name` as the game gives it; null when the file is missing or unreadable. */
   readonly images: Map<string, Image | null>;
 }

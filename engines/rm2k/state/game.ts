@@ -2,7 +2,7 @@ import type { Save } from '../../../formats/lcf';
 import type { Content } from './content';
 import type { Cue } from './cues';
 import type { State } from './state';
-import type { Wiring } from './wiring';
+import type { EngineHooks } from './wiring';
 
 /** The save slots by number, from 1. The host fills them before play; an absent slot is empty. */
 export type SaveSlots = Map<number, Save | 'damaged'>;
@@ -16,7 +16,7 @@ export interface Game {
   /** What the host should do about the last steps. The host empties it. */
   readonly out: Cue[];
   readonly saves: SaveSlots;
-  readonly wiring: Wiring;
+  readonly wiring: EngineHooks;
 }
 
 export const TICKS_PER_SECOND = 60;

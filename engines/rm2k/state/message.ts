@@ -1,4 +1,4 @@
-import type { Reply } from './thread';
+import type { SceneResult } from './thread';
 
 export const MESSAGE_LINES = 4;
 export const MESSAGE_OPEN_TICKS = 7;
@@ -26,7 +26,7 @@ export interface Choices {
   count: number;
   /** What the cancel button answers; -1 if it does nothing. */
   cancelOption: number;
-  reply: Reply;
+  reply: SceneResult;
   /** An inn's offer: the first choice pays this, and is greyed out if the party cannot. */
   innPrice: number | null;
 }

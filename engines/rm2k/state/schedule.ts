@@ -1,4 +1,4 @@
-import type { Reply, ThreadRef } from './thread';
+import type { SceneResult, ThreadRef } from './thread';
 import type { TransitionStyle } from './transition';
 
 /** Something a script asked for that stops the tick half way. The tick goes on from the cursor afterwards. */
@@ -45,7 +45,7 @@ export interface Turns {
 }
 
 /** The script that is waiting for a battle's outcome. */
-export interface BattleReply extends Reply {
+export interface BattleReply extends SceneResult {
   defeatEndsGame: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { BattleRequest } from './battle';
 import type { Game } from './game';
-import type { Reply } from './thread';
+import type { SceneResult } from './thread';
 
 /** A scene's own state, as plain data. `kind` picks its behaviour in scenes/. */
 export interface SceneRecord {
@@ -11,7 +11,7 @@ export interface SceneRecord {
 export type SceneRequest =
   | { kind: 'menu' | 'save' | 'load' | 'gameOver' }
   /** Answer `reply` with 0 after a purchase or sale, else with 1. `wording` picks one of the three sets of terms. */
-  | { kind: 'shop'; goods: number[]; buys: boolean; sells: boolean; wording: number; reply: Reply }
+  | { kind: 'shop'; goods: number[]; buys: boolean; sells: boolean; wording: number; reply: SceneResult }
   | { kind: 'name'; actorId: number; page: number; startsWithName: boolean }
   | { kind: 'battle'; battle: BattleRequest };
 

@@ -1,11 +1,19 @@
 import { partyOf, type ActorState, type PartyState } from './actor';
-import { createJukebox, type MusicState } from './audio';
+import { createMusicState, type MusicState } from './audio';
 import type { BattleOutcome, BattleState } from './battle';
 import { CharacterId, createCharacter, type Character } from './character';
 import type { Content, SchedulerName } from './content';
 import { createDice, type Dice } from './dice';
 import { createInput, type InputState } from './input';
-import { createCamera, createMapState, createTravel, type Camera, type MapState, type Target, type Travel } from './map';
+import {
+  createCamera,
+  createMapState,
+  createTravel,
+  type Camera,
+  type MapState,
+  type Target,
+  type Travel,
+} from './map';
 import { createMessage, type MessageState } from './message';
 import type { Picture } from './picture';
 import { createTurns, type BattleReply, type Cursor, type Suspension, type Turns } from './schedule';
@@ -83,7 +91,7 @@ export function createLasting(options: PlayOptions, seed: number): Persistent {
     input: createInput(),
     stage: createStage(),
     transition: createTransition(),
-    jukebox: createJukebox(),
+    jukebox: createMusicState(),
   };
 }
 

@@ -58,7 +58,7 @@ export interface Thread extends ThreadRef {
 }
 
 /** Where the answer to a choice, shop or battle goes. */
-export interface Reply extends ThreadRef {
+export interface SceneResult extends ThreadRef {
   indent: number;
 }
 
@@ -125,12 +125,12 @@ export function setOption(frame: CallFrame, indent: number, option: number): voi
   frame.branchPath[indent] = option;
 }
 
-export function replyTo({ kind, ownerId }: ThreadRef, indent: number): Reply {
+export function replyTo({ kind, ownerId }: ThreadRef, indent: number): SceneResult {
   return { kind, ownerId, indent };
 }
 
 /** Tells the asking script which of its handlers to run, unless it has been dropped meanwhile. */
-export function answer(state: State, reply: Reply, option: number): void {
+export function setSceneResult(state: State, reply: SceneResult, option: number): void {
   const thread = findThread(state, reply);
   if (thread && isRunning(thread)) setOption(thread.frames[thread.depth - 1], reply.indent, option);
 }

@@ -24,7 +24,7 @@ export interface Probe {
 }
 
 /** The few calls that go against the direction of the imports. Not part of the state. */
-export interface Wiring {
+export interface EngineHooks {
   /** Stock commands by code; script/ knows what a behaviour is. */
   readonly behaviours: ReadonlyMap<number, unknown>;
   /** Lets a character who is in someone's way take its turn early, as the scheduler sees fit. */

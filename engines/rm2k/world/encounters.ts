@@ -67,7 +67,7 @@ function rollCondition(game: Game, terrain: Terrain): BattleCondition {
 }
 
 /** The terrain and backdrop of a battle where the hero stands. */
-export function sceneryHere(game: Game): Pick<BattleRequest, 'terrainId' | 'background'> {
+export function battleBackgroundHere(game: Game): Pick<BattleRequest, 'terrainId' | 'background'> {
   const { hero } = game.state;
   const owner = settingOwner(game, 'backgroundType');
   const background = owner?.backgroundType === OWN_BACKGROUND ? owner.backgroundName : '';
@@ -76,7 +76,7 @@ export function sceneryHere(game: Game): Pick<BattleRequest, 'terrainId' | 'back
 
 /** Nothing, if no troop lives here. */
 export function rollEncounter(game: Game): BattleRequest | undefined {
-  const scenery = sceneryHere(game);
+  const scenery = battleBackgroundHere(game);
   const troops = troopsHere(game, scenery.terrainId);
   if (troops.length === 0) return undefined;
   const { gaugeBattles } = game.content.rules;

@@ -7,7 +7,7 @@ import { isMessageActive } from '../state/message';
 import { isRunning } from '../state/thread';
 import { advancePan, followHero } from './camera';
 import { countEncounterStep, rollEncounter } from './encounters';
-import { advanceMotion, animateWalker, standUpright, takeTurn } from './motion';
+import { advanceMotion, animateWalker, resetWalkFrame, takeTurn } from './motion';
 import { followForcedRoute } from './routes';
 import { flashPain } from './screen';
 import { tryStep } from './stepping';
@@ -57,7 +57,7 @@ function forgetMenu({ state }: Game): void {
 
 function openMenu(game: Game): void {
   forgetMenu(game);
-  standUpright(game.state.hero);
+  resetWalkFrame(game.state.hero);
   playSystemSound(game, 'decisionSe');
   game.state.stage.request = { kind: 'menu' };
 }

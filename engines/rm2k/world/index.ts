@@ -9,7 +9,7 @@ export {
 } from './animation';
 export { panTicksLeft, startPan, startPanBack } from './camera';
 export { faceOwnDirection } from './directions';
-export { sceneryHere } from './encounters';
+export { battleBackgroundHere } from './encounters';
 export { moveEvent } from './events';
 export { forceRoute, isAnyRouteUnderWay, releaseAllRoutes } from './forced-routes';
 export { checkGameOver } from '../rules/party';

@@ -49,7 +49,7 @@ export function advanceMotion(game: Game, character: Character): number {
   return distance;
 }
 
-export function standUpright(character: Character): void {
+export function resetWalkFrame(character: Character): void {
   character.animCount = 0;
   if (character.animationType !== AnimationType.fixedGraphic) character.animFrame = STANDING_FRAME;
 }
@@ -98,13 +98,13 @@ export function animateWalker(character: Character): void {
     case 'spinning':
       return spin(character);
     case 'upright':
-      return standUpright(character);
+      return resetWalkFrame(character);
     case 'frozen':
       return;
   }
 }
 
 export function animateVehicle(vehicle: Character): void {
-  if (vehicle.jumping || (vehicle.id === CharacterId.airship && !vehicle.flying)) standUpright(vehicle);
+  if (vehicle.jumping || (vehicle.id === CharacterId.airship && !vehicle.flying)) resetWalkFrame(vehicle);
   else if (++vehicle.animCount >= (vehicle.stopCount === 0 ? 12 : 16)) nextFrame(vehicle);
 }

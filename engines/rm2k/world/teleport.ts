@@ -8,7 +8,7 @@ import { faceOwnDirection } from './directions';
 import { setChipset } from './grid';
 import { refreshHeroSprite } from './hero-sprite';
 import { AREA, mapInfo, settingOwner } from './map-tree';
-import { standUpright } from './motion';
+import { resetWalkFrame } from './motion';
 import { placeCharacter } from './occupancy';
 import { loadEvents } from './pages';
 import { ownPanoramaOf } from './panorama';
@@ -50,7 +50,7 @@ export function placeHero(game: Game, mapId: number, x: number, y: number): void
   for (const character of [hero, riddenVehicle(game)]) if (character) placeCharacter(game, character, mapId, x, y);
   if (mapId !== map.id) {
     hero.jumping = false;
-    standUpright(hero);
+    resetWalkFrame(hero);
     loadMap(game, mapId);
     applyMapSettings(game);
   }

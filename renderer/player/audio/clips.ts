@@ -7,7 +7,7 @@ import {
   sniffAudio,
   unwrapMp3,
   type MidiSong,
-  type Timeline,
+  type MusicTiming,
 } from '../../../formats/audio';
 import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { AudioFolder, AudioSource } from './types';
@@ -19,7 +19,7 @@ const BYTES_PER_MIDI_MESSAGE = 100;
 export interface SampledClip {
   kind: 'sampled';
   buffer: AudioBuffer;
-  timeline: Timeline;
+  timeline: MusicTiming;
 }
 
 export type Clip = SampledClip | { kind: 'midi'; song: MidiSong };

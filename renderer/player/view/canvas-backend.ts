@@ -1,11 +1,11 @@
 import { CodedError, phrase } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
-import { Rasteriser, type Picture } from '../../../playback/raster/rasteriser';
-import type { Backend } from './backend';
+import { Rasteriser, type RenderedImage } from '../../../playback/raster/rasteriser';
+import type { DrawingBackend } from './backend';
 import type { Fit } from './fit';
 
 /** The software rasteriser on a 2D canvas, for machines without WebGL 2. */
-export class CanvasBackend implements Backend {
+export class CanvasBackend implements DrawingBackend {
   readonly name = 'canvas';
   readonly canvas = document.createElement('canvas');
   readonly drawCalls = 0;
@@ -27,7 +27,7 @@ export class CanvasBackend implements Backend {
     screen.drawImage(this.unscaled, 0, 0, width * multiple, height * multiple);
   }
 
-  readPixels(): Picture {
+  readPixels(): RenderedImage {
     const { width, height, data } = this.image;
     return { width, height, rgba: data.slice() };
   }

@@ -1,6 +1,6 @@
 import type { DisplayList } from '../../../playback/display/display-list';
-import type { Picture } from '../../../playback/raster/rasteriser';
-import type { Backend, BackendName } from './backend';
+import type { RenderedImage } from '../../../playback/raster/rasteriser';
+import type { DrawingBackend, BackendName } from './backend';
 import { CanvasBackend } from './canvas-backend';
 import { fitPicture, type Scaling } from './fit';
 
@@ -21,7 +21,7 @@ const THINNEST_UNEVEN_ROW = 3;
 
 /** Shows display lists in the middle of a container, following its size and pixel density. */
 export class View {
-  private current: Backend = new CanvasBackend();
+  private current: DrawingBackend = new CanvasBackend();
   private list: DisplayList | undefined;
   private laidOutWidth = 0;
   private laidOutHeight = 0;
@@ -76,7 +76,7 @@ export class View {
     return allowed && this.backend === 'webgl';
   }
 
-  readPixels(): Picture {
+  readPixels(): RenderedImage {
     return this.current.readPixels();
   }
 
@@ -107,7 +107,7 @@ export class View {
       this.retryTimer = setTimeout(() => void this.tryWebGl(), FIRST_RETRY_MS << this.retries++);
   }
 
-  private use(backend: Backend): void {
+  private use(backend: DrawingBackend): void {
     this.frame.replaceChildren(backend.canvas);
     this.current.destroy();
     this.current = backend;

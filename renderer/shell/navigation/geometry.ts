@@ -1,6 +1,6 @@
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
-export interface Box {
+export interface Bounds {
   left: number;
   top: number;
   right: number;
@@ -13,7 +13,7 @@ const SIDEWAYS_COST = 3;
 const SLACK_PX = 6;
 
 /** The index of the box that a press in `direction` should reach from `from`, or -1 if none lies that way. */
-export function nearestToward(from: Box, boxes: readonly Box[], direction: Direction): number {
+export function nearestToward(from: Bounds, boxes: readonly Bounds[], direction: Direction): number {
   const origin = facingDown(from, direction);
   let nearest = -1;
   let lowestCost = Infinity;
@@ -33,7 +33,7 @@ export function nearestToward(from: Box, boxes: readonly Box[], direction: Direc
 }
 
 /** Turns the plane so that `direction` points down. */
-function facingDown({ left, top, right, bottom }: Box, direction: Direction): Box {
+function facingDown({ left, top, right, bottom }: Bounds, direction: Direction): Bounds {
   switch (direction) {
     case 'down':
       return { left, top, right, bottom };

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { GlobalSettings } from '../../../playback/settings';
 import { useShell } from '../context';
 import { IconButton } from '../ui/button';
-import { Choice, Field, Slider, Switch, type Range } from '../ui/field';
+import { Choice, Field, Slider, Switch, type NumberRange } from '../ui/field';
 import type { Scope } from './scope';
 
 type NameOf<Value> = {
@@ -61,7 +61,7 @@ export function SwitchRow({ scope, name }: RowProps<NameOf<boolean>>): VNode {
   );
 }
 
-export function SliderRow({ scope, name, range }: RowProps<NameOf<number>> & { range: Range }): VNode {
+export function SliderRow({ scope, name, range }: RowProps<NameOf<number>> & { range: NumberRange }): VNode {
   const [label] = useShell().text.settings.rows[name];
   return (
     <SettingRow scope={scope} name={name}>

@@ -47,14 +47,14 @@ export function Switch({ label, value, onChange }: ControlProps<boolean>): VNode
   );
 }
 
-export interface Range {
+export interface NumberRange {
   min: number;
   max: number;
   step: number;
   unit: string;
 }
 
-export function Slider(props: ControlProps<number> & { range: Range; onDrag(value: number): void }): VNode {
+export function Slider(props: ControlProps<number> & { range: NumberRange; onDrag(value: number): void }): VNode {
   const { label, value, onChange, onDrag } = props;
   const { unit, ...limits } = props.range;
   return (

@@ -3,7 +3,19 @@ import { wrap } from '../../state/numbers';
 import { loopsX, loopsY } from '../../world';
 import { SUBPIXELS, type Texture } from '../../../../playback/display/display-list';
 import type { Painter } from '../painter';
-import { animatedCell, COLUMNS, PLAIN_TILES, plainCell, SHAPE_STRIDE, terrainCell, TERRAINS, TILE, TileId, WATER_STRIDE, waterCell } from './autotiles';
+import {
+  animatedCell,
+  COLUMNS,
+  PLAIN_TILES,
+  plainCell,
+  SHAPE_STRIDE,
+  terrainCell,
+  TERRAINS,
+  TILE,
+  TileId,
+  WATER_STRIDE,
+  waterCell,
+} from './autotiles';
 import { pixelAt } from '../art/texture';
 
 /** Bits of a chipset's passability that put a tile over the characters. */
@@ -47,8 +59,8 @@ export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet:
 
       const lower = at < map.lowerLayer.length ? map.lowerLayer[at] : 0;
       const plain = plainTile(lower - TileId.lower, state.lowerTiles);
-      const passage = chipset.passableDataLower[plain < 0 ? passageOf(lower) : Passage.plain + plain];
-      if (((passage & (ABOVE | WALL)) !== 0) === over) {
+      const transitionProgress = chipset.passableDataLower[plain < 0 ? passageOf(lower) : Passage.plain + plain];
+      if (((transitionProgress & (ABOVE | WALL)) !== 0) === over) {
         if (plain >= 0) drawCell(paint, sheet, plainCell(plain), x, y);
         else drawAutotile(paint, sheet, lower, waterPhase, animatedPhase, x, y);
       }

@@ -3,7 +3,7 @@ import type { BattleOutcome } from '../../state/battle';
 import type { Game } from '../../state/game';
 import { BattleOption, type BattleReply } from '../../state/schedule';
 import { popScene, pushScene, quitGame } from '../../state/stage';
-import { answer, findThread, isRunning, NO_OPTION } from '../../state/thread';
+import { setSceneResult, findThread, isRunning, NO_OPTION } from '../../state/thread';
 
 function reportOutcome(game: Game, reply: BattleReply, outcome: BattleOutcome): void {
   const thread = findThread(game.state, reply);
@@ -11,7 +11,7 @@ function reportOutcome(game: Game, reply: BattleReply, outcome: BattleOutcome): 
     const frame = thread.frames[thread.depth - 1];
     frame.pc = scriptOf(game, frame).length;
   } else {
-    answer(game.state, reply, outcome === 'abort' ? NO_OPTION : BattleOption[outcome]);
+    setSceneResult(game.state, reply, outcome === 'abort' ? NO_OPTION : BattleOption[outcome]);
   }
 }
 

@@ -6,10 +6,10 @@ import { pushScene, returnToMap } from '../../state/stage';
 import { accepts } from '../../widgets';
 import { createTargetScene } from './target';
 import { createTeleportScene } from './teleport';
-import { applyUse, useToTeleport, skillOfUse, itemOf, type Use } from './use';
+import { applyUse, useToTeleport, skillOfUse, itemOf, type MenuUse } from './use';
 
 /** What follows choosing an item or a skill: the buzzer, a question of whom or where, or the map. */
-export function beginUse(game: Game, use: Use, isUsable: boolean): void {
+export function beginUse(game: Game, use: MenuUse, isUsable: boolean): void {
   const type = skillOfUse(game, use)?.type;
   const isSwitchItem = itemOf(game, use)?.type === ItemType.values.switch;
   const { escapeTarget } = game.state;

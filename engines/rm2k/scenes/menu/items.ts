@@ -17,7 +17,7 @@ import {
 } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { beginUse } from './begin-use';
-import type { Use } from './use';
+import type { MenuUse } from './use';
 
 export interface ItemsScene {
   kind: 'items';
@@ -30,7 +30,7 @@ export function createItemsScene(game: Game): ItemsScene {
   return { kind: 'items', list: createList(entryCount(game.state.party.itemIds), { rows: 12, columns: 2 }) };
 }
 
-function useAt(game: Game, index: number): Use {
+function useAt(game: Game, index: number): MenuUse {
   return { kind: 'item', id: game.state.party.itemIds[index] ?? 0 };
 }
 

@@ -25,12 +25,12 @@ import {
 } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { drawMemberCursor, drawMemberPoints, MEMBER_PITCH } from './members';
-import { applyUse, skillOfUse, itemOf, type Use } from './use';
+import { applyUse, skillOfUse, itemOf, type MenuUse } from './use';
 
 /** Whom to use an item or a skill on. It stays open, for using it again. */
 export interface TargetScene {
   kind: 'target';
-  use: Use;
+  use: MenuUse;
   /** Has a cursor only if there is a choice. */
   members: List;
 }
@@ -41,18 +41,18 @@ const MEMBERS_BOX = box(136, 0, 184, 240);
 const MEMBER_CURSOR = { x: 196, width: 120 };
 const TEXT_X = 56;
 
-export function createTargetScene(game: Game, use: Use): TargetScene {
+export function createTargetScene(game: Game, use: MenuUse): TargetScene {
   const isFixed = reachesAll(game, use) || ownPlace(game, use) !== undefined;
   return { kind: 'target', use, members: createList(game.state.party.party.length, {}, isFixed ? NO_CURSOR : 0) };
 }
 
-function reachesAll(game: Game, use: Use): boolean {
+function reachesAll(game: Game, use: MenuUse): boolean {
   const skill = skillOfUse(game, use);
   return skill ? skill.scope === SkillScope.values.party : (itemOf(game, use)?.entireParty ?? false);
 }
 
 /** The user's place, for a skill that reaches nobody else. */
-function ownPlace(game: Game, use: Use): number | undefined {
+function ownPlace(game: Game, use: MenuUse): number | undefined {
   return use.kind === 'skill' && skillOfUse(game, use)?.scope === SkillScope.values.self ? use.place : undefined;
 }
 
@@ -62,20 +62,20 @@ function targetPlace(game: Game, { use, members }: TargetScene): number | undefi
 }
 
 /** How many of the item are left, or what the skill costs. */
-function supplyOf(game: Game, use: Use): number {
+function supplyOf(game: Game, use: MenuUse): number {
   if (use.kind === 'item') return itemCount(game, use.id);
   const skill = skillOfUse(game, use);
   return skill ? skillCost(game, partyMembers(game)[use.place], skill) : 0;
 }
 
-function canAfford(game: Game, use: Use): boolean {
+function canAfford(game: Game, use: MenuUse): boolean {
   if (use.kind === 'item') return supplyOf(game, use) > 0;
   const { currentHp, currentSp } = partyMembers(game)[use.place];
   return currentHp > 0 && currentSp >= supplyOf(game, use);
 }
 
 /** A skill is heard as the first sound of its animation. */
-function playEffectSound(game: Game, use: Use): void {
+function playEffectSound(game: Game, use: MenuUse): void {
   const item = itemOf(game, use);
   const skill = item ? skillOfItem(game, item) : skillOfUse(game, use);
   if (!skill) return playSystemSound(game, 'itemSe');

@@ -3,17 +3,17 @@ import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
 import { box, cancels, confirms, createList, drawCommands, updateList, type List } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
-import { useToTeleport, type Use } from './use';
+import { useToTeleport, type MenuUse } from './use';
 
 export interface TeleportScene {
   kind: 'teleport';
-  use: Use;
+  use: MenuUse;
   places: List;
 }
 
 const LIST_BOX = box(0, 160, 320, 80);
 
-export function createTeleportScene(game: Game, use: Use): TeleportScene {
+export function createTeleportScene(game: Game, use: MenuUse): TeleportScene {
   return { kind: 'teleport', use, places: createList(game.state.teleportTargets.length, { rows: 4, columns: 2 }) };
 }
 

@@ -8,28 +8,28 @@ import { eraseScreen } from '../../state/transition';
 import { travelTo } from '../../world/teleport';
 
 /** An item, or a skill of the party member at `place`, that has been chosen from its list. */
-export type Use = { kind: 'item'; id: number } | { kind: 'skill'; id: number; place: number };
+export type MenuUse = { kind: 'item'; id: number } | { kind: 'skill'; id: number; place: number };
 
-export function itemOf(game: Game, use: Use): Item | undefined {
+export function itemOf(game: Game, use: MenuUse): Item | undefined {
   return use.kind === 'item' ? itemById(game, use.id) : undefined;
 }
 
 /** The skill that decides how a use goes: the one chosen, or a special item's. */
-export function skillOfUse(game: Game, use: Use): Skill | undefined {
+export function skillOfUse(game: Game, use: MenuUse): Skill | undefined {
   if (use.kind === 'skill') return skillById(game, use.id);
   const item = itemOf(game, use);
   return item?.type === ItemType.values.special ? skillOfItem(game, item) : undefined;
 }
 
 /** Applies it to one actor or the whole party, and pays for it if it did anything. */
-export function applyUse(game: Game, use: Use, target?: ActorState): boolean {
+export function applyUse(game: Game, use: MenuUse, target?: ActorState): boolean {
   const item = itemOf(game, use);
   if (item) return useItem(game, item, target);
   const skill = skillOfUse(game, use);
   return use.kind === 'skill' && skill !== undefined && useSkill(game, skill, partyMembers(game)[use.place], target);
 }
 
-export function useToTeleport(game: Game, use: Use, destination: Target): void {
+export function useToTeleport(game: Game, use: MenuUse, destination: Target): void {
   applyUse(game, use);
   travelTo(game, destination);
   returnToMap(game);

@@ -8,7 +8,7 @@ import { wrap } from '../../state/numbers';
 import { popScene, type SceneRequest } from '../../state/stage';
 import { accepts, advanceCursorBlink, box, confirms, drawPanel, LINE, TEXT_TOP } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
-import { DONE_KEY, keyboardFor, PAGE_COLUMNS, PAGE_KEY, PAGE_ROWS, SPACE_KEY, type Page } from './pages';
+import { DONE_KEY, keyboardFor, PAGE_COLUMNS, PAGE_KEY, PAGE_ROWS, SPACE_KEY, type NamePage } from './pages';
 
 export interface NameScene {
   kind: 'name';
@@ -36,7 +36,7 @@ export function createNameScene(game: Game, request: Extract<SceneRequest, { kin
   return { kind: 'name', actorId, name, page, row: 0, column: 0, cursorBlink: 0 };
 }
 
-function pageAt(game: Game, page: number): Page {
+function pageAt(game: Game, page: number): NamePage {
   const { pages } = keyboardFor(game.content.codePage);
   return pages[wrap(page, pages.length)];
 }
@@ -47,7 +47,7 @@ function axis(game: Game, forwards: number, back: number): number {
 }
 
 /** Moves by one cell. The right half of a wide key is passed over going right, and is that key from any other side. */
-function hop(scene: NameScene, { keys }: Page, down: number, right: number): void {
+function hop(scene: NameScene, { keys }: NamePage, down: number, right: number): void {
   const row = wrap(scene.row + down, PAGE_ROWS);
   const column = wrap(scene.column + right, PAGE_COLUMNS);
   const slip = WIDE_KEYS.includes(keys[row][column - 1]) ? (right > 0 ? 1 : -1) : 0;

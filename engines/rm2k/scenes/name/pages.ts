@@ -12,20 +12,20 @@ export const PAGE_KEY = '⇄';
 export const DONE_KEY = '⏎';
 const GAP = '_';
 
-export interface Page {
+export interface NamePage {
   /** How the page key of the page before names this one. */
   label: string;
   /** `[row][column]`; an empty string where there is no key. */
   keys: readonly (readonly string[])[];
 }
 
-export interface Keyboard {
-  pages: readonly Page[];
+export interface NameKeyboard {
+  pages: readonly NamePage[];
   doneLabel: string;
 }
 
 /** Rows are separated by spaces. The last one stops where the page and done keys begin. */
-function page(label: string, rows: string, prefix = ''): Page {
+function page(label: string, rows: string, prefix = ''): NamePage {
   const keys = rows.split(' ').map((row) => [...row].map((key) => (key === GAP ? '' : prefix + key)));
   keys[PAGE_ROWS - 1].push(PAGE_KEY, '', DONE_KEY);
   return { label, keys: keys.map((row) => Array.from({ length: PAGE_COLUMNS }, (_, column) => row[column] ?? '')) };
@@ -90,8 +90,8 @@ const TRADITIONAL = [
 const CYRILLIC_CAPITALS = 'АБВГДЕЁЖЗИ ЙКЛМНОПРСТ УФХЦЧШЩЪЫЬ ЭЮЯ__ҐЄІЇЎ';
 const CYRILLIC = page('<Кир>', `${CYRILLIC_CAPITALS} ${CYRILLIC_CAPITALS.toLowerCase()} -'.␣__`);
 
-const WESTERN: Keyboard = { pages: LATIN, doneLabel: '<Done>' };
-const BY_CODE_PAGE: Readonly<Record<number, Keyboard>> = {
+const WESTERN: NameKeyboard = { pages: LATIN, doneLabel: '<Done>' };
+const BY_CODE_PAGE: Readonly<Record<number, NameKeyboard>> = {
   932: { pages: [...KANA, ...LATIN], doneLabel: '<決定>' },
   936: { pages: [...SIMPLIFIED, ...LATIN], doneLabel: '<确定>' },
   949: { pages: [...HANGUL, ...LATIN], doneLabel: '<결정>' },
@@ -99,6 +99,6 @@ const BY_CODE_PAGE: Readonly<Record<number, Keyboard>> = {
   1251: { pages: [CYRILLIC, ...LATIN], doneLabel: '<OK>' },
 };
 
-export function keyboardFor(codePage: number): Keyboard {
+export function keyboardFor(codePage: number): NameKeyboard {
   return BY_CODE_PAGE[codePage] ?? WESTERN;
 }

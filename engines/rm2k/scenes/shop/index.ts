@@ -1,7 +1,7 @@
 import { addGold, addItem, itemById } from '../../rules';
 import { TICKS_PER_SECOND, type Game } from '../../state/game';
 import { popScene } from '../../state/stage';
-import { answer } from '../../state/thread';
+import { setSceneResult } from '../../state/thread';
 import {
   accepts,
   advanceCursorBlink,
@@ -52,7 +52,7 @@ export function createShopScene(game: Game, request: ShopRequest): ShopScene {
 }
 
 function leave(game: Game, scene: ShopScene): void {
-  answer(game.state, scene.reply, scene.hasTraded ? Outcome.traded : Outcome.left);
+  setSceneResult(game.state, scene.reply, scene.hasTraded ? Outcome.traded : Outcome.left);
   popScene(game);
 }
 

@@ -1,9 +1,9 @@
 import type { Access } from '../../../../formats/commands';
-import { idUse, scriptKey, type Step, type StepRole, type Use } from '../../../check/survey';
+import { idUse, scriptKey, type SurveyedLine, type StepRole, type Use } from '../../../check/survey';
 import { listOf, numberOf, recordOf, textOf, type Data } from './data';
 
 type Parameters = readonly unknown[];
-type Reading = Partial<Omit<Step, 'indent'>>;
+type Reading = Partial<Omit<SurveyedLine, 'indent'>>;
 
 export function file(folder: string, name: unknown, isActive = true): Use[] {
   return textOf(name) === '' ? [] : [{ to: 'asset', folder, name: textOf(name), isDormant: !isActive }];
@@ -236,7 +236,7 @@ const COMMANDS: Readonly<
   605: ['Shop Processing', ware],
 };
 
-export function guestStep({ code, indent, parameters }: Data): Step {
+export function guestStep({ code, indent, parameters }: Data): SurveyedLine {
   return { indent: numberOf(indent), uses: [], ...COMMANDS[numberOf(code)]?.[1](listOf(parameters)) };
 }
 

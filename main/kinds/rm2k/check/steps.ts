@@ -1,7 +1,15 @@
 import * as commands from '../../../../formats/commands';
 import { referencesOf, type Layout, type RouteText } from '../../../../formats/commands';
 import type { EventCommand } from '../../../../formats/lcf';
-import { idUse, isAssetUse, scriptKey, type Place, type Step, type StepRole, type Use } from '../../../check/survey';
+import {
+  idUse,
+  isAssetUse,
+  scriptKey,
+  type Place,
+  type SurveyedLine,
+  type StepRole,
+  type Use,
+} from '../../../check/survey';
 
 const ROLES: readonly (readonly [StepRole, readonly Layout[]])[] = [
   ['loop', [commands.Loop]],
@@ -69,7 +77,7 @@ export function realUses(uses: readonly Use[]): Use[] {
   });
 }
 
-export function stepOf(command: EventCommand, place: Place, text: RouteText): Step {
+export function stepOf(command: EventCommand, place: Place, text: RouteText): SurveyedLine {
   const layout = commands.layoutOf(command.code);
   const step = {
     indent: command.indent,
@@ -114,7 +122,7 @@ export function stepOf(command: EventCommand, place: Place, text: RouteText): St
   }
 }
 
-function callOf(command: EventCommand, { map, event }: Place): Partial<Step> {
+function callOf(command: EventCommand, { map, event }: Place): Partial<SurveyedLine> {
   const { target } = commands.CallEvent.decode(command);
   if (target.kind === 'commonEvent') return { calls: scriptKey({ commonEvent: target.id }) };
   if (target.kind !== 'mapEvent' || map === undefined || event === undefined) return { role: 'opaque' };

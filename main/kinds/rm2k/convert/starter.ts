@@ -1,6 +1,6 @@
 import { extname, join } from 'node:path';
 import { block, cmd, script } from '../../../../formats/commands';
-import type { Project } from '../../../../formats/json';
+import type { JsonProject } from '../../../../formats/json';
 import * as lcf from '../../../../formats/lcf';
 import { create, type Database, type EventPage, type MapData, type MapTree } from '../../../../formats/lcf';
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content';
@@ -92,7 +92,7 @@ export async function startProject(folder: string, title: string, samples: strin
   const sample = openRm2kProject(join(samples, SAMPLE));
   const { edition, codePage } = sample.description;
   const database = databaseFrom(decodeDatabase(sample.readData({ kind: 'database' }), sample.description));
-  const project: Project = {
+  const project: JsonProject = {
     settings: { title, version: '1.0.0', scheduler: 'priority', edition, codePage },
     database,
     tree: tree(title),

@@ -1,4 +1,4 @@
-import { jsonSchemas, writeProject, type Project } from '../../../../formats/json';
+import { jsonSchemas, writeProject, type JsonProject } from '../../../../formats/json';
 import type { MapData } from '../../../../formats/lcf';
 import { decodeDatabase, decodeMap, decodeTree } from '../../../../engines/rm2k/playback/content';
 import { writeUnder } from '../../../output/staged-folder';
@@ -8,7 +8,7 @@ import { iniOf } from '../project/describe';
 export const SCHEMA_FOLDER = 'schema';
 
 /** The project's files, and the schemas that they point editors at. */
-export async function writeJsonProject(project: Project, folder: string): Promise<void> {
+export async function writeJsonProject(project: JsonProject, folder: string): Promise<void> {
   for (const [path, text] of writeProject(project, SCHEMA_FOLDER)) await writeUnder(folder, path, text);
   for (const [name, text] of jsonSchemas()) await writeUnder(folder, `${SCHEMA_FOLDER}/${name}`, text);
 }

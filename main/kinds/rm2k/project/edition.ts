@@ -1,6 +1,6 @@
 import type { Edition } from '../../../../engines/rm2k/state/rules';
 import { FormatError } from '../../../../formats/binary';
-import { identifyRuntime, RELEASES, type Release, type Runtime } from '../../../../formats/exe';
+import { identifyRuntime, RELEASES, type Release, type ProgramInfo } from '../../../../formats/exe';
 import { EDITIONS } from '../../../../formats/json';
 import type { DatabaseOutline } from '../../../../formats/lcf';
 import type { CodePage } from '../../../../formats/text';
@@ -43,7 +43,7 @@ export function fromProgram<T>(files: FileIndex, ask: (bytes: Uint8Array) => T):
   }
 }
 
-export function runtimeOf(files: FileIndex): Runtime | undefined {
+export function runtimeOf(files: FileIndex): ProgramInfo | undefined {
   return fromProgram(files, identifyRuntime);
 }
 
@@ -73,7 +73,7 @@ export function detectEdition(
   files: FileIndex,
   outline: DatabaseOutline,
   codePage: CodePage,
-  runtime?: Runtime,
+  runtime?: ProgramInfo,
 ): Edition {
   if (runtime?.release) return EDITIONS[NAME_OF_RELEASE[runtime.release]];
   const engine = outline.edition;

@@ -1,4 +1,4 @@
-import type { Runtime } from '../../../../formats/exe';
+import type { ProgramInfo } from '../../../../formats/exe';
 import { iniWord, type Ini } from '../../../../formats/text';
 import type { Patch } from '../../../../engines/rm2k/playback/content';
 import type { FileIndex } from '../../../../playback/files';
@@ -14,7 +14,7 @@ const PATCHES = [
   { name: 'the Destiny patch', marks: ['Destiny.dll'], key: 'Destiny' },
 ];
 
-export function detectPatches(files: FileIndex, easyRpgIni: Ini, runtime?: Runtime): Patch[] {
+export function detectPatches(files: FileIndex, easyRpgIni: Ini, runtime?: ProgramInfo): Patch[] {
   const keyScript = files.fileNames('Sound').find((name) => /\.script(\.wav)?$/i.test(name));
   const otherSigns: Partial<Record<string, string>> = {
     [MANIAC]: runtime?.isManiac ? 'RPG_RT.exe' : undefined,

@@ -1,8 +1,8 @@
 import 'pixi.js/unsafe-eval';
 import { Geometry, Shader, State, Ticker, UniformGroup, WebGLRenderer, type TextureSource } from 'pixi.js';
 import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../playback/display/display-list';
-import type { Picture } from '../../../../playback/raster/rasteriser';
-import type { Backend } from '../backend';
+import type { RenderedImage } from '../../../../playback/raster/rasteriser';
+import type { DrawingBackend } from '../backend';
 import type { Fit } from '../fit';
 import { Atlas, createPage } from './atlas';
 import { INDICES_PER_QUAD, QuadGeometry } from './quad-geometry';
@@ -12,7 +12,7 @@ const OPAQUE_BLACK: [number, number, number, number] = [0, 0, 0, 1];
 const CONTEXT_OPTIONS: WebGLContextAttributes = { alpha: false, antialias: false, depth: false, stencil: false };
 
 /** Undefined where there is no WebGL 2. `onLost` is called once if the context is taken away. */
-export async function createWebGlBackend(onLost: () => void): Promise<Backend | undefined> {
+export async function createWebGlBackend(onLost: () => void): Promise<DrawingBackend | undefined> {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', CONTEXT_OPTIONS);
   if (!context) return undefined;
@@ -29,7 +29,7 @@ export async function createWebGlBackend(onLost: () => void): Promise<Backend | 
 }
 
 /** Draws the list to a texture in one batch per atlas page, and that to the canvas. Only a blended list pays for a texture of the canvas's size. */
-class WebGlBackend implements Backend {
+class WebGlBackend implements DrawingBackend {
   readonly name = 'webgl';
   drawCalls = 0;
 
@@ -104,7 +104,7 @@ class WebGlBackend implements Backend {
     this.drawCalls++;
   }
 
-  readPixels(): Picture {
+  readPixels(): RenderedImage {
     const { gl, renderTarget } = this.renderer;
     const { target } = this.drawn;
     const rgba = new Uint8ClampedArray(target.width * target.height * 4);

@@ -10,7 +10,7 @@ export interface ImageName {
 }
 
 /** Turns a project's images into textures. The same image always gives the same texture. */
-export class Library {
+export class ImageCache {
   /** `Folder/name` strings, kept so that a frame builds none. */
   private readonly keys = new Map<string, Map<string, string>>();
   private readonly textures = new WeakMap<Image, Texture>();
