@@ -5,6 +5,7 @@ import ts from 'typescript-eslint';
 const DOM = ['window', 'document', 'navigator', 'localStorage', 'requestAnimationFrame', 'fetch'];
 const NODE = ['process', 'Buffer', 'require', '__dirname'];
 const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval', 'Promise'];
+const LITERAL = ':matches(Literal, TemplateLiteral, BinaryExpression)';
 const without = (...names) => ({ 'no-restricted-globals': ['error', ...names] });
 
 export default defineConfig(
@@ -39,6 +40,28 @@ export default defineConfig(
   },
   { files: ['locale/**', 'formats/**', 'playback/**', 'engines/**'], rules: without(...DOM, ...NODE) },
   { files: ['main/**'], rules: without(...DOM.filter((name) => name !== 'fetch')) },
+  {
+    files: ['{formats,engines,playback,renderer,main}/**/*.{ts,tsx}'],
+    // Only the terminal shows these, or a game's own scripts, which expect Node's words.
+    ignores: [
+      'main/{cli,check,launch,serve}/**',
+      'main/kinds/*/{check,convert,run}/**',
+      'engines/*/playback/plays/**',
+      'renderer/runtimes/*/page/**',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `NewExpression[callee.name=/^(?!Type|Range).*Error$/] > ${LITERAL}:first-child`,
+          `ObjectExpression:has(> Property[key.name='level']) > Property[key.name='text'] > ${LITERAL}`,
+        ].map((selector) => ({
+          selector,
+          message: 'A player may see this: word it in locale/phrases and use phrase().',
+        })),
+      ],
+    },
+  },
   { files: ['renderer/**'], rules: without(...NODE) },
   {
     files: ['engines/rm2k/**'],

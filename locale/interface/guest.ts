@@ -1,3 +1,10 @@
+const POWERS_JA: Record<string, string> = {
+  'running other programs': 'ほかのプログラムの実行',
+  'raw network access': 'ネットワークへの直接アクセス',
+  "Electron's own interface": 'Electron の内部機能',
+  'native code': 'ネイティブコード',
+};
+
 const en = {
   guest: {
     restart: 'Restart the game',
@@ -81,7 +88,7 @@ const ja: typeof en = {
       `${names}${more > 0 ? ` ほか ${more} 件` : ''}が見つかりません。無音や仮の画像で続行します。`,
     assetKinds: { image: '画像', sound: '音声', movie: '動画', font: 'フォント', effect: 'エフェクト' },
     blocked: (host) => `ゲームが ${host} に接続しようとしました。ネットワークはこのゲームの設定で許可できます。`,
-    refused: (power) => `ゲームが求めた機能（${power}）は Koma では使えません。`,
+    refused: (power) => `ゲームが求めた機能（${POWERS_JA[power] ?? power}）は Koma では使えません。`,
     savedElsewhere:
       'セーブしてもファイルが書き込まれませんでした。プラグインがオンラインなど別の場所に保存するため、アカウントやネットワークがないと残らない可能性があります。',
     writeFailed: (path, cause) => `${path} を保存できませんでした（${cause}）。以前の内容はそのまま残っています。`,

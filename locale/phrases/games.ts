@@ -1,6 +1,6 @@
 /** Finding, opening and running a game. */
 export default {
-  'game.soughtAnd': { en: '{others}, and {last}', ja: '{others}、{last}' },
+  'game.soughtAnd': { en: '{others}, and {last}', ja: '{others}、および {last}' },
   'game.noneFound': {
     en: 'No game was found in {path}. Looked for {sought}, up to {depth} folders down.',
     ja: '{path} にゲームが見つかりませんでした。{depth} 階層下まで、次のファイルを探しました: {sought}。',
@@ -84,4 +84,8 @@ export default {
     ja: 'パーティーの初期位置が設定されていません。',
   },
   'game.noTroop': { en: 'There is no troop {id}.', ja: '敵グループ {id} がありません。' },
+  'game.badOverride': { en: '"{given}" is not {expected}.', ja: '「{given}」は使えません。{expected}' },
+  'game.knownEncodings': { en: 'an encoding that Koma knows: {names}', ja: '指定できる文字コード: {names}' },
+  'game.knownEditions': { en: 'an edition: {names}', ja: '指定できるエディション: {names}' },
+  'game.fileMissing': { en: '{name} is missing from {path}', ja: '{path} に {name} がありません' },
 } as const;

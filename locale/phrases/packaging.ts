@@ -57,4 +57,89 @@ export default {
     ja: 'zip に入るのは {files} ファイル、4 GiB までです。--format dir を使ってください。',
   },
   'package.stopped': { en: 'Packaging was stopped.', ja: 'パッケージ化が中断されました。' },
+  'size.images': { en: '  Images            {size}', ja: '  画像              {size}' },
+  'size.music': { en: '  Music             {size}', ja: '  音楽              {size}' },
+  'size.sounds': { en: '  Sounds            {size}', ja: '  効果音            {size}' },
+  'size.movies': { en: '  Movies            {size}', ja: '  ムービー          {size}' },
+  'size.data': { en: '  Maps and data     {size}', ja: '  マップとデータ    {size}' },
+  'size.scripts': { en: '  Scripts           {size}', ja: '  スクリプト        {size}' },
+  'size.other': { en: '  Other game files  {size}', ja: '  その他のファイル  {size}' },
+  'size.soundFont': { en: '  SoundFont         {size}', ja: '  サウンドフォント  {size}' },
+  'size.electron': { en: '  Electron          {size}', ja: '  Electron 本体     {size}' },
+  'size.koma': { en: '  Koma              {size}', ja: '  Koma 本体         {size}' },
+  'size.total': { en: '  Total             {size}', ja: '  合計              {size}' },
+  'size.packed': { en: '  Packed            {size}', ja: '  圧縮後            {size}' },
+  'package.pruned': {
+    en: 'Pruned {assets} unused {assets|asset|assets}{end}',
+    ja: '未使用の素材を {assets} 件除きました{end}',
+  },
+  'package.leftOut': { en: 'Left out {reason}: {files} {files|file|files}.', ja: '{reason}を {files} 件除きました。' },
+  'package.checkErrors': {
+    en: 'koma check finds {errors} {errors|error|errors} in this game.',
+    ja: 'koma check はこのゲームに {errors} 件のエラーを検出しています。',
+  },
+  'package.building': {
+    en: 'Building the app on Electron {version}',
+    ja: 'Electron {version} でアプリを作成しています',
+  },
+  'package.fetching': {
+    en: 'Fetching and building on Electron {version}',
+    ja: 'Electron {version} を取得してアプリを作成しています',
+  },
+  'package.zipping': { en: 'Zipping', ja: 'zip にまとめています' },
+  'package.someRtp': { en: '{files} RTP {files|file|files} ({names})', ja: 'RTP 素材 {files} 件（{names}）' },
+  'package.rtpCopied': {
+    en: "Copied in {files} RTP {files|file|files}. They are not yours or Koma's: the official RTP may be shipped only by owners of that RPG Maker, and a free replacement only with its credits. Read its licence before you publish.",
+    ja: 'RTP 素材を {files} 件同梱しました。これらはあなたのものでも Koma のものでもありません。公式の RTP はそのツクールの所有者だけが、代替素材はクレジットを添えた場合だけ配布できます。公開する前に利用規約を確認してください。',
+  },
+  'package.rtpLacking': {
+    en: 'The game names {files} that the build lacks; --rtp DIR or --with-rtp copies them in.',
+    ja: 'ゲームが使う {files}が含まれていません。同梱するには --rtp DIR か --with-rtp を指定します。',
+  },
+  'package.noRtp': {
+    en: "No RTP that holds any of the game's {files} was found; give one with --rtp DIR.",
+    ja: 'ゲームが使う {files}を含む RTP が見つかりません。RTP を設定するか、--rtp DIR で指定してください。',
+  },
+  'package.notInRtp': {
+    en: 'The RTP lacks {files} that the game names.',
+    ja: 'ゲームが使う {files}が RTP にありません。',
+  },
+  'package.notPruned': {
+    en: 'Nothing was pruned, since a file could not be read: {cause}',
+    ja: '読み込めないファイルがあるため、素材は除きませんでした: {cause}',
+  },
+  'package.ownSaves': { en: 'your own saves', ja: 'あなたのセーブデータ' },
+  'package.workFiles': { en: 'editor and work files', ja: 'エディターのファイルや作業ファイル' },
+  'package.runtimeFiles': { en: "the original runtime's programs", ja: '元のランタイムのプログラム' },
+  'package.copying': { en: 'Copying the game', ja: 'ゲームをコピーしています' },
+  'package.reading': { en: 'Reading the game', ja: 'ゲームを読み込んでいます' },
+  'package.builderFailed': { en: 'electron-builder failed: {cause}', ja: 'electron-builder が失敗しました: {cause}' },
+  'package.runtimeDownload': {
+    en: 'Electron {version} for {target} could not be downloaded ({cause}). Give an unpacked one with --electron-dist DIR.',
+    ja: '{target} 用の Electron {version} をダウンロードできませんでした（{cause}）。展開済みのものを --electron-dist DIR で指定してください。',
+  },
+  'package.toolsDownload': {
+    en: 'electron-builder could not download its tools ({cause}). --format dir and --format zip need none.',
+    ja: 'electron-builder のツールをダウンロードできませんでした（{cause}）。--format が dir か zip ならツールは不要です。',
+  },
+  'package.webAdvice': {
+    en: 'It runs from any folder of a web server; a browser will not start it straight from the disk.',
+    ja: 'ウェブサーバーのどのフォルダーに置いても動きます。ブラウザーでファイルを直接開いても起動しません。',
+  },
+  'package.desktopAdvice': {
+    en: 'Players start "{program}", which runs on Electron {version}.',
+    ja: 'プレイヤーは「{program}」から起動します（Electron {version} で動作します）。',
+  },
+  'package.done': {
+    en: 'Packaged {title} {version} for {target}: {path}',
+    ja: '{title} {version} を {target} 向けにパッケージ化しました: {path}',
+  },
+  'package.noSoundFont': {
+    en: 'Left out the SoundFont: the game has no MIDI.',
+    ja: 'MIDI を使っていないため、サウンドフォントは除きました。',
+  },
+  'package.keepNotices': {
+    en: 'Keep {file} with the game when you share or sell it.',
+    ja: '配布や販売の際は {file} をゲームに同梱してください。',
+  },
 } as const;

@@ -61,4 +61,19 @@ export default {
     ja: '{name} をダウンロードできませんでした: {cause}',
   },
   'page.couldNotStart': { en: 'Koma could not start.\n\n{cause}', ja: 'Koma を起動できませんでした。\n\n{cause}' },
+  'page.appCouldNotStart': { en: '{name} could not start', ja: '{name} を起動できませんでした' },
+  'page.portInUse': {
+    en: 'Port {port} is in use; choose another with --port.',
+    ja: 'ポート {port} は使用中です。--port で別の番号を指定してください。',
+  },
+  'wire.outOfRange': {
+    en: 'a frame holds {value} where at most {most} fits',
+    ja: '画面データの値 {value} が上限（{most}）を超えています',
+  },
+  'wire.unknownTexture': {
+    en: 'a frame names a texture that was never sent',
+    ja: '画面データが未受信の画像を参照しています',
+  },
+  'wire.cutShort': { en: 'a texture is cut short', ja: '画像データが途中で切れています' },
+  'wire.damaged': { en: 'a texture is damaged', ja: '画像データが壊れています' },
 } as const;

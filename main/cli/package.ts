@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { wordingOf } from '../../locale/phrase';
+import { translate, wordingOf } from '../../locale/phrase';
 import { LOOP_NAMES } from '../../playback/pacing';
 import { PACKAGE_TARGETS } from '../../playback/protocol/packaging';
 import { appRoot } from '../app-root';
@@ -7,6 +7,7 @@ import { packageGame } from '../packaging';
 import { ARCHITECTURES, FORMATS, type PackageOptions } from '../packaging/options';
 import { printProgress, thinned } from '../packaging/progress';
 import type { PackagingNews } from '../packaging/service';
+import { print } from '../terminal';
 import { openOptions, withGameOptions, type GameFlags } from './support/game-options';
 
 interface Flags extends GameFlags, Omit<PackageOptions, 'open' | 'includeRtp' | 'developerTools'> {
@@ -37,7 +38,7 @@ async function run(game: string, flags: Flags): Promise<void> {
     throw error;
   });
   tellParent({ done });
-  console.log(`\n${done.report}`);
+  print('', ...done.report.map((line) => translate(line, 'en')));
 }
 
 export default function (command: Command): void {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, dialog, Menu, protocol } from 'electron';
-import { messageOf, wordingOf } from '../../locale/phrase';
+import { languageFor } from '../../locale';
+import { phrase, translate, wordingOf } from '../../locale/phrase';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { fromArguments, handOver, readSingleGame, REPORT_START, STARTED_LINE, takeOver } from '../launch/arguments';
 import { userDirOf } from '../launch/user-dir';
@@ -54,7 +55,13 @@ function ownArguments(): string[] {
 
 function giveUp(error: unknown): void {
   printError(wordingOf(error));
-  if (!process.env[REPORT_START]) dialog.showErrorBox(`${app.name} could not start`, messageOf(error));
+  if (!process.env[REPORT_START]) {
+    const language = languageFor('auto', Intl.DateTimeFormat().resolvedOptions().locale);
+    dialog.showErrorBox(
+      translate(phrase('page.appCouldNotStart', { name: app.name }), language),
+      translate(wordingOf(error), language),
+    );
+  }
   app.exit(1);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
-import { messageOf } from '../../locale/phrase';
+import { translate, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { ListGames, type LibraryGame } from '../../playback/protocol/shell';
 import { OpenRequested, PickGame, UpdateMenu, type MenuState } from '../../playback/protocol/window';
@@ -56,7 +56,7 @@ export function menuService(window: BrowserWindow, host: Host): Service {
       installAssociations(ownCommand(), readFileSync(join(appRoot(), 'out', 'renderer', 'icon.png')));
       void dialog.showMessageBox(window, { message: STRINGS[state.language].menuBar.associated });
     } catch (error) {
-      void dialog.showMessageBox(window, { type: 'error', message: messageOf(error) });
+      void dialog.showMessageBox(window, { type: 'error', message: translate(wordingOf(error), state.language) });
     }
   }
 

@@ -1,6 +1,7 @@
+import { CodedError, phrase, type Phrase, type Wording } from '../../locale/phrase';
 import { check } from '../check';
 import { unusedAssets, usedAssets, type UsedAsset } from '../check/asset-rules';
-import { count, tally } from '../check/report';
+import { tally } from '../check/report';
 import type { Project } from '../project';
 import type { OnProgress, PackageOptions } from './options';
 import type { Survey } from '../check/survey';
@@ -12,11 +13,11 @@ export interface Contents {
   /** How to read each file, by its path in the build's copy of the game. */
   readonly files: Map<string, () => Uint8Array>;
   /** How many files were left out for each reason. */
-  readonly excluded: Map<string, number>;
+  readonly excluded: Map<Phrase, number>;
   readonly pruned: readonly string[];
   /** The licence and credit files of the RTPs that were drawn on. */
   readonly rtpNotices: string[];
-  readonly notes: string[];
+  readonly notes: Wording[];
 }
 
 /** What packaging must know of a kind of game. */
@@ -48,7 +49,7 @@ export function chooseContents(
   const { prune } = options;
   const findings = check(survey);
   const unreadable = findings.find(({ kind }) => kind === 'unreadable-file');
-  if (unreadable && packaging.mustBeWhole) throw new Error(unreadable.message);
+  if (unreadable && packaging.mustBeWhole) throw new CodedError(unreadable.message);
 
   const used = usedAssets(survey);
   const named = new Set(used.flatMap(({ match }) => (match.kind === 'game' ? match.paths : [])));
@@ -67,26 +68,25 @@ export function chooseContents(
   }
   packaging.addFiles?.(contents, used, options);
   const { error } = tally(findings);
-  if (prune && unreadable)
-    contents.notes.push(`Nothing was pruned, since a file could not be read: ${unreadable.message}`);
-  if (error > 0) contents.notes.push(`koma check finds ${count(error, 'error')} in this game.`);
+  if (prune && unreadable) contents.notes.push(phrase('package.notPruned', { cause: unreadable.message }));
+  if (error > 0) contents.notes.push(phrase('package.checkErrors', { errors: error }));
   return contents;
 }
 
 /** What never goes into a build, by the reason that is given for it. */
-const EXCLUDED: readonly (readonly [reason: string, pattern: RegExp])[] = [
-  ['your own saves', /(^|\/)save\d+\.lsd(\.\w+)?$|^(www\/)?save\/|\.(rpgsave|rmmzsave)(\.bak|_)?$/i],
+const EXCLUDED: readonly (readonly [reason: Phrase, pattern: RegExp])[] = [
+  [phrase('package.ownSaves'), /(^|\/)save\d+\.lsd(\.\w+)?$|^(www\/)?save\/|\.(rpgsave|rmmzsave)(\.bak|_)?$/i],
   [
-    'editor and work files',
+    phrase('package.workFiles'),
     /(^|\/)(\.|__MACOSX\/|thumbs\.db$|desktop\.ini$)|\.(rpgproject|rmmzproject|r3proj|psd|xcf|kra|clip|ase(prite)?|bak|tmp|log)$|~$|^schema\/\w+\.schema\.json$|(^|\/)data\/Test_\w+\.json$|^easyrpg_log\.txt$/i,
   ],
   [
-    "the original runtime's programs",
+    phrase('package.runtimeFiles'),
     /\.(exe|dll|so|dylib|nexe|node)$|^[^/]*\.(pak|app\/.*)$|^(locales\/.*\.pak|swiftshader\/|pnacl\/|icudtl\.dat$|(natives_blob|snapshot_blob|v8_context_snapshot)\.bin$|nw$|nacl_helper|crashpad_handler$)/i,
   ],
 ];
 
-function reasonToExclude(path: string): string | undefined {
+function reasonToExclude(path: string): Phrase | undefined {
   return EXCLUDED.find(([, pattern]) => pattern.test(path))?.[0];
 }
 
@@ -110,7 +110,7 @@ export async function copyGame(
     digest.update(path).update(bytes);
     hasMidi ||= packaging.isMidi?.(path, bytes) ?? false;
     await writeUnder(folder, path, bytes);
-    onProgress({ step: 'Copying the game', fraction: ++done / files.size });
+    onProgress({ step: phrase('package.copying'), fraction: ++done / files.size });
   }
   packaging.finishCopy?.(folder);
   return { hasMidi, revision: digest.digest('hex').slice(0, 10) };

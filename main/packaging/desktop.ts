@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as Builder from 'electron-builder';
 import { readJson } from '../../formats/text';
-import { CodedError, messageOf, phrase, wordingOf } from '../../locale/phrase';
+import { CodedError, messageOf, phrase, wordingOf, type Phrase } from '../../locale/phrase';
 import type { ElectronRuntime } from './electron-runtime';
 import { iconIcns, iconIco, iconPng, type IconImage } from './icon';
 import type { Identity } from './identity';
@@ -159,15 +159,17 @@ export async function buildDesktopApp(
     if (kind !== 'dir') return made.find((path) => ARTIFACT.test(path)) as string;
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code === 'ENOSPC') throw cause;
-    throw new Error(explain(messageOf(cause).split('\n')[0], appFolder === '' && !runtime.folder, build), { cause });
+    throw new CodedError(explain(messageOf(cause).split('\n')[0], appFolder === '' && !runtime.folder, build), {
+      cause,
+    });
   }
   await chmod(appFolder, 0o755);
   return appFolder;
 }
 
-function explain(message: string, lacksRuntime: boolean, { runtime, target }: DesktopBuild): string {
-  if (!DOWNLOAD_FAILURE.test(message)) return `electron-builder failed: ${message}`;
+function explain(message: string, lacksRuntime: boolean, { runtime, target }: DesktopBuild): Phrase {
+  if (!DOWNLOAD_FAILURE.test(message)) return phrase('package.builderFailed', { cause: message });
   return lacksRuntime
-    ? `Electron ${runtime.version} for ${target} could not be downloaded (${message}). Give an unpacked one with --electron-dist DIR.`
-    : `electron-builder could not download its tools (${message}). --format dir and --format zip need none.`;
+    ? phrase('package.runtimeDownload', { version: runtime.version, target, cause: message })
+    : phrase('package.toolsDownload', { cause: message });
 }

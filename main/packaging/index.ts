@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CodedError, phrase } from '../../locale/phrase';
+import { CodedError, phrase, type Phrase } from '../../locale/phrase';
 import type { SingleGame } from '../../playback/protocol/launch';
 import type { Packaged } from '../../playback/protocol/packaging';
 import { WEB_GAME_FOLDER } from '../../playback/protocol/web-build';
@@ -35,7 +35,7 @@ interface Built {
   readonly path: string;
   readonly sizes: Sizes;
   readonly hasMidi: boolean;
-  readonly advice: string;
+  readonly advice: Phrase;
 }
 
 async function buildWeb({
@@ -59,7 +59,7 @@ async function buildWeb({
   );
   const { title } = identity;
   await writeFile(join(path, NOTICES_FILE), await noticesText(root, { ...contents, title, hasMidi, isDesktop: false }));
-  const advice = 'It runs from any folder of a web server; a browser will not start it straight from the disk.';
+  const advice = phrase('package.webAdvice');
   return { path, sizes: measure(path, false), hasMidi, advice };
 }
 
@@ -80,7 +80,7 @@ async function buildDesktop(
   const notices = await noticesText(root, { ...contents, title: identity.title, hasMidi, isDesktop: true });
 
   onProgress({
-    step: `${runtime.folder ? 'Building the app on' : 'Fetching and building on'} Electron ${runtime.version}`,
+    step: phrase(runtime.folder ? 'package.building' : 'package.fetching', { version: runtime.version }),
   });
   let sizes: Sizes = new Map();
   const onAssembled = (folder: string): void => void (sizes = measure(folder, true));
@@ -93,7 +93,7 @@ async function buildDesktop(
   const program = { linux: identity.slug, win: `${identity.productName}.exe`, mac: `${identity.productName}.app` }[
     target
   ];
-  return { path, sizes, hasMidi, advice: `Players start "${program}", which runs on Electron ${runtime.version}.` };
+  return { path, sizes, hasMidi, advice: phrase('package.desktopAdvice', { program, version: runtime.version }) };
 }
 
 /** Builds a game into `options.out`, whole or not at all. `root` is Koma's own folder. */
@@ -113,7 +113,7 @@ export async function packageGame(
   const singleGame = { title: identity.title, loop: options.loop, developerTools: options.developerTools ?? false };
 
   return buildFolder({ folder: out, source: project.path, isReplaceable: true }, async (staged, scratch) => {
-    onProgress({ step: 'Reading the game' });
+    onProgress({ step: phrase('package.reading') });
     const contents = chooseContents(project, await project.survey(), packaging, options);
     const icon = givenIcon ?? iconOfGame(packaging.icons) ?? readIconFile(builtPath(root, 'renderer', 'icon.png'));
     const job = { root, project, packaging, contents, identity, icon, singleGame, scratch, onProgress };
@@ -121,14 +121,14 @@ export async function packageGame(
     const file = await deliver(built.path, staged, { target, format, identity }, onProgress);
     const path = file === undefined ? out : join(out, file);
     const report = formatReport({
-      headline: `Packaged ${identity.title} ${identity.version} for ${target}: ${path}`,
+      headline: phrase('package.done', { title: identity.title, version: identity.version, target, path }),
       sizes: built.sizes,
       packedSize: file === undefined ? undefined : statSync(join(staged, file)).size,
       contents,
       wasPruned: options.prune ?? false,
       notes: [
-        ...(built.hasMidi || !packaging.isMidi ? [] : ['Left out the SoundFont: the game has no MIDI.']),
-        `Keep ${NOTICES_FILE} with the game when you share or sell it.`,
+        ...(built.hasMidi || !packaging.isMidi ? [] : [phrase('package.noSoundFont')]),
+        phrase('package.keepNotices', { file: NOTICES_FILE }),
         built.advice,
       ],
     });

@@ -1,3 +1,4 @@
+import type { Wording } from '../../locale/phrase';
 import type { SingleGame } from '../../playback/protocol/launch';
 import type { PACKAGE_TARGETS } from '../../playback/protocol/packaging';
 import type { OpenOptions } from '../project';
@@ -33,7 +34,7 @@ export interface PackageOptions extends RuntimeOptions {
 
 /** Without a fraction, the step's length is not known. */
 export interface Progress {
-  readonly step: string;
+  readonly step: Wording;
   readonly fraction?: number;
 }
 

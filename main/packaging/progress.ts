@@ -1,3 +1,4 @@
+import { translate } from '../../locale/phrase';
 import type { OnProgress } from './options';
 
 const PERCENT = 100;
@@ -6,7 +7,7 @@ const PERCENT = 100;
 export function thinned(onProgress: OnProgress): OnProgress {
   let last = '';
   return (progress) => {
-    const now = `${progress.step} ${Math.floor((progress.fraction ?? 0) * PERCENT)}`;
+    const now = `${translate(progress.step, 'en')} ${Math.floor((progress.fraction ?? 0) * PERCENT)}`;
     if (now !== last) onProgress(progress);
     last = now;
   };
@@ -15,7 +16,8 @@ export function thinned(onProgress: OnProgress): OnProgress {
 /** One line for each step. A terminal also sees it count up. */
 export function printProgress(stream: NodeJS.WriteStream): OnProgress {
   let current: string | undefined;
-  return thinned(({ step, fraction }) => {
+  return thinned(({ step: wording, fraction }) => {
+    const step = translate(wording, 'en');
     if (step !== current) stream.write(`${step}…\n`);
     else if (stream.isTTY && fraction !== undefined)
       stream.write(`\x1b[A\x1b[2K${step}… ${Math.floor(fraction * PERCENT)}%\n`);

@@ -1,29 +1,29 @@
 import { basename } from 'node:path';
-import { printable } from '../../formats/text/names';
-import { count } from '../check/report';
+import { phrase, type PhraseCode, type Wording } from '../../locale/phrase';
 import type { Contents } from './contents';
 import { filesUnder } from './zip';
 import { SOUND_FONT } from './player-files';
 
-export type Sizes = Map<string, number>;
+type PartOf<Code> = Code extends `size.${infer Name}` ? Name : never;
+type BuildPart = PartOf<PhraseCode>;
+export type Sizes = Map<BuildPart, number>;
 
-const GAME_KINDS: readonly (readonly [kind: string, pattern: RegExp])[] = [
-  ['Images', /\.(png_?|bmp|xyz|jpe?g|webp|gif|rpgmvp)$/i],
-  ['Music', /(^|\/)(music|audio\/(bgm|bgs|me))\//i],
-  ['Sounds', /(^|\/)(sound|audio)\//i],
-  ['Movies', /(^|\/)movies?\//i],
-  ['Maps and data', /\.(ldb|lmt|lmu|json|koma|ini)$/i],
-  ['Scripts', /\.(js|wasm|html?|css)$/i],
+const GAME_KINDS: readonly (readonly [part: BuildPart, pattern: RegExp])[] = [
+  ['images', /\.(png_?|bmp|xyz|jpe?g|webp|gif|rpgmvp)$/i],
+  ['music', /(^|\/)(music|audio\/(bgm|bgs|me))\//i],
+  ['sounds', /(^|\/)(sound|audio)\//i],
+  ['movies', /(^|\/)movies?\//i],
+  ['data', /\.(ldb|lmt|lmu|json|koma|ini)$/i],
+  ['scripts', /\.(js|wasm|html?|css)$/i],
 ];
 const GAME_FOLDER = /^(.*?\/)??(resources\/)?game\//i;
 const PLAYER_FOLDER = /(^|\/)resources\/app\//i;
 
-function kindOf(path: string, isDesktop: boolean): string {
+function kindOf(path: string, isDesktop: boolean): BuildPart {
   const inGame = GAME_FOLDER.exec(path);
-  if (inGame)
-    return GAME_KINDS.find(([, pattern]) => pattern.test(path.slice(inGame[0].length)))?.[0] ?? 'Other game files';
-  if (basename(path) === SOUND_FONT) return 'SoundFont';
-  return isDesktop && !PLAYER_FOLDER.test(path) ? 'Electron' : 'Koma';
+  if (inGame) return GAME_KINDS.find(([, pattern]) => pattern.test(path.slice(inGame[0].length)))?.[0] ?? 'other';
+  if (basename(path) === SOUND_FONT) return 'soundFont';
+  return isDesktop && !PLAYER_FOLDER.test(path) ? 'electron' : 'koma';
 }
 
 /** The bytes of an unpacked build, by kind. */
@@ -41,37 +41,37 @@ export function formatSize(bytes: number): string {
 }
 
 export interface Outcome {
-  readonly headline: string;
+  readonly headline: Wording;
   readonly sizes: Sizes;
   /** The size of the zip or installer. */
   readonly packedSize?: number;
   readonly contents: Contents;
   readonly wasPruned: boolean;
-  readonly notes: readonly string[];
+  readonly notes: readonly Wording[];
 }
 
-export function formatReport({ headline, sizes, packedSize, contents, wasPruned, notes }: Outcome): string {
+/** What a build came to, line by line, with an empty line between paragraphs. */
+export function formatReport({ headline, sizes, packedSize, contents, wasPruned, notes }: Outcome): Wording[] {
   const rows = [...sizes].sort((a, b) => b[1] - a[1]);
-  rows.push(['Total', rows.reduce((sum, [, size]) => sum + size, 0)]);
-  if (packedSize !== undefined) rows.push(['Packed', packedSize]);
+  rows.push(['total', rows.reduce((sum, [, size]) => sum + size, 0)]);
+  if (packedSize !== undefined) rows.push(['packed', packedSize]);
   const { pruned, excluded } = contents;
-  const paragraphs = [
+  const paragraphs: Wording[][] = [
     wasPruned
       ? [
-          `Pruned ${count(pruned.length, 'unused asset')}${pruned.length > 0 ? ':' : '.'}`,
+          phrase('package.pruned', { assets: pruned.length, end: pruned.length > 0 ? ':' : '.' }),
           ...pruned.map((path) => `  ${path}`),
         ]
       : [],
-    rows.map(([kind, size]) => `  ${kind.padEnd(18)}${formatSize(size).padStart(9)}`),
+    rows.map(([part, size]) => phrase(`size.${part}`, { size: formatSize(size).padStart(9) })),
     [
-      ...[...excluded].map(([reason, files]) => `Left out ${reason}: ${count(files, 'file')}.`),
+      ...[...excluded].map(([reason, files]) => phrase('package.leftOut', { reason, files })),
       ...notes,
       ...contents.notes,
     ],
     [headline],
   ];
   return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(printable).join('\n'))
-    .join('\n\n');
+    .filter((paragraph) => paragraph.length > 0)
+    .flatMap((paragraph, at) => (at > 0 ? ['', ...paragraph] : paragraph));
 }

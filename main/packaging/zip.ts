@@ -50,7 +50,7 @@ export async function zipFolder(
   try {
     let done = 0;
     for (const { path, size, mode } of files) {
-      onProgress({ step: 'Zipping', fraction: done / total });
+      onProgress({ step: phrase('package.zipping'), fraction: done / total });
       const bytes = await readFile(join(folder, path));
       const entry = new DeflatedEntry(prefix + path, await promisify(deflateRaw)(bytes, { level: LEVEL }));
       // Without its mode, the app's program would not unpack as one.

@@ -130,7 +130,7 @@ export function openSite(context: HostContext, gameId: string): GuestSite {
     testPlay: context.options.testPlay ?? false,
     onMissing: (kind, missing) => context.emit(AssetMissing, { gameId, kind, path: missing }),
   });
-  if (!game) throw new Error(`${path} does not run in the sandbox.`);
+  if (!game) throw new TypeError(`${path} does not run in the sandbox.`);
   // From the stored settings, never from the request.
   return new GuestSite(game, saveDir, settingsFor(context.settings.read(), gameId).guestNetwork);
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream as NodeStream } from 'node:stream/web';
-import { messageOf } from '../../locale/phrase';
+import { CodedError, messageOf, phrase } from '../../locale/phrase';
 
 export type Responder = (request: Request) => Response | Promise<Response>;
 
@@ -20,7 +20,7 @@ export async function listenOnLoopback(port: number, respond: Responder): Promis
   const server = createServer((incoming, outgoing) => void relay(incoming, outgoing, respond));
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error: NodeJS.ErrnoException) =>
-      reject(error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use; choose another with --port.`) : error),
+      reject(error.code === 'EADDRINUSE' ? new CodedError(phrase('page.portInUse', { port })) : error),
     );
     server.listen(port, LOOPBACK, resolve);
   });
@@ -49,7 +49,7 @@ export async function relay(incoming: IncomingMessage, outgoing: ServerResponse,
 function toRequest(incoming: IncomingMessage): Request {
   const { method = 'GET', url = '/' } = incoming;
   if (incoming.headers['transfer-encoding'] || Number(incoming.headers['content-length']) > MAX_BODY_BYTES) {
-    throw new Error(`A request must state its length, of at most ${MAX_BODY_BYTES} bytes.`);
+    throw new RangeError(`A request must state its length, of at most ${MAX_BODY_BYTES} bytes.`);
   }
   const headers = new Headers();
   for (const [name, value] of Object.entries(incoming.headers)) headers.set(name, String(value));

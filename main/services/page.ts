@@ -51,7 +51,8 @@ export function servePage(services: readonly Service[]): PageResponder {
 
 async function builtFile(path: string, request: Request): Promise<Response> {
   const parts = (path || 'index.html').split('/');
-  if (parts.some((part) => part === '..' || /[\\:]/.test(part))) throw new Error(`${path} leaves the page's folder.`);
+  if (parts.some((part) => part === '..' || /[\\:]/.test(part)))
+    throw new TypeError(`${path} leaves the page's folder.`);
   const file = join(appRoot(), 'out', 'renderer', ...parts);
   return bytesResponse(await readFile(file), mediaTypeOf(file), request);
 }

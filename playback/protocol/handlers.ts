@@ -1,5 +1,5 @@
-import type { Call, Reply } from './channel';
 import { CodedError, messageOf, wordingOf } from '../../locale/phrase';
+import type { Call, Reply } from './channel';
 
 export interface Handler {
   readonly name: string;
@@ -16,7 +16,7 @@ export function handle<Input, Output>(
       const checked = call.input.safeParse(input);
       if (checked.success) return answer(checked.data);
       const [{ path, message }] = checked.error.issues;
-      throw new Error(`Bad request to ${[call.name, ...path.map(String)].join('.')}: ${message}`);
+      throw new TypeError(`Bad request to ${[call.name, ...path.map(String)].join('.')}: ${message}`);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Wording } from '../../locale/phrase';
 import { LOOP_NAMES } from '../pacing/pacer';
 import { call, signal } from './channel';
 
@@ -19,11 +20,11 @@ export type PackageRequest = z.infer<typeof PackageRequest>;
 export interface Packaged {
   path: string;
   /** What `koma package` would print: sizes, what was dropped, and licence notes. */
-  report: string;
+  report: Wording[];
 }
 
 export const PackageGame = call('packaging.run', PackageRequest).returns<Packaged>();
 /** Without a fraction, the step's length is not known. */
-export const PackageProgress = signal<{ step: string; fraction?: number }>('packaging.progress');
+export const PackageProgress = signal<{ step: Wording; fraction?: number }>('packaging.progress');
 /** Shows the latest build in the file manager. */
 export const ShowPackage = call('packaging.show', z.void()).returns();

@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'fflate';
+import { phrase } from '../../locale/phrase';
 import { createDisplayList, QUAD_WORDS, reserveQuads, type DisplayList, type Texture } from '../display/display-list';
 import { ByteReader, FormatError } from '../../formats/binary';
 import { LIMITS } from '../../formats/limits';
@@ -96,7 +97,7 @@ export class ListDecoder {
     const input = new ByteReader(bytes);
     const upTo = (most: number): number => {
       const value = input.i32();
-      if (value < 0 || value > most) throw new FormatError(`a frame holds ${value} where at most ${most} fits`);
+      if (value < 0 || value > most) throw new FormatError(phrase('wire.outOfRange', { value, most }));
       return value;
     };
 
@@ -108,7 +109,7 @@ export class ListDecoder {
         const [width, height] = [upTo(LIMITS.imageSide), upTo(LIMITS.imageSide)];
         this.slots[slot] = inflated(input.take(length), width, height);
       }
-      if (!this.slots[slot]) throw new FormatError('a frame names a texture that was never sent');
+      if (!this.slots[slot]) throw new FormatError(phrase('wire.unknownTexture'));
       list.textures[index] = this.slots[slot];
     }
     reserveQuads(list, list.count);
@@ -121,12 +122,12 @@ export class ListDecoder {
 }
 
 function inflated(packed: Uint8Array, width: number, height: number): Texture {
-  if (width * height * WORD > packed.length * BEST_DEFLATE_RATIO) throw new FormatError('a texture is cut short');
+  if (width * height * WORD > packed.length * BEST_DEFLATE_RATIO) throw new FormatError(phrase('wire.cutShort'));
   const pixels = new Uint32Array(width * height);
   try {
     inflateSync(packed, { out: new Uint8Array(pixels.buffer) });
   } catch {
-    throw new FormatError('a texture is damaged');
+    throw new FormatError(phrase('wire.damaged'));
   }
   return { width, height, pixels };
 }

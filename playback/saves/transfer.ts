@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { sourceOf } from '../../formats/archive';
 import { namingFile } from '../../formats/binary';
 import { describeSize, LIMITS } from '../../formats/limits';
+import { CodedError, phrase } from '../../locale/phrase';
 import { FileIndex, zipVolume } from '../files';
 import { joinPath, parentOf, segmentsOf } from '../sandbox/paths';
 
@@ -96,7 +97,7 @@ function unpack(format: SaveFormat, { name: path, bytes }: NamedBytes): NamedByt
   const name = segmentsOf(path).at(-1) ?? '';
   const files = /\.zip$/i.test(name) ? namingFile(name, () => unzip(format, bytes)) : [{ name, bytes }];
   if (files.some((file) => isSave(format, file.name))) return files;
-  throw new Error(`${name} holds no saves for this game, whose saves are ${format.extension} files.`);
+  throw new CodedError(phrase('save.noneForGame', { name, extension: format.extension }));
 }
 
 /** What stands in the zip's first folder that holds saves, so that a zip of a whole game will do too. */
@@ -107,7 +108,7 @@ function unzip(format: SaveFormat, bytes: Uint8Array): NamedBytes[] {
   const folder = zip.within(parentOf(save));
   const names = folder.fileNames().filter((name) => format.includes(name));
   if (names.reduce((sum, name) => sum + (folder.stat(name)?.size ?? 0), 0) > LIMITS.dataFileBytes) {
-    throw new Error(`The zip unpacks to more than the limit of ${describeSize(LIMITS.dataFileBytes)}.`);
+    throw new CodedError(phrase('save.zipTooLarge', { limit: describeSize(LIMITS.dataFileBytes) }));
   }
   return names.map((name) => ({ name, bytes: folder.read(name) as Uint8Array }));
 }

@@ -7,7 +7,7 @@ export const ShellContext = createContext<{ shell: ShellModel } | undefined>(und
 
 export function useShell(): ShellModel {
   const provided = useContext(ShellContext);
-  if (!provided) throw new Error('This component must be inside the shell.');
+  if (!provided) throw new TypeError('This component must be inside the shell.');
   return provided.shell;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { wordingOf } from '../../locale/phrase';
+import { wordingOf, type Wording } from '../../locale/phrase';
 import {
   PACKAGE_TARGETS,
   PackageGame,
@@ -20,7 +20,7 @@ import { askForPath } from './ui/questions';
 type Choices = Omit<PackageRequest, 'game' | 'parent' | 'loop'> & Pick<GameSettings, 'loop'>;
 type Run =
   | { phase: 'choosing'; failure?: string }
-  | { phase: 'running'; step: string; fraction?: number }
+  | { phase: 'running'; step: Wording; fraction?: number }
   | ({ phase: 'done' } & Packaged);
 
 const USUAL: Choices = { target: 'web', loop: 'auto', includeRtp: false, prune: false, developerTools: false };
@@ -85,7 +85,7 @@ export function PackagingPanel({ game }: { game: { path: string; title: string }
           <>
             <p>
               {packaging.running}
-              <small>{run.step}</small>
+              <small>{run.step && shell.translate(run.step)}</small>
             </p>
             {run.fraction === undefined ? <progress key="unknown" /> : <progress key="known" value={run.fraction} />}
           </>
@@ -100,7 +100,7 @@ export function PackagingPanel({ game }: { game: { path: string; title: string }
               </p>
             </div>
             <pre class="cause" tabIndex={0} data-scrolls>
-              {run.report}
+              {run.report.map((line) => shell.translate(line)).join('\n')}
             </pre>
           </>
         )}

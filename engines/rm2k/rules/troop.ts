@@ -8,7 +8,7 @@ import { enemyData } from './tables';
 /** Only for code that runs during a battle. */
 export function battleOf(game: Game): BattleState {
   const { battle } = game.state;
-  if (!battle) throw new Error('No battle is under way.');
+  if (!battle) throw new TypeError('No battle is under way.');
   return battle;
 }
 

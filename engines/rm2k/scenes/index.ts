@@ -10,6 +10,6 @@ const BEHAVIOURS = new Map<string, SceneBehaviour>(
 
 export function behaviourOf({ kind }: SceneRecord): SceneBehaviour {
   const behaviour = BEHAVIOURS.get(kind);
-  if (!behaviour) throw new Error(`There is no scene of the kind "${kind}"`);
+  if (!behaviour) throw new TypeError(`There is no scene of the kind "${kind}"`);
   return behaviour;
 }

@@ -23,7 +23,7 @@ export interface Grid {
 
 export function currentMap(game: Game): MapData {
   const map = game.content.maps.get(game.state.map.id);
-  if (!map) throw new Error(`Map ${game.state.map.id} is used before it is loaded`);
+  if (!map) throw new TypeError(`Map ${game.state.map.id} is used before it is loaded`);
   return map;
 }
 

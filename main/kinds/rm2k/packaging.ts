@@ -4,9 +4,9 @@ import type { Rm2kWebBuild } from '../../../engines/rm2k/playback/protocol';
 import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
 import { sniffAudio } from '../../../formats/audio';
 import { readEntry } from '../../../formats/json';
+import { CodedError, phrase, type Phrase } from '../../../locale/phrase';
 import type { FileIndex } from '../../../playback/files';
 import type { UsedAsset } from '../../check/asset-rules';
-import { count } from '../../check/report';
 import type { Contents, Packaging } from '../../packaging/contents';
 import { mapIdsOnDisk, type Rm2kProject } from './project';
 import { declareWhatIsNotDetected } from './convert/ini-editing';
@@ -54,9 +54,12 @@ function addProgramExFont(project: Rm2kProject, { files }: Contents): void {
   if (symbols) files.set(`${EXFONT}.png`, () => symbols.bytes);
 }
 
-function describeSome(assets: readonly UsedAsset[]): string {
+function describeSome(assets: readonly UsedAsset[]): Phrase {
   const names = assets.slice(0, NAMES_SHOWN).map(({ use }) => `${use.folder}/${use.name}`);
-  return `${count(assets.length, 'RTP file')} (${names.join(', ')}${assets.length > NAMES_SHOWN ? ', …' : ''})`;
+  return phrase('package.someRtp', {
+    files: assets.length,
+    names: assets.length > NAMES_SHOWN ? [...names, '…'] : names,
+  });
 }
 
 /** They are copied under the names that the game uses, so the build needs no RTP and no translation. */
@@ -64,10 +67,7 @@ function addStockAssets(project: Rm2kProject, used: readonly UsedAsset[], isAske
   const stock = used.filter(({ match }) => match.kind === 'stock');
   const needed = stock.filter(({ places }) => places.length > 0);
   if (!isAsked) {
-    if (needed.length > 0)
-      contents.notes.push(
-        `The game names ${describeSome(needed)} that the build lacks; --rtp DIR or --with-rtp copies them in.`,
-      );
+    if (needed.length > 0) contents.notes.push(phrase('package.rtpLacking', { files: describeSome(needed) }));
     return;
   }
   const sources = new Set<FileIndex>();
@@ -84,18 +84,15 @@ function addStockAssets(project: Rm2kProject, used: readonly UsedAsset[], isAske
     contents.files.set(path, () => found.files.read(found.path) as Uint8Array);
   }
   if (added.size === 0 && needed.length > 0) {
-    throw new Error(`No RTP that holds any of the game's ${describeSome(needed)} was found; give one with --rtp DIR.`);
+    throw new CodedError(phrase('package.noRtp', { files: describeSome(needed) }));
   }
   for (const rtp of sources) {
     const names = rtp.fileNames().filter((name) => RTP_NOTICE_FILE.test(name));
     contents.rtpNotices.push(...names.map((name) => new TextDecoder().decode(rtp.read(name))));
   }
   if (added.size > 0) {
-    contents.notes.push(
-      `Copied in ${count(added.size, 'RTP file')}. They are not yours or Koma's: the official RTP may be shipped only by owners of ` +
-        'that RPG Maker, and a free replacement only with its credits. Read its licence before you publish.',
-    );
+    contents.notes.push(phrase('package.rtpCopied', { files: added.size }));
   }
   const lacking = needed.filter(({ match }) => match.kind === 'stock' && !match.isAtHand);
-  if (lacking.length > 0) contents.notes.push(`The RTP lacks ${describeSome(lacking)} that the game names.`);
+  if (lacking.length > 0) contents.notes.push(phrase('package.notInRtp', { files: describeSome(lacking) }));
 }

@@ -8,7 +8,7 @@ export interface Remedy {
 export interface Post {
   level: Notice['level'];
   text: string;
-  /** The untranslated cause, under a translated `text`. */
+  /** A smaller line under `text`. */
   detail?: string;
   remedy?: Remedy;
   /** It waits to be dismissed. */

@@ -7,7 +7,7 @@ import type { Remedy } from './board';
 export function postPlayerNotice(shell: ShellModel, notice: Notice): void {
   const { kind, level, subject = '' } = notice;
   const text = shell.translate(notice.text);
-  const translated = typeof notice.text === 'string' ? shell.text.notices.byKind[kind]?.(subject) : undefined;
+  const translated = shell.text.notices.byKind[kind]?.(subject);
   const cause = kind === 'missing-rtp' ? subject : text;
   shell.notices.post({
     level,

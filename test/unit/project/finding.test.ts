@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { translate } from '../../../locale/phrase';
-import { findGames, gameId, openProject, ProjectError } from '../../../main/project';
+import { findGames, gameId, openProject } from '../../../main/project';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { loadContent } from '../../../engines/rm2k/playback/content';
 import { zipOf } from '../../support/binary-files';
@@ -69,7 +69,11 @@ test('several games are a choice, each of which opens, inside a zip too', () => 
   for (const path of [tempFolder(games), join(tempFolder({ 'both.zip': zipOf(games) }), 'both.zip')]) {
     const choices = [join(path, 'one'), join(path, 'more/two')];
     expect(() => openProject(path)).toThrow(
-      new ProjectError(`${path} holds 2 games. Choose one:\n  ${choices.join('\n  ')}`, choices),
+      expect.objectContaining({
+        name: 'ProjectError',
+        message: `${path} holds 2 games. Choose one:\n  ${choices.join('\n  ')}`,
+        choices: choices,
+      }),
     );
     expect(choices.map((choice) => openProject(choice).title)).toEqual(['One', 'Two']);
   }

@@ -1,4 +1,4 @@
-import { phrase, type Wording } from '../../../../locale/phrase';
+import { CodedError, phrase, type Wording } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
 import { FormatError, namingFile } from '../../../../formats/binary';
 import { readSave, writeSave, type Save } from '../../../../formats/lcf';
@@ -48,7 +48,7 @@ export const LSD_FORMAT: SaveFormat = {
       namingFile(name, () => readSave(bytes, { codePage: WESTERN }));
       // A save that was renamed for sharing goes into an empty slot.
       const slot = slotOfFile(name) ?? free.shift();
-      if (!slot) throw new Error(`There is no empty slot for ${name}. Name it like Save01.lsd to replace that slot.`);
+      if (!slot) throw new CodedError(phrase('save.noEmptySlot', { name }));
       return { name: slotFileName(slot), bytes };
     });
   },

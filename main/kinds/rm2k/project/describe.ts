@@ -16,6 +16,7 @@ import {
   type Ini,
 } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
+import { phrase, type Phrase } from '../../../../locale/phrase';
 import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
@@ -33,25 +34,29 @@ export type DataFiles =
 function override<T>(
   given: string | undefined,
   parse: (name: string) => T | undefined,
-  complaint: string,
+  expected: Phrase,
 ): T | undefined {
   if (!given || given.toLowerCase() === 'auto') return undefined;
   const value = parse(given);
-  if (value === undefined) throw new ProjectError(`"${given}" is not ${complaint}.`);
+  if (value === undefined) throw new ProjectError(phrase('game.badOverride', { given, expected }));
   return value;
 }
 
 function readOverrides({ encoding, edition }: OpenOptions): { codePage?: CodePage; edition?: Edition } {
   const codePages = CODE_PAGES.map((page) => (page === UTF_8 ? 'utf-8' : page)).join(', ');
   return {
-    codePage: override(encoding, parseCodePage, `an encoding that Koma knows: ${codePages}`),
-    edition: override(edition, parseEdition, `an edition: ${Object.keys(EDITIONS).sort().join(', ')}`),
+    codePage: override(encoding, parseCodePage, phrase('game.knownEncodings', { names: codePages })),
+    edition: override(
+      edition,
+      parseEdition,
+      phrase('game.knownEditions', { names: Object.keys(EDITIONS).sort().join(', ') }),
+    ),
   };
 }
 
 export function requiredFile(files: FileIndex, name: string, gamePath: string): Uint8Array {
   const bytes = files.read(name, /\.(json|koma)$/i.test(name) ? LIMITS.textFileBytes : LIMITS.dataFileBytes);
-  if (!bytes) throw new ProjectError(`${name} is missing from ${gamePath}`);
+  if (!bytes) throw new ProjectError(phrase('game.fileMissing', { name, path: gamePath }));
   return bytes;
 }
 

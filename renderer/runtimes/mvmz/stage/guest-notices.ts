@@ -1,8 +1,9 @@
+import { wordingOf } from '../../../../locale/phrase';
 import type { AssetKind } from '../../../../playback/protocol/guest';
 import type { ScriptFault } from '../../../../playback/protocol/guest-messages';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { meaningOf } from '../page/node/errors';
-import { pageStrings } from '../../../page-language';
+import { pageStrings, translateForPage } from '../../../page-language';
 
 /** Files that go missing together, as at boot, share a notice. */
 const GATHER_MS = 1000;
@@ -53,7 +54,10 @@ export class GuestNotices {
     this.tell({
       kind: 'other',
       level: 'error',
-      text: pageStrings().guest.writeFailed(path, meaningOf(code)),
+      text: pageStrings().guest.writeFailed(
+        path,
+        translateForPage(wordingOf(Object.assign(new Error(meaningOf(code)), { code }))),
+      ),
       subject: path,
     });
   }

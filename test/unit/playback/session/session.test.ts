@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Button, sceneName } from '../../../../engines/rm2k';
 import { mapFile } from '../../../../formats/json';
 import { readReplay, writeReplay } from '../../../../engines/rm2k/playback/timeline/replay';
+import { translate } from '../../../../locale/phrase';
 import { confirming, openSession, wander } from '../../../support/session';
 
 const SAMPLES = join(import.meta.dirname, '../../../../samples');
@@ -145,7 +146,7 @@ describe('save states', () => {
     const whole = readFileSync(join(play.saveDir, 'states/1.komastate'));
     writeFileSync(join(play.saveDir, 'states/2.komastate'), whole.subarray(0, -9));
     writeFileSync(join(play.saveDir, 'states/3.komastate'), Buffer.from(whole).fill(9, 8, 9));
-    expect((await play.states.list()).map(({ damage }) => damage)).toEqual([
+    expect((await play.states.list()).map(({ damage }) => damage && translate(damage, 'en'))).toEqual([
       undefined,
       '2.komastate: this save state is damaged or cut short',
       '3.komastate: this save state needs a newer Koma',
