@@ -64,15 +64,17 @@ const typical = (work: () => unknown, times = BATCH): number =>
 
 /** Frames with the profiler on and off take turns, so that both meet the same noise. */
 function profilerOverhead({ game, loaded }: Scene, drawn: boolean): number {
-  const inspector = new Inspector(game, { now: () => performance.now() });
   const pacer = createPacer('adaptive');
+  // The clock is put forward a tick each frame, so that reports come as often as in play.
   let at = 0;
+  const inspector = new Inspector(game, { now: () => performance.now() + at });
   const frame = (): void => {
     const stall = inspector.step(0);
     if (stall && stall.kind !== 'halted') loaded.supply(stall);
     game.out.length = 0;
     if (drawn) draw(game);
-    inspector.frameEnded((at += TICK_MS), 0, 0, 1, pacer);
+    inspector.frameEnded(0, 0, 1, pacer);
+    at += TICK_MS;
   };
   const ratio = (): number => {
     const off = microseconds(frame);

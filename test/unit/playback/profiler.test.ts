@@ -26,7 +26,7 @@ function profiled(spec: ProjectSpec, addMs: number) {
       const at = now();
       inspector.step(0);
       const updateMs = now() - at;
-      inspector.frameEnded(at, updateMs, 0, 1, pacer);
+      inspector.frameEnded(updateMs, 0, 1, pacer);
       clock.idleMs += Math.max(waitMs, TICK_MS - updateMs);
     }
   }

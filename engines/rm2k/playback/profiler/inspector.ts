@@ -96,7 +96,7 @@ export class Inspector {
   }
 
   /** Call it as soon as the frame is drawn. */
-  frameEnded(_frameTimeMs: number, updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void {
+  frameEnded(updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void {
     if (!this.log) return;
     const { now, spans } = this.options;
     const end = now();

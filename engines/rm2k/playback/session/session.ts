@@ -22,7 +22,7 @@ export interface SessionPorts {
 /** The profiler's and the debugger's way in. */
 export interface Observer {
   step: Stepper;
-  frameEnded(frameTimeMs: number, updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void;
+  frameEnded(updateMs: number, drawMs: number, ticks: number, pacer: Pacer): void;
 }
 
 /** Fast-forward runs no extra tick once the frame has taken this long, so the picture stays smooth. */
@@ -87,7 +87,7 @@ export class Session {
       const updatedMs = this.ports.now();
       if (this.stale && this.holds === 0) this.present();
       else if (this.motion.needsFrame && this.holds === 0) this.show();
-      this.observer?.frameEnded(timeMs, updatedMs - startMs, this.ports.now() - updatedMs, ticks, this.pacer);
+      this.observer?.frameEnded(updatedMs - startMs, this.ports.now() - updatedMs, ticks, this.pacer);
     } catch (error) {
       this.fail(error);
     }
