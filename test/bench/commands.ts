@@ -1,9 +1,9 @@
 // Times every command in each of its operand forms, and scripts shaped like real ones, and lists the slowest.
 // It is bundled first, as the engine is: unbundled, each imported constant costs a call. An argument is a regular
 // expression that picks forms and scripts by name.
-import { attachProbe, GameError, type SchedulerName } from '../../engines/rm2k';
+import { attachProbe, type SchedulerName } from '../../engines/rm2k';
 import { STEP_BUDGET } from '../../engines/rm2k/script';
-import { block, cmd, LAYOUTS, type Layout, type Steps } from '../../formats/commands';
+import { block, cmd, LAYOUTS, RecallLocation, Teleport, type Layout, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
 import { start, type EventSpec, type ProjectSpec, type Run } from '../support/engine';
 import { add, set, turnOn } from '../support/scripts';
@@ -11,6 +11,8 @@ import { formsOf, RANGE_LENGTH } from './command-forms';
 import { median, printHeadings, printRow } from './figures';
 
 const SCHEDULERS: SchedulerName[] = ['rpg-rt', 'priority'];
+/** Run without end, these stop the game. */
+const TELEPORTS: string[] = [Teleport.name, RecallLocation.name];
 const ROUNDS = 3;
 const SLOWEST = 40;
 const filter = new RegExp(process.argv[2] ?? '');
@@ -79,16 +81,10 @@ function inPlace(layout: Layout, value: object): Steps {
 
 /** A game for each scheduler, if the script spends its whole budget on every tick. */
 function busyRuns(events: EventSpec[]): Run[] | undefined {
-  try {
-    const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
-    for (const { game } of runs) game.out.length = 0;
-    const isBusy = (run: Run) => run.scene() === 'map' && run.event(1).thread?.steps === STEP_BUDGET;
-    return runs.every(isBusy) ? runs : undefined;
-  } catch (error) {
-    // Teleporting without end stops the game.
-    if (error instanceof GameError) return undefined;
-    throw error;
-  }
+  const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
+  for (const { game } of runs) game.out.length = 0;
+  const isBusy = (run: Run) => run.scene() === 'map' && run.event(1).thread?.steps === STEP_BUDGET;
+  return runs.every(isBusy) ? runs : undefined;
 }
 
 function timeCommands(): void {
@@ -104,7 +100,7 @@ function timeCommands(): void {
   ).filter(({ name }) => filter.test(name));
   // All of them run before any is timed, so that V8 cannot specialise the interpreter to one.
   const ready = forms.flatMap(({ events, ...form }) => {
-    const runs = busyRuns(events);
+    const runs = TELEPORTS.includes(form.command) ? undefined : busyRuns(events);
     return runs ? [{ ...form, runs }] : [];
   });
   const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run) => nsPerTick(run, 1) / STEP_BUDGET) }));
@@ -125,7 +121,7 @@ function timeCommands(): void {
   const untimed = new Set(
     forms.map(({ command }) => command).filter((name) => !timed.some(({ command }) => command === name)),
   );
-  console.log(`Not timed, as they end the turn: ${[...untimed].join(', ') || 'none'}.\n`);
+  console.log(`Not timed, as they end the turn or leave the map: ${[...untimed].join(', ') || 'none'}.\n`);
 }
 
 const LONG_RANGE = { kind: 'range', from: 101, to: 1100 } as const;

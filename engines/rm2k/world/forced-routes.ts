@@ -58,6 +58,7 @@ export function isAnyRouteUnderWay(game: Game): boolean {
 }
 
 export function releaseAllRoutes({ state }: Game): void {
-  const vehiclesHere = state.vehicles.filter(({ mapId }) => mapId === state.map.id);
-  for (const character of [state.hero, ...vehiclesHere, ...state.map.events]) releaseRoute(character);
+  releaseRoute(state.hero);
+  for (const vehicle of state.vehicles) if (vehicle.mapId === state.map.id) releaseRoute(vehicle);
+  for (const event of state.map.events) releaseRoute(event);
 }
