@@ -1,5 +1,5 @@
 import type { EventPage, MoveRoute } from '../../../formats/lcf';
-import { AnimationType, createCharacter, isStill, restFor, Trigger, type Character } from '../state/character';
+import { AnimationType, createCharacter, isStill, Trigger, type Character } from '../state/character';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
@@ -9,6 +9,7 @@ import { lockFacing } from './directions';
 import { currentMap, gridOf } from './grid';
 import { occupancyOf } from './occupancy';
 import { choosePage, markPartyWatchers } from './page-conditions';
+import { restFor } from './stepping';
 
 /** The transparency of a page marked translucent, out of 7. */
 const TRANSLUCENT = 3;

@@ -1,6 +1,7 @@
 import { applyTerrainDamage } from '../rules';
 import { playSound } from '../state/audio';
-import { isStill, Layer, TILE_UNITS, Trigger, type Character } from '../state/character';
+import { isStill, Layer, TILE_UNITS, Trigger, MoveType, type Character } from '../state/character';
+import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
 import { aheadX, aheadY, directionOf, faceOwnDirection, isDiagonal, STEP_X, STEP_Y } from './directions';
@@ -88,4 +89,10 @@ export function tryJump(game: Game, character: Character, dx: number, dy: number
   character.beginJumpX = character.x - dx;
   character.beginJumpY = character.y - dy;
   return true;
+}
+
+/** The rest before an event's next move of its own. Random walkers vary theirs, so that they fall out of step. */
+export function restFor(game: Game, event: Character, moveType: number): number {
+  if (moveType === MoveType.random) return Math.floor((restAfterStep(event) * roll(game, 3, 6)) / 5);
+  return moveType === MoveType.route ? restAfterTurn(event) : restAfterStep(event);
 }

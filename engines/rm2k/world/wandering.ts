@@ -1,11 +1,11 @@
 import type { EventPage } from '../../../formats/lcf';
-import { DOWN, LEFT, MoveType, restFor, RIGHT, TILE_PIXELS, UP, type Character } from '../state/character';
+import { DOWN, LEFT, MoveType, RIGHT, TILE_PIXELS, UP, type Character } from '../state/character';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { directionToHero, turned } from './directions';
 import { screenX, screenY } from './positions';
 import { followPageRoute } from './routes';
-import { tryStep } from './stepping';
+import { restFor, tryStep } from './stepping';
 
 /** How far off screen an event still notices the hero. */
 const SIGHT_MARGIN = 2 * TILE_PIXELS;
