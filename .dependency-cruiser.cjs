@@ -12,7 +12,8 @@ const RM2K = {
   'battle/': ['widgets/', 'script/', 'message/'],
   'saves/': ['script/'],
   'scenes/': ['commands/', 'schedule/', 'battle/', 'saves/'],
-  index: ['scenes/'],
+  'patches/': ['scenes/'],
+  index: ['patches/'],
   'playback/': ['index'],
 };
 const inRm2k = (layer) => `engines/rm2k/${layer}`;

@@ -28,6 +28,8 @@ function forms(shape: Shape): string[] {
       return quoted(shape.names);
     case 'text':
       return [shape.folder ? `FILE in ${shape.folder}` : 'TEXT'];
+    case 'coded':
+      return [shape.codec.form];
     case 'ids':
       return [`[${shape.refers.toUpperCase()}, …]`];
     case 'route':

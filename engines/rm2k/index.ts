@@ -1,6 +1,6 @@
-// The engine's only door. It is pure and synchronous: the same content, start and buttons give the same play.
-import { BEHAVIOURS } from './commands';
+// The engine's only door. It is pure and synchronous: the same content, start and inputs give the same play.
 import { renderBlended, renderFrame, type DisplayList, type Frame, type Motion, type Painter } from './draw';
+import { commandSetFor } from './patches';
 import { behaviourOf } from './scenes';
 import type { SceneName, Stall } from './scenes/behaviour';
 import { passTime, settle, topScene } from './scenes/stack';
@@ -8,6 +8,7 @@ import { nudge } from './schedule';
 import { defineCache, dropCaches } from './state/caches';
 import type { Content, Need, SchedulerName } from './state/content';
 import type { Game, SaveSlots } from './state/game';
+import type { TickInput } from './state/input';
 import { restartGame, type Start } from './state/stage';
 import { createLasting, createState } from './state/state';
 import { watchersOf } from './state/watchers';
@@ -20,7 +21,7 @@ export { restore, snapshot } from './state/snapshot';
 export type { Content, Need, SchedulerName } from './state/content';
 export { GameError, type Cue } from './state/cues';
 export type { Game, SaveSlots } from './state/game';
-export { Button, BUTTON_NAMES, type ButtonName } from './state/input';
+export { Button, BUTTON_NAMES, type ButtonName, type InputRecord, type TickInput } from './state/input';
 export type { Start } from './state/stage';
 export type { State } from './state/state';
 export type { Probe, StopReason } from './state/wiring';
@@ -41,7 +42,7 @@ export function createGame(content: Content, given: GameOptions = {}): Game {
   const scheduler = given.scheduler ?? content.scheduler;
   // RPG_RT starts in full screen; a host with a window says otherwise.
   const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
-  const wiring = { behaviours: BEHAVIOURS, nudge, probe: null };
+  const wiring = { ...commandSetFor(content.rules.patches), nudge, probe: null };
   const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, wiring };
   dropCaches(game);
   restartGame(game, start);
@@ -65,15 +66,15 @@ export function missing(game: Game): Need | undefined {
 }
 
 /**
- * Advances by a sixtieth of a second, with these `Button` bits held. If it returns a need, add that to the
+ * Advances by a sixtieth of a second, with this input. If it returns a need, add that to the
  * content and call it again: the step goes on from where it stopped, and no time is counted twice.
  */
-export function step(game: Game, buttons: number): Stall | undefined {
+export function step(game: Game, input: TickInput): Stall | undefined {
   const { stage } = game.state;
   if (stage.ended) return undefined;
   const need = missing(game);
   if (need) return need;
-  if (!stage.midStep) passTime(game, buttons);
+  if (!stage.midStep) passTime(game, input);
   const stall = settle(game);
   stage.midStep = stall !== undefined;
   return stall;

@@ -1,14 +1,14 @@
 import type { EventCommand } from '../lcf';
 import { CANCEL_OPTION } from './families';
 import type { InputOf } from './layout';
-import { LAYOUTS, type StockLayout } from './table';
+import { ALL_LAYOUTS, type PatchLayout, type StockLayout } from './table';
 
-type Builders = { readonly [L in StockLayout as L['name']]: (input?: InputOf<L>) => EventCommand };
+type Builders = { readonly [L in StockLayout | PatchLayout as L['name']]: (input?: InputOf<L>) => EventCommand };
 type Input<Name extends keyof Builders> = NonNullable<Parameters<Builders[Name]>[0]>;
 
 /** One builder for each layout, by its name: `cmd.wait({ tenths: 1 })`. */
 export const cmd = Object.fromEntries(
-  LAYOUTS.map((layout) => [layout.name, (input?: never) => layout.encode(input)]),
+  ALL_LAYOUTS.map((layout) => [layout.name, (input?: never) => layout.encode(input)]),
 ) as unknown as Builders;
 
 /** Commands and blocks, nested to any depth. */

@@ -1,5 +1,5 @@
 import type { EventCommand } from '../lcf';
-import type { Shape, Shapes, VariantShape } from './field';
+import { readSlot, type Shape, type Shapes, type VariantShape } from './field';
 import { unpackRoute, type RouteText } from './route-packing';
 
 export function decodeFields(fields: Shapes, command: EventCommand, text: RouteText): Record<string, unknown> {
@@ -13,25 +13,27 @@ export function caseOf(shape: VariantShape, parameters: readonly number[]): stri
   const { select } = shape;
   const index =
     typeof select === 'number'
-      ? (parameters[select] ?? 0)
+      ? readSlot(parameters, select, shape.bits)
       : select.fromCounts.findLastIndex((count) => parameters.length >= count);
-  return Object.keys(shape.cases)[index] ?? shape.otherwise;
+  return Object.keys(shape.cases)[shape.numbers?.indexOf(index) ?? index] ?? shape.otherwise;
 }
 
 function decodeField(shape: Shape, command: EventCommand, text: RouteText): unknown {
   const { parameters } = command;
   switch (shape.type) {
     case 'int':
-      return parameters[shape.at] ?? 0;
+      return readSlot(parameters, shape.at, shape.bits);
     case 'flag': {
       const slot = parameters[shape.at] ?? 0;
       const isSet = (shape.bit === undefined ? slot : slot & (1 << shape.bit)) !== 0;
       return shape.inverted ? !isSet : isSet;
     }
     case 'choice':
-      return shape.names[parameters[shape.at] ?? 0] ?? shape.otherwise;
+      return shape.names[readSlot(parameters, shape.at, shape.bits)] ?? shape.otherwise;
     case 'text':
       return command.string;
+    case 'coded':
+      return shape.codec.read(command);
     case 'ids':
       return parameters.slice(shape.at);
     case 'route':

@@ -1,9 +1,10 @@
 import type { EventCommand, MoveCommand } from '../lcf';
+import type { Patches } from '../patches';
 import { printable } from '../text/names';
 import type { Shape, Shapes } from './field';
 import { decodeMove } from './moves';
 import type { RouteText } from './route-packing';
-import { layoutOf } from './table';
+import { layoutFor } from './table';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -14,10 +15,10 @@ function words(name: string): string {
 }
 
 /** One line for people: `Set variable: target 12, add, value variable 3`. */
-export function describe(command: EventCommand, text?: RouteText): string {
-  const layout = layoutOf(command.code);
+export function describe(command: EventCommand, text?: RouteText, patches?: Patches): string {
+  const layout = layoutFor(command, patches);
   if (!layout) return `Unknown command ${command.code}`;
-  const name = words(layout.name).replace(/^./, (letter) => letter.toUpperCase());
+  const name = words((layout.stock ?? layout).name).replace(/^./, (letter) => letter.toUpperCase());
   const parts = describeFields(layout.fields, layout.decode(command, text) as Values);
   const label = parts.length === 0 ? name : `${name}: ${parts.join(', ')}`;
   const characters = [...printable(label.replace(/[\n\r\t]/g, ' '))];
@@ -58,6 +59,8 @@ function describeValue(shape: Shape, value: unknown): string {
       return words(Object.keys(shape.names ?? {}).find((name) => shape.names?.[name] === value) ?? String(value));
     case 'text':
       return `"${value as string}"`;
+    case 'coded':
+      return shape.codec.print(value);
     case 'route':
       return (value as MoveCommand[]).map((step) => words(decodeMove(step).kind)).join(', ');
     case 'variant': {

@@ -1,5 +1,5 @@
 import type { MoveCommand } from '../lcf';
-import type { Shape, Shapes, VariantShape } from './field';
+import type { Bits, Shape, Shapes, VariantShape } from './field';
 import { packRoute, type RouteText } from './route-packing';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -35,6 +35,7 @@ export function slotsNeeded(fields: Shapes): number {
 function endOf(shape: Shape): number {
   switch (shape.type) {
     case 'text':
+    case 'coded':
     case 'optional':
       return 0;
     case 'ids':
@@ -55,7 +56,11 @@ function padTo({ parameters }: Draft, length: number): void {
 }
 
 /** A zero past the end is what a reader assumes anyway, so it does not lengthen the list. */
-function put(draft: Draft, at: number, value: number): void {
+function put(draft: Draft, at: number, value: number, part?: Bits): void {
+  if (part) {
+    const mask = (2 ** part[1] - 1) << part[0];
+    return put(draft, at, ((draft.parameters[at] ?? 0) & ~mask) | ((value << part[0]) & mask));
+  }
   if (value !== 0) padTo(draft, at + 1);
   if (at < draft.parameters.length) draft.parameters[at] = value;
 }
@@ -70,7 +75,7 @@ function writeField(shape: Shape, value: unknown, draft: Draft): void {
       const fallback = shape.defaultFrom === undefined ? shape.default : draft.parameters[shape.defaultFrom];
       const number =
         (typeof value === 'string' ? shape.names?.[value] : (value as number | undefined)) ?? fallback ?? 0;
-      put(draft, shape.at, number);
+      put(draft, shape.at, number, shape.bits);
       if (shape.alsoAt !== undefined) put(draft, shape.alsoAt, number);
       return;
     }
@@ -80,7 +85,9 @@ function writeField(shape: Shape, value: unknown, draft: Draft): void {
       return;
     }
     case 'choice':
-      return put(draft, shape.at, value === undefined ? 0 : shape.names.indexOf(value as string));
+      return put(draft, shape.at, value === undefined ? 0 : shape.names.indexOf(value as string), shape.bits);
+    case 'coded':
+      return shape.codec.write(typeof value === 'string' ? shape.codec.parse(value) : value, draft);
     case 'text':
       draft.string = (value as string | undefined) ?? '';
       return;
@@ -112,7 +119,11 @@ function writeVariant(shape: VariantShape, value: unknown, draft: Draft): void {
   const kind = value === undefined ? kinds[0] : ((given.kind as string | undefined) ?? shape.plain ?? kinds[0]);
   const index = kinds.indexOf(kind);
   const fields = shape.cases[kind] ?? {};
-  if (typeof shape.select === 'number') put(draft, shape.select, index);
+  if (typeof shape.select === 'number') put(draft, shape.select, shape.numbers?.[index] ?? index, shape.bits);
   else padTo(draft, Math.max(shape.select.fromCounts[index], slotsNeeded(fields)));
-  writeFields(fields, typeof value === 'number' ? { [Object.keys(fields)[0]]: value } : given, draft);
+  writeFields(
+    fields,
+    typeof value === 'number' || typeof value === 'string' ? { [Object.keys(fields)[0]]: value } : given,
+    draft,
+  );
 }

@@ -1,9 +1,10 @@
-import type { MoveCommand } from '../lcf';
+import type { EventCommand, MoveCommand } from '../lcf';
 
 /** What an id can name. `event` is an event of the current map; `label` is a label of the same script. */
 export type Table =
   | 'switch'
   | 'variable'
+  | 'string'
   | 'actor'
   | 'class'
   | 'skill'
@@ -45,7 +46,54 @@ export type AssetFolder =
 
 export type Access = 'read' | 'write';
 
+/** The ids from `id` to `lastId`, which are the same but for a range of switches or variables. */
+export interface IdReference {
+  readonly to: Table;
+  readonly id: number;
+  readonly lastId: number;
+  readonly access: Access;
+}
+
+/** Part of a slot: its lowest bit, and how many. */
+export type Bits = readonly [lowest: number, count: number];
+
+/** A whole parameter slot, or some of its bits. */
+export type Slot = number | { readonly at: number; readonly bits: Bits };
+
+export function bits(at: number, lowest: number, count: number): Slot {
+  return { at, bits: [lowest, count] };
+}
+
+/** Nibble 0 is the lowest four bits. */
+export function nibble(at: number, index: number): Slot {
+  return bits(at, 4 * index, 4);
+}
+
+function placeOf(slot: Slot): { at: number; bits?: Bits } {
+  return typeof slot === 'number' ? { at: slot } : slot;
+}
+
+export function readSlot(parameters: readonly number[], at: number, part?: Bits): number {
+  const slot = parameters[at] ?? 0;
+  return part ? (slot >>> part[0]) & (2 ** part[1] - 1) : slot;
+}
+
+/** A value with a packing of its own, which JSON and labels spell as text. */
+export interface Codec<T> {
+  /** What the command reference calls it, in capitals. */
+  readonly form: string;
+  /** Never throws. */
+  read(command: EventCommand): T;
+  /** Fields that come before it in the layout are already written. */
+  write(value: T | undefined, command: Pick<EventCommand, 'string' | 'parameters'>): void;
+  print(value: T): string;
+  /** Throws a `CodedError` that says what is wrong. */
+  parse(text: string): T;
+  references?(value: T): IdReference[];
+}
+
 export interface IntOptions {
+  readonly bits?: Bits;
   readonly default?: number;
   readonly refers?: Table;
   readonly access?: Access;
@@ -71,7 +119,14 @@ export type Shapes = Readonly<Record<string, Shape>>;
 export type Shape =
   | ({ readonly type: 'int'; readonly at: number; readonly names?: Readonly<Record<string, number>> } & IntOptions)
   | ({ readonly type: 'flag'; readonly at: number } & FlagOptions)
-  | { readonly type: 'choice'; readonly at: number; readonly names: readonly string[]; readonly otherwise: string }
+  | {
+      readonly type: 'choice';
+      readonly at: number;
+      readonly bits?: Bits;
+      readonly names: readonly string[];
+      readonly otherwise: string;
+    }
+  | { readonly type: 'coded'; readonly codec: Codec<unknown> }
   | { readonly type: 'text'; readonly folder?: AssetFolder }
   | { readonly type: 'ids'; readonly at: number; readonly refers: Table }
   | { readonly type: 'route'; readonly at: number }
@@ -83,7 +138,10 @@ export interface VariantShape {
   readonly type: 'variant';
   /** The slot that holds the case's number, or the parameter counts from which each case holds. */
   readonly select: number | { readonly fromCounts: readonly number[] };
+  readonly bits?: Bits;
   readonly cases: Readonly<Record<string, Shapes>>;
+  /** The number of each case, where they are not counted from zero. */
+  readonly numbers?: readonly number[];
   readonly otherwise: string;
   /** The case that may be written without naming it, such as a bare number for a constant. */
   readonly plain?: string;
@@ -104,15 +162,15 @@ type Cases = Readonly<Record<string, Fields>>;
 type DecodedCase<C> = { [K in keyof C]: { readonly kind: K } & Decoded<C[K]> }[keyof C];
 type GivenCase<C> = { [K in keyof C]: { readonly kind: K } & Given<C[K]> }[keyof C];
 type PlainCase<F> = keyof F extends infer K
-  ? (Given<F> & { readonly kind?: undefined }) | (K extends 'value' | 'id' ? number : never)
+  ? (Given<F> & { readonly kind?: undefined }) | (K extends 'value' | 'id' ? number : K extends 'text' ? string : never)
   : never;
 
 /** What a number outside an enum or a variant decodes to, unless the original treats it as one of the known ones. */
 export const UNKNOWN = 'unknown';
 export type Unknown = typeof UNKNOWN;
 
-export function int(at: number, options: IntOptions = {}): Field<number> {
-  return { type: 'int', at, ...options };
+export function int(at: Slot, options: IntOptions = {}): Field<number> {
+  return { type: 'int', ...placeOf(at), ...options };
 }
 
 /** An id that the command reads or uses. */
@@ -127,11 +185,11 @@ export function writtenId(at: number, refers: Table, options: IntOptions = {}): 
 
 /** Decodes to the number itself, for values that saves store as they are; people may write its name instead. */
 export function numbered<const N extends string>(
-  at: number,
+  at: Slot,
   names: Readonly<Record<N, number>>,
   options: IntOptions = {},
 ): Field<number, number | N> {
-  return { type: 'int', at, names, ...options };
+  return { type: 'int', ...placeOf(at), names, ...options };
 }
 
 export function flag(at: number, options: FlagOptions = {}): Field<boolean> {
@@ -140,11 +198,11 @@ export function flag(at: number, options: FlagOptions = {}): Field<boolean> {
 
 /** An enum counted from zero. Numbers outside it decode to `otherwise`. */
 export function choice<const N extends string, const O extends N | Unknown = Unknown>(
-  at: number,
+  at: Slot,
   names: readonly N[],
   otherwise?: O,
 ): Field<N | NoInfer<O>, N> {
-  return { type: 'choice', at, names, otherwise: otherwise ?? UNKNOWN };
+  return { type: 'choice', ...placeOf(at), names, otherwise: otherwise ?? UNKNOWN };
 }
 
 /** The command's one string. */
@@ -167,6 +225,10 @@ export function route(at: number): Field<readonly MoveCommand[]> {
   return { type: 'route', at };
 }
 
+export function coded<T>(codec: Codec<T>): Field<T, T | string> {
+  return { type: 'coded', codec };
+}
+
 export function group<F extends Fields>(fields: F): Field<Decoded<F>, Given<F>> {
   return { type: 'group', fields };
 }
@@ -176,16 +238,17 @@ export function optional<O, I>(at: number, field: Field<O, I>): Field<O | undefi
   return { type: 'optional', at, field };
 }
 
-/** Slot `at` picks one of the cases, counted from zero in the order given. */
+/** The slot picks one of the cases, counted from zero in the order given. */
 export function variant<C extends Cases, const O extends string = Unknown, const P extends keyof C & string = never>(
-  at: number,
+  slot: Slot,
   cases: C,
-  options: { readonly otherwise?: O; readonly plain?: P } = {},
+  options: { readonly otherwise?: O; readonly plain?: P; readonly numbers?: readonly number[] } = {},
 ): Field<
   DecodedCase<C> | (NoInfer<O> extends Unknown ? { readonly kind: Unknown } : never),
   GivenCase<C> | PlainCase<C[NoInfer<P>]>
 > {
-  return { type: 'variant', select: at, cases, otherwise: options.otherwise ?? UNKNOWN, plain: options.plain };
+  const { at, ...part } = placeOf(slot);
+  return { type: 'variant', select: at, ...part, cases, ...options, otherwise: options.otherwise ?? UNKNOWN };
 }
 
 /** The number of parameters picks the case: each holds from its count up to the next one's. */

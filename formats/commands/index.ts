@@ -5,6 +5,6 @@ export type { InputOf, Layout, ParamsOf } from './layout';
 export { decodeMove, move, MOVE_NAMES, MoveCode, type Move, type MoveName } from './moves';
 export { CharacterId, type ActorTarget, type Amount, type Point, type Target } from './operands';
 export type { RouteText } from './route-packing';
-export { layoutNamed, layoutOf, LAYOUTS } from './table';
+export { ALL_LAYOUTS, layoutFor, layoutNamed, layoutOf, LAYOUTS, PATCH_LAYOUTS } from './table';
 export { describe } from './describe';
 export * from './references';

@@ -1,4 +1,5 @@
 import type { EventCommand } from '../lcf';
+import type { PatchName } from '../patches';
 import { decodeFields } from './decode';
 import { encodeFields, slotsNeeded } from './encode';
 import type { Decoded, Fields, Given } from './field';
@@ -11,6 +12,12 @@ export interface Layout<Params = unknown, Input = never, Name extends string = s
   readonly fields: Fields;
   /** How many parameters the oldest edition writes. */
   readonly length: number;
+  /** The patch that a game needs for it. */
+  readonly patch?: PatchName;
+  /** The stock command that it extends, whose code it shares. */
+  readonly stock?: Layout;
+  /** Whether a command of that code holds anything that `stock` cannot say. */
+  readonly appliesTo?: (parameters: readonly number[]) => boolean;
   /**
    * Never throws: missing parameters read as zero, as in the original. `text` is the game's code page, which only
    * `moveEvent` needs, for the file names packed into its parameters.
@@ -27,11 +34,12 @@ export function layout<const Name extends string, F extends Fields = Record<neve
   code: number,
   name: Name,
   given?: F,
-  options: { readonly length?: number } = {},
+  options: Partial<Pick<Layout, 'length' | 'patch' | 'stock' | 'appliesTo'>> = {},
 ): Layout<Decoded<F>, Given<F>, Name> {
   const fields: Fields = given ?? {};
   const length = options.length ?? slotsNeeded(fields);
   return {
+    ...options,
     code,
     name,
     fields,
@@ -39,4 +47,15 @@ export function layout<const Name extends string, F extends Fields = Record<neve
     decode: (command, text = UTF8_ROUTE_TEXT) => decodeFields(fields, command, text) as Decoded<F>,
     encode: (input = {}, text = UTF8_ROUTE_TEXT) => ({ code, indent: 0, ...encodeFields(fields, length, input, text) }),
   };
+}
+
+/** A patch's longer form of a stock command. It has a name of its own, so a JSON file reads the same in any game. */
+export function extension<const Name extends string, F extends Fields>(
+  patch: PatchName,
+  stock: Layout,
+  name: Name,
+  appliesTo: NonNullable<Layout['appliesTo']>,
+  fields: F,
+): Layout<Decoded<F>, Given<F>, Name> {
+  return layout(stock.code, name, fields, { patch, stock, appliesTo });
 }

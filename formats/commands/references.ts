@@ -1,17 +1,13 @@
 import type { EventCommand, MoveCommand } from '../lcf';
+import type { Patches } from '../patches';
 import { caseOf } from './decode';
-import type { Access, AssetFolder, Shape, Shapes, Table } from './field';
+import { readSlot } from './field';
+import type { Access, AssetFolder, IdReference, Shape, Shapes, Table } from './field';
 import { decodeMove } from './moves';
 import { unpackRoute, type RouteText } from './route-packing';
-import { layoutOf } from './table';
+import { layoutFor } from './table';
 
-/** The ids from `id` to `lastId`, which are the same but for a range of switches or variables. */
-export interface IdReference {
-  readonly to: Table;
-  readonly id: number;
-  readonly lastId: number;
-  readonly access: Access;
-}
+export type { IdReference };
 
 export interface AssetReference {
   readonly to: 'asset';
@@ -26,19 +22,21 @@ export function idReference(to: Table, id: number, access: Access = 'read'): IdR
 }
 
 /** What a command's parameters name. An id of zero where zero means "none" is no reference. */
-export function referencesOf(command: EventCommand, text: RouteText): Reference[] {
+export function referencesOf(command: EventCommand, text: RouteText, patches?: Patches): Reference[] {
   const { parameters } = command;
   const inFields = (fields: Shapes): Reference[] => Object.values(fields).flatMap(inField);
   const inField = (shape: Shape): Reference[] => {
     switch (shape.type) {
       case 'int': {
-        const id = parameters[shape.at] ?? 0;
+        const id = readSlot(parameters, shape.at, shape.bits);
         if (!shape.refers || (id === 0 && shape.default === 0)) return [];
-        const lastId = parameters[shape.throughAt ?? shape.at] ?? 0;
+        const lastId = shape.throughAt === undefined ? id : (parameters[shape.throughAt] ?? 0);
         return [{ ...idReference(shape.refers, id, shape.access), lastId }];
       }
       case 'text':
         return shape.folder ? [{ to: 'asset', folder: shape.folder, name: command.string }] : [];
+      case 'coded':
+        return shape.codec.references?.(shape.codec.read(command)) ?? [];
       case 'ids':
         return parameters.slice(shape.at).map((id) => idReference(shape.refers, id));
       case 'route':
@@ -53,7 +51,7 @@ export function referencesOf(command: EventCommand, text: RouteText): Reference[
         return [];
     }
   };
-  return inFields(layoutOf(command.code)?.fields ?? {});
+  return inFields(layoutFor(command, patches)?.fields ?? {});
 }
 
 export function referencesOfMove(command: MoveCommand): Reference[] {

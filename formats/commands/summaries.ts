@@ -1,6 +1,7 @@
-import type { StockLayout } from './table';
+import { MANIAC_SUMMARIES } from './maniac/summaries';
+import type { PatchLayout, StockLayout } from './table';
 
-type Summaries = Partial<Record<StockLayout['name'], string>>;
+type Summaries = Partial<Record<(StockLayout | PatchLayout)['name'], string>>;
 
 /** What each command does, by topic, for editors' tooltips and the command reference. End markers have none. */
 export const SUMMARIES: Readonly<Record<string, Summaries>> = {
@@ -133,4 +134,5 @@ export const SUMMARIES: Readonly<Record<string, Summaries>> = {
     forceFlee: '2003: makes the party or enemies run away.',
     enableCombo: "2003: repeats an actor's battle command.",
   },
+  ...MANIAC_SUMMARIES,
 };

@@ -1,4 +1,4 @@
-import { layoutOf, type Layout, type RouteText } from '../commands';
+import type { Layout, RouteText } from '../commands';
 import { sameValue, type EventCommand } from '../lcf';
 import { asInt, asList, asObject, asText, refuseOtherKeys, type JsonObject, type Range } from './expect';
 import { fieldsFromJson, fieldsToJson } from './parameters';
@@ -19,12 +19,11 @@ export function sameCommand(a: EventCommand, b: EventCommand): boolean {
 
 /** `undefined` when names cannot say all that the command holds. `keep` is as for `fieldsToJson`. */
 export function namedToJson(
+  layout: Layout,
   command: EventCommand,
   text: RouteText,
   keep: readonly string[] = [],
 ): JsonObject | undefined {
-  const layout = layoutOf(command.code);
-  if (!layout) return undefined;
   const values = layout.decode(command, text) as JsonObject;
   const first = Object.keys(layout.fields).slice(0, 1);
   const json = { do: layout.name, ...fieldsToJson(layout.fields, values, [...first, ...keep]) };

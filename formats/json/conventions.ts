@@ -1,3 +1,4 @@
+import type { Patches } from '../patches';
 import type { RouteText } from '../commands';
 import { Database, defaultOf, type Chunk, type Edition, type RecordNode, type SchemaNode, type Width } from '../lcf';
 import { INT32, type JsonObject, type Range } from './expect';
@@ -90,4 +91,5 @@ export function rangeOf(width: Width | undefined): Range {
 export interface JsonDialect {
   readonly edition: Edition;
   readonly text: RouteText;
+  readonly patches?: Patches;
 }

@@ -24,14 +24,14 @@ export const MAP_LIST: TableNode = { kind: 'table', of: MapInfo };
 const LAYERS = Object.keys(BLANK_TILES) as (keyof typeof BLANK_TILES)[];
 const ROOT_TYPE = 0;
 
-function dialectOf({ codePage, edition }: ProjectSettings, engine: Edition = edition.engine): JsonDialect {
+function dialectOf({ codePage, edition, patches }: ProjectSettings, engine: Edition = edition.engine): JsonDialect {
   const codec = textCodec(codePage);
   const encode = (name: string): Uint8Array => {
     const bytes = codec.encode(name);
     if (codec.decode(bytes) !== name) throw new Mistake(phrase('json.unspellable', { codePage, name }));
     return bytes;
   };
-  return { edition: engine, text: { decode: (bytes) => codec.decode(bytes), encode } };
+  return { edition: engine, patches, text: { decode: (bytes) => codec.decode(bytes), encode } };
 }
 
 /** A database's defaults follow its own mark, which a hand-written one takes from the project. */

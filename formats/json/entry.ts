@@ -1,4 +1,5 @@
 import { phrase } from '../../locale/phrase';
+import { collectPatches, PATCH_NAMES, type Patches } from '../patches';
 import { CODE_PAGES, parseCodePage, UTF_8, type CodePage } from '../text';
 import { asInt, asName, asObject, asText, expected, refuseOtherKeys, type JsonObject } from './expect';
 import { printJson, tall } from './printer';
@@ -30,13 +31,14 @@ export interface ProjectSettings {
   readonly edition: { readonly engine: 2000 | 2003; readonly updated: boolean; readonly english: boolean };
   /** JSON is always Unicode; this decides character widths, and the bytes of saves and of a conversion to LCF. */
   readonly codePage: CodePage;
+  readonly patches?: Patches;
 }
 
 export function readEntry(source: Uint8Array | string, file: string): ProjectSettings {
   return readDocument(source, file, (document) => {
     const json = asObject(document);
     checkVersion(json);
-    refuseOtherKeys(json, {}, ['$schema', 'koma', 'title', 'version', 'scheduler', 'edition', 'codePage']);
+    refuseOtherKeys(json, {}, ['$schema', 'koma', 'title', 'version', 'scheduler', 'edition', 'codePage', 'patches']);
     // An edition such as 2003 is easily written without its quotes.
     const edition = typeof json.edition === 'number' ? String(json.edition) : (json.edition ?? DEFAULT_EDITION);
     return {
@@ -45,6 +47,7 @@ export function readEntry(source: Uint8Array | string, file: string): ProjectSet
       scheduler: within('scheduler', () => asName(json.scheduler ?? 'priority', SCHEDULERS)),
       edition: EDITIONS[within('edition', () => asName(edition, EDITION_NAMES))],
       codePage: within('codePage', () => asCodePage(json.codePage ?? UTF_8)),
+      ...(json.patches !== undefined && { patches: within('patches', () => asPatches(asObject(json.patches))) }),
     };
   });
 }
@@ -57,6 +60,19 @@ function checkVersion(json: JsonObject): void {
   }
 }
 
+function asPatches(json: JsonObject): Patches {
+  refuseOtherKeys(json, {}, PATCH_NAMES);
+  return collectPatches((name) => {
+    const value = json[name] ?? false;
+    return typeof value === 'boolean' ? Number(value) : within(name, () => asInt(value));
+  });
+}
+
+function patchesToJson(patches: Patches = {}): JsonObject | undefined {
+  const entries = Object.entries(patches).map(([name, value]) => [name, value === 1 || value]);
+  return entries.length > 0 ? (Object.fromEntries(entries) as JsonObject) : undefined;
+}
+
 function asCodePage(json: unknown): CodePage {
   const codePage = typeof json === 'string' || typeof json === 'number' ? parseCodePage(json) : undefined;
   if (codePage === undefined) throw expected(phrase('json.oneOf', { names: CODE_PAGES.join(', ') }), json);
@@ -64,7 +80,7 @@ function asCodePage(json: unknown): CodePage {
 }
 
 export function writeEntry(
-  { title, version, scheduler, edition, codePage }: ProjectSettings,
+  { title, version, scheduler, edition, codePage, patches }: ProjectSettings,
   $schema?: string,
 ): string {
   const suffix = edition.english ? '-english' : edition.updated ? '-updated' : '';
@@ -77,6 +93,7 @@ export function writeEntry(
       scheduler,
       edition: `${edition.engine}${suffix}`,
       codePage: codePage === UTF_8 ? undefined : codePage,
+      patches: patchesToJson(patches),
     }),
   );
 }

@@ -1,5 +1,5 @@
-import { phrase } from '../../locale/phrase';
-import type { Shape, Shapes, VariantShape } from '../commands/field';
+import { CodedError, phrase } from '../../locale/phrase';
+import type { Codec, Shape, Shapes, VariantShape } from '../commands/field';
 import type { MoveCommand } from '../lcf';
 import { asBoolean, asInt, asList, asName, asNamedInt, asObject, asText, isObject } from './expect';
 import { expected, nameOfInt, refuseOtherKeys, type JsonObject } from './expect';
@@ -68,6 +68,8 @@ function valueToJson(shape: Shape, value: unknown): unknown {
   switch (shape.type) {
     case 'int':
       return nameOfInt(value as number, shape.names);
+    case 'coded':
+      return shape.codec.print(value);
     case 'route':
       return movesToJson(value as MoveCommand[]);
     case 'group':
@@ -114,6 +116,8 @@ function valueFromJson(shape: Shape, json: unknown): unknown {
       return asName(json, shape.names);
     case 'text':
       return asText(json);
+    case 'coded':
+      return parseWith(shape.codec, asText(json));
     case 'ids':
       return asList(json, (item) => asInt(item));
     case 'route':
@@ -127,11 +131,20 @@ function valueFromJson(shape: Shape, json: unknown): unknown {
   }
 }
 
+function parseWith(codec: Codec<unknown>, text: string): unknown {
+  try {
+    return codec.parse(text);
+  } catch (error) {
+    throw error instanceof CodedError ? new Mistake(error.wording) : error;
+  }
+}
+
 function variantFromJson(shape: VariantShape, json: unknown): JsonObject {
   const kinds = Object.keys(shape.cases);
   const { plain } = shape;
   const plainSpelling = plain === undefined ? undefined : spellingOf(shape, plain);
   if (typeof json === 'string') {
+    if (plain === 'text') return caseFromJson(shape, plain, { [plain]: json });
     const kind = asName(json, kinds);
     if (spellingOf(shape, kind) !== 'name') throw new Mistake(phrase('json.needsValue', { name: kind }));
     return { kind };

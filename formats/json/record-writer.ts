@@ -51,7 +51,7 @@ export function valueToJson(node: SchemaNode, value: unknown, dialect: JsonDiale
     case 'int':
       return nameOfInt(value as number, node.values);
     case 'commands':
-      return scriptToJson(value as EventCommand[], dialect.text);
+      return scriptToJson(value as EventCommand[], dialect.text, dialect.patches);
     case 'moves':
       return movesToJson(value as MoveCommand[]);
     case 'flags':

@@ -1,12 +1,12 @@
 import { phrase } from '../../locale/phrase';
-import { CANCEL_OPTION, cmd, layoutNamed, LAYOUTS, type Layout, type RouteText } from '../commands';
+import { ALL_LAYOUTS, CANCEL_OPTION, cmd, layoutNamed, type Layout, type RouteText } from '../commands';
 import type { EventCommand } from '../lcf';
 import { BLOCKS, branchMarker, CONTINUED, needsIndent, scriptKeys, type Block } from './blocks';
 import { namedFromJson, rawFromJson } from './command';
 import { asInt, asList, asName, asObject, asText, refuseOtherKeys, type JsonObject } from './expect';
 import { Mistake, within } from './source';
 
-const COMMAND_NAMES = LAYOUTS.map(({ name }) => name);
+const COMMAND_NAMES = ALL_LAYOUTS.map(({ name }) => name);
 
 export function scriptFromJson(json: unknown, text: RouteText): EventCommand[] {
   const reader = new ScriptReader(text);

@@ -1,6 +1,7 @@
-import { ChoiceOption, cmd, EndOfBody, layoutOf, CANCEL_OPTION, type Layout, type RouteText } from '../commands';
+import { ChoiceOption, cmd, EndOfBody, layoutFor, CANCEL_OPTION, type Layout, type RouteText } from '../commands';
 import type { EventCommand } from '../lcf';
 import { LIMITS } from '../limits';
+import type { Patches } from '../patches';
 import { BLOCKS, branchMarker, CONTINUED, needsIndent, type Block } from './blocks';
 import { namedToJson, rawToJson, sameCommand } from './command';
 import type { JsonObject } from './expect';
@@ -19,14 +20,15 @@ interface Outline {
 }
 
 /** Nests what is shaped as the editor shapes it, and lists anything else flat, so that every script survives. */
-export function scriptToJson(commands: readonly EventCommand[], text: RouteText): unknown {
-  return new ScriptWriter(commands, text).list([0, commands.length], 0);
+export function scriptToJson(commands: readonly EventCommand[], text: RouteText, patches?: Patches): unknown {
+  return new ScriptWriter(commands, text, patches).list([0, commands.length], 0);
 }
 
 class ScriptWriter {
   constructor(
     private readonly commands: readonly EventCommand[],
     private readonly text: RouteText,
+    private readonly patches?: Patches,
   ) {}
 
   list([from, to]: Span, depth: number): unknown {
@@ -41,10 +43,10 @@ class ScriptWriter {
 
   private item(at: number, to: number, depth: number): { json: JsonObject; next: number } {
     const command = this.commands[at];
-    const layout = layoutOf(command.code);
+    const layout = layoutFor(command, this.patches);
     const block = layout && BLOCKS.get(layout);
     const implied = block?.implied({}) ?? {};
-    const named = namedToJson(command, this.text, Object.keys(implied));
+    const named = layout && namedToJson(layout, command, this.text, Object.keys(implied));
     if (layout && named && command.indent === depth) {
       const outline = block && depth < DEEPEST_BLOCK ? this.outline(block, at + 1, to, depth) : undefined;
       if (block && outline) return { json: this.nested(named, block, outline, depth), next: outline.next };

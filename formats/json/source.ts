@@ -1,4 +1,4 @@
-import { CodedError, phrase, type Phrase } from '../../locale/phrase';
+import { CodedError, phrase, type Wording } from '../../locale/phrase';
 import { FormatError } from '../binary';
 import { readJson } from '../text';
 
@@ -8,7 +8,7 @@ type Path = (string | number)[];
 export class Mistake extends CodedError {
   readonly path: Path;
 
-  constructor(cause: Phrase, ...path: Path) {
+  constructor(cause: Wording, ...path: Path) {
     super(cause);
     this.path = path;
   }

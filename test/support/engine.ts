@@ -12,6 +12,7 @@ import { getSwitch, getVariable } from '../../engines/rm2k/state/memory';
 import { rulesFor, type Edition } from '../../engines/rm2k/state/rules';
 import { script, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
+import type { Patches } from '../../formats/patches';
 import type { LoadedContent } from '../../engines/rm2k/playback/content';
 import { reachUpdate, runTick } from '../../engines/rm2k/playback/plays';
 
@@ -58,6 +59,7 @@ export interface ProjectSpec extends MapSpec {
   maps?: MapSpec[];
   commonEvents?: { trigger?: keyof typeof TRIGGERS; when?: number; run: Steps }[];
   edition?: keyof typeof EDITIONS;
+  patches?: Patches;
   scheduler?: Content['scheduler'];
   codePage?: number;
   change?: (database: lcf.Database, tree: lcf.MapTree) => void;
@@ -155,6 +157,7 @@ export function projectWith(spec: ProjectSpec = {}): LoadedContent {
     edition = 'later2003',
     scheduler = 'rpg-rt',
     codePage = 1252,
+    patches,
     change,
     ...first
   } = spec;
@@ -183,7 +186,7 @@ export function projectWith(spec: ProjectSpec = {}): LoadedContent {
     codePage,
     scheduler,
     edition: EDITIONS[edition],
-    rules: rulesFor(EDITIONS[edition], codePage),
+    rules: rulesFor(EDITIONS[edition], codePage, patches),
     screen: { width: 320, height: 240 },
     maps: new Map(),
     timelines: new Map(),

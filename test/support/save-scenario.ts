@@ -16,7 +16,8 @@ export const DESCRIPTION: GameDescription = {
   codePage: 1252,
   scheduler: 'rpg-rt',
   screen: { width: 320, height: 240 },
-  patches: [],
+  patches: {},
+  unsupportedPatches: [],
 };
 
 const add = (target: number, value: number) =>

@@ -61,7 +61,7 @@ function testOf(condition: Condition, { rules }: CommandContext): Predicate {
   switch (condition.kind) {
     case 'timer':
     case 'timer2': {
-      if (condition.kind === 'timer2' && !rules.has2003Commands) return SYSTEM_TESTS.unknown;
+      if (condition.kind === 'timer2' && !rules.hasSecondTimer) return SYSTEM_TESTS.unknown;
       const [which, mask, seconds] = [
         condition.kind === 'timer' ? 0 : 1,
         maskOf(condition.is),

@@ -83,7 +83,7 @@ export const flowCommands: Behaviour[] = [
   implement(Command.ExitEvent, (_, { commands }) => jumpTo(commands.length)),
 
   implement(Command.Wait, ({ tenths, untilKey }, { rules }) => {
-    if (untilKey && rules.has2003Commands) {
+    if (untilKey && rules.canWaitForKey) {
       // The turn ends here, so that a press from before the command does not count.
       return afterMessages((_game, thread) => {
         thread.waitsForConfirm = true;

@@ -27,7 +27,7 @@ function acceptedButtons(parameters: Parameters, rules: Rules): number {
   let buttons = ticked(parameters, 'confirm', 'cancel');
   if ('shift' in more && rules.keyInputNamesDirections) buttons |= ticked(more, 'shift', 'down', 'left', 'right', 'up');
   else if (arrows) buttons |= ARROW_BUTTONS;
-  if ('numbers' in more && rules.has2003Commands) {
+  if ('numbers' in more && rules.keyInputHasNumbers) {
     buttons |= (more.numbers ? DIGIT_BUTTONS : 0) | (more.operators ? OPERATOR_BUTTONS : 0);
   }
   return buttons;
@@ -45,7 +45,7 @@ export const keyCommands: Behaviour[] = [
         call: ({ state }: Game) => keyCode(state.input.held & buttons),
       };
     }
-    const timeVariableId = 'timed' in more && more.timed && rules.has2003Commands ? more.timeVariable : 0;
+    const timeVariableId = 'timed' in more && more.timed && rules.keyInputHasNumbers ? more.timeVariable : 0;
     return (game, thread) => {
       setVariable(game, variableId, 0);
       if (isMessageActive(game.state.message)) return 'retry';

@@ -21,7 +21,7 @@ const DIRECTIONS = { keep: -1, up: 0, right: 1, down: 2, left: 3 } as const;
 const FALLBACK_FREQUENCY = 6;
 
 function directionOf(facing: keyof typeof DIRECTIONS | undefined, { rules }: CommandContext): number {
-  return DIRECTIONS[(rules.has2003Commands && facing) || 'keep'];
+  return DIRECTIONS[(rules.teleportSetsFacing && facing) || 'keep'];
 }
 
 /** The party leaves when the tick ends. A parallel script runs on until then. */

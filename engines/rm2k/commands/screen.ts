@@ -68,7 +68,7 @@ export const screenCommands: Behaviour[] = [
 
   implement(Command.FlashScreen, (parameters, { rules }) => {
     const { red, green, blue, strength } = parameters;
-    const mode = (rules.has2003Commands && parameters.mode) || 'once';
+    const mode = (rules.hasEndlessEffects && parameters.mode) || 'once';
     if (mode === 'end') return simpleHandler(stopFlash);
     return timed({ tenths: parameters.tenths, wait: parameters.wait && mode === 'once' }, (game, ticks) => {
       flashScreen(game, red, green, blue, strength, ticks);
@@ -78,7 +78,7 @@ export const screenCommands: Behaviour[] = [
 
   implement(Command.ShakeScreen, (parameters, { rules }) => {
     const { strength, speed, tenths } = parameters;
-    const mode = (rules.has2003Commands && parameters.mode) || 'once';
+    const mode = (rules.hasEndlessEffects && parameters.mode) || 'once';
     if (mode === 'once' && tenths > 0)
       return timed(parameters, (game, ticks) => shakeScreen(game, strength, speed, ticks));
     if (mode !== 'begin') return simpleHandler(stopShake);
@@ -90,7 +90,7 @@ export const screenCommands: Behaviour[] = [
 
   implement(Command.SetWeather, ({ weather, strength }, { rules }) =>
     simpleHandler(({ state: { screen } }) => {
-      screen.weather = weather > Weather.snow && !rules.has2003Commands ? Weather.none : weather;
+      screen.weather = weather > Weather.snow && !rules.hasFogAndSand ? Weather.none : weather;
       screen.weatherStrength = clamp(strength, 0, STRONGEST_WEATHER);
     }),
   ),

@@ -37,7 +37,7 @@ export const systemCommands: Behaviour[] = [
   access(Command.ChangeMenuAccess, 'menu'),
 
   implement(Command.Timer, ({ operation, seconds, visible, runsInBattle, secondTimer }, { rules }) => {
-    const which = secondTimer && rules.has2003Commands ? 1 : 0;
+    const which = secondTimer && rules.hasSecondTimer ? 1 : 0;
     const secondsOf = valueOf(seconds);
     return simpleHandler((game) => {
       const timer = game.state.timers[which];

@@ -45,7 +45,7 @@ export function drawMessage(paint: Painter): void {
 
 function backdropOpacity({ game }: Painter): number {
   const { rules, database } = game.content;
-  if (!rules.has2003Commands || !database.battlecommands.transparency) return FULL;
+  if (!rules.hasTranslucentWindows || !database.battlecommands.transparency) return FULL;
   if (database.battlecommands.battleType !== TRADITIONAL_BATTLES) return TRANSLUCENT;
   // The traditional battle layout has solid windows, and before 1.11 that spilled over onto the map.
   return rules.hasEnglish2003Commands && !game.state.battle ? TRANSLUCENT : FULL;

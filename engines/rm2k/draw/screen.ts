@@ -52,7 +52,7 @@ function drawDigit(paint: Painter, digit: number, x: number, y: number): void {
 /** The decorative border that a 2003 game can lay over everything. */
 export function drawFrame(paint: Painter): void {
   const { database, rules } = paint.game.content;
-  if (!rules.has2003Commands || !database.system.showFrame) return;
+  if (!rules.hasScreenFrame || !database.system.showFrame) return;
   const image = paint.texture('Frame', database.system.frameName);
   if (image) paint.blit(image, 0, 0, image.width, image.height, 0, 0);
 }

@@ -60,6 +60,8 @@ function actorName({ state }: Game, { value, given }: Argument): string {
 
 /** Puts in names and variables. What is put in is not searched again, so a name that holds `\n` cannot loop. */
 export function substitute(game: Game, raw: string): string {
+  const patched = game.wiring.messageCodes.substitute?.(game, raw);
+  if (patched !== undefined) return patched;
   const text = raw.replace(CONTROL_CHARACTERS, '');
   let result = '';
   let copied = 0;

@@ -29,6 +29,12 @@ export function tokenise(game: Game, line: string): Token[] {
     width: charWidth(char, game.content.codePage),
   });
   for (let at = 0; at < line.length;) {
+    const patched = game.wiring.messageCodes.readToken?.(game, line, at);
+    if (patched) {
+      tokens.push(patched.token);
+      at = patched.end;
+      continue;
+    }
     const char = charAt(line, at);
     const next = charAt(line, (at += char.length));
     if (char === '$' && /[A-Za-z]/.test(next)) {

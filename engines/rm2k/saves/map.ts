@@ -11,7 +11,7 @@ const ESCAPE_TARGET_ID = 0;
 /** How often the editor has saved the current map. A save's events apply only while this is what it was. */
 export function mapSaveCount(game: Game): number {
   const { saveCount, saveCount2k3e } = currentMap(game);
-  return game.content.rules.has2003Commands && saveCount2k3e > 0 ? saveCount2k3e : saveCount;
+  return game.content.rules.hasSecondSaveCount && saveCount2k3e > 0 ? saveCount2k3e : saveCount;
 }
 
 function ownEncounterSteps(game: Game): number {

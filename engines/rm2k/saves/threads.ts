@@ -35,7 +35,7 @@ const KEYS_2003: [KeyField, number][] = [
 ];
 
 function keyFields(game: Game): [KeyField, number][] {
-  return game.content.rules.has2003Commands ? KEYS_2003 : KEYS_2000;
+  return game.content.rules.keyInputHasNumbers ? KEYS_2003 : KEYS_2000;
 }
 
 function saveKeyWait(game: Game, { buttons, variableId, timeVariableId }: KeyWait, saved: SaveEventExecState): void {

@@ -1,6 +1,6 @@
 import { advanceMusic, fadeOutMusic } from '../state/audio';
 import type { Game } from '../state/game';
-import { pollInput } from '../state/input';
+import { pollInput, type TickInput } from '../state/input';
 import type { SceneChange, SceneRecord } from '../state/stage';
 import { advanceTransition, eraseScreen, isTransitioning, QUICK_FADE_TICKS, showScreen } from '../state/transition';
 import { behaviourOf } from '.';
@@ -19,10 +19,10 @@ export function isUpdateNext({ state: { stage, transition } }: Game): boolean {
 }
 
 /** Lets one sixtieth of a second pass. */
-export function passTime(game: Game, buttons: number): void {
+export function passTime(game: Game, input: TickInput): void {
   const { state } = game;
   const scene = topScene(game);
-  pollInput(state.input, buttons);
+  pollInput(state.input, input);
   advanceMusic(game);
   if (isTransitioning(state.transition)) {
     advanceTransition(state.transition);

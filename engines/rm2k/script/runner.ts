@@ -22,8 +22,7 @@ const UNINTERRUPTED: Turn = { looksPastBudget: false, canHalt: false };
 function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
   const { state } = game;
   const { probe } = game.wiring;
-  // 2003: a battle script goes no further once the last enemy is down.
-  const stopsAtVictory = thread.kind === 'battle' && game.content.rules.has2003Commands;
+  const stopsAtVictory = thread.kind === 'battle' && game.content.rules.battleScriptsStopAtVictory;
 
   while (thread.steps < budget || looksPastBudget) {
     const held = advanceWaits(game, thread);

@@ -1,9 +1,35 @@
+import { sameValue } from '../../../formats/lcf';
 import { BUTTON_NAMES } from '../../../playback/buttons';
 import type { Game } from './game';
 
 export { Button, BUTTON_NAMES, type ButtonName } from '../../../playback/buttons';
 
+/** All that a tick learns from outside. It is never changed once made. */
+export interface InputRecord {
+  /** `Button` bits. */
+  readonly buttons: number;
+  /** The Windows virtual-key codes of the keys and mouse buttons that are down, in rising order. */
+  readonly keys: readonly number[];
+  /** In the game's pixels; it may be off the screen. */
+  readonly pointerX: number;
+  readonly pointerY: number;
+  /** On the tick that it turns: -1 up, 1 down. */
+  readonly wheel: number;
+  /** The local date and time, as whole seconds since 1970 began in the same zone. */
+  readonly clock: number;
+}
+
+/** Bare `Button` bits stand for the record that `devices.ts` makes of them, and are all that most games can read. */
+export type TickInput = InputRecord | number;
+
+export function sameInput(a: TickInput, b: TickInput): boolean {
+  return a === b || (typeof a === 'object' && typeof b === 'object' && sameValue(a, b));
+}
+
 export interface InputState {
+  /** This tick's and the last one's; null before there was one. Read them through `devices.ts`. */
+  current: TickInput | null;
+  previous: TickInput | null;
   held: number;
   /** Went down on this tick. */
   pressed: number;
@@ -16,10 +42,13 @@ const REPEAT_DELAY = 23;
 const REPEAT_INTERVAL = 4;
 
 export function createInput(): InputState {
-  return { held: 0, pressed: 0, repeated: 0, heldTicks: BUTTON_NAMES.map(() => 0) };
+  return { current: null, previous: null, held: 0, pressed: 0, repeated: 0, heldTicks: BUTTON_NAMES.map(() => 0) };
 }
 
-export function pollInput(input: InputState, held: number): void {
+export function pollInput(input: InputState, given: TickInput): void {
+  const held = typeof given === 'number' ? given : given.buttons;
+  input.previous = input.current;
+  input.current = given;
   const touched = held | input.held;
   input.pressed = held & ~input.held;
   input.repeated = input.pressed;

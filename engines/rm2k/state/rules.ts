@@ -1,3 +1,4 @@
+import type { Patches } from '../../../formats/patches';
 import { battleRules, type BattleRules } from './battle-rules';
 
 /** Which release of the original runtime a game was made for. */
@@ -9,10 +10,32 @@ export interface Edition {
   english: boolean;
 }
 
-/** Every difference between the editions, by name. Code asks for a rule, never for an edition. */
+/** Every difference between the editions and patches, by name. Code asks for a rule, never for an edition. */
 export interface Rules extends BattleRules {
-  /** A second timer, facing on teleport, waiting for a key, endless flash and shake, fog, classes. */
-  has2003Commands: boolean;
+  /** They pick the game's command set. Stock code asks for a rule instead. */
+  patches: Patches;
+  /** Scripts can read raw keys, the pointer or the wall clock, so the host has to supply them. */
+  readsDevices: boolean;
+  hasSecondTimer: boolean;
+  /** Wait can last until the confirm key. */
+  canWaitForKey: boolean;
+  /** Key Input knows the digits and operators, and can time the wait. Saves store its keys differently. */
+  keyInputHasNumbers: boolean;
+  teleportSetsFacing: boolean;
+  /** A flash or shake can go on until it is stopped. */
+  hasEndlessEffects: boolean;
+  hasFogAndSand: boolean;
+  hasTranslucentWindows: boolean;
+  /** An image can be laid over the whole screen. */
+  hasScreenFrame: boolean;
+  /** A map's count of saves can be in a second chunk. */
+  hasSecondSaveCount: boolean;
+  /** Losing a random encounter can run an event instead of ending the game. */
+  hasDeathHandler: boolean;
+  /** The database lists the main menu's commands. */
+  hasCustomMenu: boolean;
+  /** A battle script goes no further once the last enemy is down. */
+  battleScriptsStopAtVictory: boolean;
   /** Picture layers and sprite sheets, the load menu, quitting, and tests of the player's set-up. */
   hasEnglish2003Commands: boolean;
   variableLimit: number;
@@ -42,15 +65,31 @@ export interface Rules extends BattleRules {
   savesKeepChipset: boolean;
 }
 
+/** Numbers that a game has changed, in its program or its database. They win over those of editions and patches. */
+export type Limits = Partial<Pick<Rules, 'variableLimit' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>>;
+
 const JAPANESE_CODE_PAGE = 932;
 
-export function rulesFor(edition: Edition, codePage: number): Rules {
+export function rulesFor(edition: Edition, codePage: number, patches: Patches = {}, limits: Limits = {}): Rules {
   const { english } = edition;
   const is2003 = edition.engine === 2003;
   const updated = edition.updated || english;
   return {
     ...battleRules({ is2003, isEnglish: english, isLater: updated, isJapanese: codePage === JAPANESE_CODE_PAGE }),
-    has2003Commands: is2003,
+    patches,
+    readsDevices: 'maniac' in patches,
+    hasSecondTimer: is2003,
+    canWaitForKey: is2003,
+    keyInputHasNumbers: is2003,
+    teleportSetsFacing: is2003,
+    hasEndlessEffects: is2003,
+    hasFogAndSand: is2003,
+    hasTranslucentWindows: is2003,
+    hasScreenFrame: is2003,
+    hasSecondSaveCount: is2003,
+    hasDeathHandler: is2003,
+    hasCustomMenu: is2003,
+    battleScriptsStopAtVictory: is2003,
     hasEnglish2003Commands: is2003 && english,
     variableLimit: is2003 ? 9_999_999 : 999_999,
     pagesCompareVariables: is2003,
@@ -66,5 +105,6 @@ export function rulesFor(edition: Edition, codePage: number): Rules {
     terrainHasFootsteps: is2003,
     innTermsHavePlaceholders: !is2003 && english,
     savesKeepChipset: is2003 && english,
+    ...limits,
   };
 }

@@ -51,6 +51,8 @@ export interface State extends Persistent {
   /** By id, so the first entry is unused. Written only through `memory.ts`. */
   switches: Uint8Array;
   variables: Int32Array;
+  /** The Maniac patch's string variables, by id, as far as the highest that has been set. */
+  strings: string[];
   timers: [Timer, Timer];
   actors: ActorState[];
   party: PartyState;
@@ -109,6 +111,7 @@ export function createState(content: Content, lasting: Persistent): State {
     system: createSystem(),
     switches: new Uint8Array(content.database.switches.length + 1),
     variables: new Int32Array(content.database.variables.length + 1),
+    strings: [],
     timers: [createTimer(), createTimer()],
     actors: [],
     party: partyOf([]),

@@ -2,6 +2,7 @@ import type { StopReason } from '../../../playback/profiler/report';
 import type { EventCommand } from '../../../formats/lcf';
 import type { Character } from './character';
 import type { Game } from './game';
+import type { Token } from './message';
 import type { CallFrame, Thread } from './thread';
 
 export type { StopReason };
@@ -23,10 +24,19 @@ export interface Probe {
   refreshEnds(eventsChecked: number): void;
 }
 
+/** What a patch changes in the reading of messages. */
+export interface MessageCodes {
+  /** Puts in names and variables, in place of the stock rules. */
+  substitute?(game: Game, raw: string): string;
+  /** The patch's own code at this place, if there is one, and the place after it. */
+  readToken?(game: Game, line: string, at: number): { token: Token; end: number } | undefined;
+}
+
 /** The few calls that go against the direction of the imports. Not part of the state. */
 export interface EngineHooks {
-  /** Stock commands by code; script/ knows what a behaviour is. */
+  /** The game's commands by code; script/ knows what a behaviour is. */
   readonly behaviours: ReadonlyMap<number, unknown>;
+  readonly messageCodes: MessageCodes;
   /** Lets a character who is in someone's way take its turn early, as the scheduler sees fit. */
   readonly nudge: (game: Game, character: Character) => void;
   probe: Probe | null;

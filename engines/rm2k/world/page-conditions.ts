@@ -22,7 +22,7 @@ function holds(game: Game, condition: EventPageCondition): boolean {
   if (flags.item && !partyOwns(game, condition.itemId)) return false;
   if (flags.actor && !game.state.party.party.includes(condition.actorId)) return false;
   if (flags.timer && timerSeconds(game, 0) > condition.timerSec) return false;
-  return !(flags.timer2 && rules.has2003Commands && timerSeconds(game, 1) > condition.timer2Sec);
+  return !(flags.timer2 && rules.hasSecondTimer && timerSeconds(game, 1) > condition.timer2Sec);
 }
 
 function partyWatchHolds(game: Game, { kind, value }: PartyWatch): boolean {

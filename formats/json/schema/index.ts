@@ -1,4 +1,5 @@
 import { Database, MapData, Start, type RecordNode, type SchemaNode } from '../../lcf';
+import { PATCH_NAMES } from '../../patches';
 import { BLANK_TILES, isNamedAudio, jsonDefault, rangeOf } from '../conventions';
 import { MAP_LIST } from '../documents';
 import { EDITION_NAMES, FORMAT_VERSION, SCHEDULERS } from '../entry';
@@ -71,6 +72,7 @@ const DOCUMENTS: Record<DocumentKind, (records: RecordSchemas) => [Record<string
       scheduler: { enum: SCHEDULERS, default: 'priority' },
       edition: { enum: [...EDITION_NAMES, 2000, 2003], default: '2003-english' },
       codePage: { type: ['integer', 'string'], default: 65001 },
+      patches: each(PATCH_NAMES, { type: ['boolean', 'integer'] }),
     },
     ['koma'],
   ],

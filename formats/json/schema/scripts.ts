@@ -1,4 +1,4 @@
-import { CANCEL_OPTION, LAYOUTS, MOVE_NAMES, type Layout } from '../../commands';
+import { ALL_LAYOUTS, CANCEL_OPTION, MOVE_NAMES, type Layout } from '../../commands';
 import type { Shape, Shapes, VariantShape } from '../../commands/field';
 import { SUMMARIES } from '../../commands/summaries';
 import { BLOCKS, CONTINUED, scriptKeys } from '../blocks';
@@ -23,6 +23,8 @@ function shapeSchema(shape: Shape): Schema {
       return { enum: shape.names };
     case 'text':
       return { ...TEXT, description: shape.folder && `A file in ${shape.folder}/, without its extension` };
+    case 'coded':
+      return TEXT;
     case 'ids':
       return { ...listOf(INTEGER), description: `${shape.refers} ids` };
     case 'route':
@@ -74,9 +76,9 @@ export function scriptDefinitions(): Record<string, Schema> {
   const summaries = Object.assign({}, ...Object.values(SUMMARIES)) as Record<string, string | undefined>;
   const named = {
     type: 'object',
-    properties: { do: { anyOf: LAYOUTS.map(({ name }) => ({ const: name, description: summaries[name] })) } },
+    properties: { do: { anyOf: ALL_LAYOUTS.map(({ name }) => ({ const: name, description: summaries[name] })) } },
     required: ['do'],
-    allOf: LAYOUTS.map((layout) => ({
+    allOf: ALL_LAYOUTS.map((layout) => ({
       if: { properties: { do: { const: layout.name } }, required: ['do'] },
       then: commandSchema(layout),
     })),

@@ -28,7 +28,7 @@ export function packagingOf(project: Rm2kProject): Packaging {
       addStockAssets(project, used, includeRtp, contents);
     },
     finishCopy(folder) {
-      // The edition and the code page were told by programs and files that may not have come along.
+      // The edition, the code page and the patches were told by programs and files that may not have come along.
       if (data.format === 'lcf') declareWhatIsNotDetected(folder, { ...description, title: '' });
     },
     finishWebBuild: async ({ paths }) => webBuildOf(project, paths),
@@ -39,7 +39,7 @@ function webBuildOf(project: Rm2kProject, files: readonly string[]): Rm2kWebBuil
   const pathOf = (resource: DataResource): string => project.files.findFile(project.dataPath(resource)) as string;
   return {
     // Players have no use for a warning about programs that are not there.
-    description: { ...project.description, patches: [] },
+    description: { ...project.description, unsupportedPatches: [] },
     database: pathOf({ kind: 'database' }),
     tree: pathOf({ kind: 'tree' }),
     maps: Object.fromEntries(mapIdsOnDisk(project).map((id) => [id, pathOf({ kind: 'map', id })])),

@@ -1,3 +1,5 @@
+import { clockAt, recordOfButtons } from '../../../engines/rm2k/state/devices';
+import type { TickInput } from '../../../engines/rm2k/state/input';
 import { createGame, draw } from '../../../engines/rm2k';
 import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
@@ -97,7 +99,7 @@ export class Rm2kRuntime implements Runtime {
     this.debug = debugTargetOf(inspector.debugger);
     const ports: SessionPorts = {
       now,
-      input: { take: () => this.takeButtons(), forget: () => input.latch.forget() },
+      input: { take: () => this.takeInput(), forget: () => input.latch.forget() },
       show: (list) => this.show(list),
       cue: (cue) => this.cue(cue),
       fail: (error) => host.fail(wordingOf(error)),
@@ -201,10 +203,11 @@ export class Rm2kRuntime implements Runtime {
     }
   }
 
-  private takeButtons(): number {
+  private takeInput(): TickInput {
     const buttons = this.host.input.latch.take();
     if (buttons !== 0) this.claimResumePoint(true);
-    return buttons;
+    if (!this.game.content.rules.readsDevices) return buttons;
+    return { ...recordOfButtons(buttons), clock: clockAt(new Date()) };
   }
 
   private show(list: DisplayList): void {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as commands from '../../../formats/commands';
-import { block, cmd, describe, LAYOUTS, move, referencesOf } from '../../../formats/commands';
+import { ALL_LAYOUTS, block, cmd, describe, LAYOUTS, move, referencesOf } from '../../../formats/commands';
 import { SUMMARIES } from '../../../formats/commands/summaries';
 import { MARKERS } from '../../../formats/json/blocks';
 import { textCodec } from '../../../formats/text';
@@ -12,7 +12,7 @@ const decoded = (layout, ...parameters) => layout.decode(raw(layout, parameters)
 test('codes and names are unique, and every command that people write has a summary', () => {
   expect(new Set(LAYOUTS.map(({ code }) => code)).size).toBe(LAYOUTS.length);
   const summarised = Object.values(SUMMARIES).flatMap(Object.keys);
-  const written = LAYOUTS.filter((layout) => !MARKERS.has(layout)).map(({ name }) => name);
+  const written = ALL_LAYOUTS.filter((layout) => !MARKERS.has(layout)).map(({ name }) => name);
   expect(summarised.sort()).toEqual(written.sort());
 });
 
@@ -70,7 +70,7 @@ test('a label is one short line', () => {
     'Set variable: target 12, add, value variable 3',
   );
   expect(describe(cmd.showMessage({ text: 'a\n'.repeat(200) }))).toMatch(/^Show message: "[a ]{84}…$/);
-  expect(describe({ code: 3001, indent: 0, string: '', parameters: [] })).toBe('Unknown command 3001');
+  expect(describe({ code: 3999, indent: 0, string: '', parameters: [] })).toBe('Unknown command 3999');
 });
 
 test('references say what is read and what is written', () => {
@@ -83,9 +83,9 @@ test('references say what is read and what is written', () => {
 
 test('any parameters at all can be decoded, described and searched', () => {
   const parameters = fc.array(fc.oneof(fc.integer({ min: -1, max: 40 }), fc.integer()), { maxLength: 32 });
-  const property = fc.property(fc.constantFrom(...LAYOUTS), parameters, (layout, numbers) => {
-    expect(describe(raw(layout, numbers))).not.toMatch(/undefined|\[object/);
-    expect(referencesOf(raw(layout, numbers), textCodec(932))).toBeInstanceOf(Array);
+  const property = fc.property(fc.constantFrom(...ALL_LAYOUTS), parameters, (layout, numbers) => {
+    expect(describe(raw(layout, numbers), undefined, { maniac: 1 })).not.toMatch(/undefined|\[object/);
+    expect(referencesOf(raw(layout, numbers), textCodec(932), { maniac: 1 })).toBeInstanceOf(Array);
   });
   fc.assert(property, { numRuns: 2000, seed: 1 });
 });

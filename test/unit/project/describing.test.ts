@@ -144,12 +144,20 @@ describe("a game's own look", () => {
   });
 });
 
-test.each<[Files, string]>([
+test.each<[Files, object]>([
+  [{}, {}],
+  [{ 'RPG_RT.exe': exe({ version: [1, 1, 2, 1], sections: { CODE: 0xd0000, GEEP: 0x1000 } }) }, { maniac: 1 }],
   [
-    { 'RPG_RT.exe': exe({ version: [1, 1, 2, 1], sections: { CODE: 0xd0000, GEEP: 0x1000 } }) },
-    'the Maniac patch (RPG_RT.exe)',
+    { 'Accord.DLL': '', 'RPG_RT.ini': '[RPG_RT]\npf=1' },
+    { maniac: 1, maniacPf: 1 },
   ],
-  [{ 'EasyRPG.ini': '[Patch]\nManiac=1' }, 'the Maniac patch (Maniac in EasyRPG.ini)'],
+  [{ 'EasyRPG.ini': '[Patch]\nManiac=2' }, { maniac: 2 }],
+  [{ 'EasyRPG.ini': '[Patch]\nManiac=0', 'accord.dll': '' }, {}],
+])('the Maniac patch is found in the program, by its library or as declared (%#)', (files, patches) => {
+  expect(open({ ...GAME_2003, ...files }).description.patches).toEqual(patches);
+});
+
+test.each<[Files, string]>([
   [{ 'DYNLOADER.DLL': '' }, 'DynRPG (dynloader.dll)'],
   [{ 'Sound/keys.script.wav': '' }, "Ineluki's key patch (Sound/keys.script.wav)"],
 ])('the player is told which patch a game wants (%#)', (files, patch) => {

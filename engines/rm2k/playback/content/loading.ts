@@ -59,7 +59,7 @@ export function* contentJob(
   notify: Notify,
   readFont: FontReader,
 ): Job<Content> {
-  const { title, edition, codePage, scheduler, screen, patches } = game;
+  const { title, edition, codePage, scheduler, screen, patches, limits } = game;
   const database = decodeDatabase(yield* dataFile({ kind: 'database' }), game);
   const tree = decodeTree(yield* dataFile({ kind: 'tree' }), game);
   const font = function* (name: string): Job<Font | undefined> {
@@ -70,11 +70,11 @@ export function* contentJob(
     gothic: yield* font(FONT_NAMES[0]),
     mincho: yield* font(FONT_NAMES[1]),
   };
-  for (const { name, evidence } of patches) {
+  for (const { name, evidence } of game.unsupportedPatches) {
     const text = phrase('game.wantsPatch', { name, evidence });
     notify({ kind: 'game-warning', level: 'warning', subject: name, text });
   }
-  const rules = rulesFor(edition, codePage);
+  const rules = rulesFor(edition, codePage, patches, limits);
   const loaded = { maps: new Map(), timelines: new Map(), images: new Map() };
   return { title, database, tree, edition, rules, codePage, scheduler, screen, look, ...loaded };
 }

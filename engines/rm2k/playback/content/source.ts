@@ -1,9 +1,10 @@
 import type { SchedulerName } from '../../state/content';
-import type { Edition } from '../../state/rules';
+import type { Edition, Limits } from '../../state/rules';
+import type { Patches } from '../../../../formats/patches';
 import type { CodePage } from '../../../../formats/text';
 
-/** A change to the original runtime that a game relies on. Koma skips its commands. */
-export interface Patch {
+/** A change to the original runtime that a game relies on, and that Koma cannot play. */
+export interface UnsupportedPatch {
   readonly name: string;
   /** The file or setting that gave it away. */
   readonly evidence: string;
@@ -17,7 +18,10 @@ export interface GameDescription {
   readonly codePage: CodePage;
   readonly scheduler: SchedulerName;
   readonly screen: { readonly width: number; readonly height: number };
-  readonly patches: readonly Patch[];
+  readonly patches: Patches;
+  /** Those that were patched into the game's program. */
+  readonly limits?: Limits;
+  readonly unsupportedPatches: readonly UnsupportedPatch[];
 }
 
 /** A part of a game, by what it is rather than where it is. Assets go by the name the game gives them. */

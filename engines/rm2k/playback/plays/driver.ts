@@ -1,4 +1,14 @@
-import { createGame, draw, GameError, isUpdateNext, step, type Frame, type Game, type GameOptions } from '../..';
+import {
+  createGame,
+  draw,
+  GameError,
+  isUpdateNext,
+  step,
+  type Frame,
+  type Game,
+  type GameOptions,
+  type TickInput,
+} from '../..';
 import type { LoadedContent } from '../content';
 import { messageOf } from '../../../../locale/phrase';
 import type { Play } from './play';
@@ -7,8 +17,8 @@ import type { Play } from './play';
 const MOST_STEPS_BETWEEN_UPDATES = 1_000_000;
 
 /** One step, loading whatever it asks for on the way. */
-export function stepNow(game: Game, loaded: LoadedContent, buttons: number): void {
-  for (let stall = step(game, buttons); stall; stall = step(game, buttons)) {
+export function stepNow(game: Game, loaded: LoadedContent, input: TickInput): void {
+  for (let stall = step(game, input); stall; stall = step(game, input)) {
     if (stall.kind === 'halted') continue;
     try {
       loaded.supply(stall);
@@ -20,18 +30,18 @@ export function stepNow(game: Game, loaded: LoadedContent, buttons: number): voi
 }
 
 /** Steps through transitions and pauses, with the buttons still held, until an update is next or the game ends. */
-export function reachUpdate(game: Game, loaded: LoadedContent, buttons: number): void {
+export function reachUpdate(game: Game, loaded: LoadedContent, input: TickInput): void {
   for (let steps = 0; !isUpdateNext(game) && !game.state.stage.ended; steps++) {
     if (steps > MOST_STEPS_BETWEEN_UPDATES)
       throw new GameError('The game goes from one transition to the next for ever.');
-    stepNow(game, loaded, buttons);
+    stepNow(game, loaded, input);
   }
 }
 
 /** One tick as plays count them: an update of the scene, and any transition that it begins. */
-export function runTick(game: Game, loaded: LoadedContent, buttons: number): void {
-  stepNow(game, loaded, buttons);
-  reachUpdate(game, loaded, buttons);
+export function runTick(game: Game, loaded: LoadedContent, input: TickInput): void {
+  stepNow(game, loaded, input);
+  reachUpdate(game, loaded, input);
 }
 
 /** The whole picture, with every image that it uses loaded. */

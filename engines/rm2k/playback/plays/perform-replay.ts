@@ -27,7 +27,7 @@ export function performReplay(source: GameSource, loaded: LoadedContent, play: R
   for (let need = missing(game); need; need = missing(game)) loaded.supply(need);
 
   const advance = (): void => {
-    stepNow(game, loaded, replayer.buttons);
+    stepNow(game, loaded, replayer.input);
     replayer.advance();
   };
   for (let tick = 0; ; tick++) {

@@ -1,4 +1,4 @@
-import { attachProbe, step } from '../..';
+import { attachProbe, step, type TickInput } from '../..';
 import type { Stall } from '../../scenes/behaviour';
 import type { Need } from '../../state/content';
 import type { Game } from '../../state/game';
@@ -62,7 +62,7 @@ export class Inspector {
   };
 
   /** The engine's `step`, which also returns `halted` for as long as the debugger holds the game. */
-  step(buttons: number): Stall | undefined {
+  step(input: TickInput): Stall | undefined {
     if (this.debugger.paused) return HALTED;
     const { profiler } = this;
     const debugs = this.debugger.watchesCommands;
@@ -71,7 +71,7 @@ export class Inspector {
       attachProbe(this.game, debugs ? this.debuggingProbe() : (profiler ?? null));
     }
     profiler?.tickStarts();
-    const stall = step(this.game, buttons);
+    const stall = step(this.game, input);
     profiler?.tickEnds(stall === undefined);
     if (!stall) this.debugger.tickEnded();
     return stall;

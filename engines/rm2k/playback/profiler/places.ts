@@ -44,5 +44,5 @@ export function triggerOf(content: Content, thread: Thread): TriggerName {
 }
 
 export function commandText(content: Content, command: EventCommand): string {
-  return describe(command, textCodec(content.codePage as CodePage));
+  return describe(command, textCodec(content.codePage as CodePage), content.rules.patches);
 }

@@ -1,4 +1,4 @@
-import { draw, missing, step } from '../..';
+import { draw, missing, step, type TickInput } from '../..';
 import type { DisplayList } from '../../../../playback/display/display-list';
 import type { Cue } from '../../state/cues';
 import type { Game } from '../../state/game';
@@ -12,7 +12,7 @@ import { Timeline, type Stepper } from '../timeline';
 export interface SessionPorts {
   /** A steady clock in milliseconds, for measuring what ticks cost. */
   now(): number;
-  input: { take(): number; forget(): void };
+  input: { take(): TickInput; forget(): void };
   show(list: DisplayList): void;
   cue(cue: Cue): void;
   /** The game cannot go on. Nothing runs after this. */
@@ -58,7 +58,7 @@ export class Session {
   ) {
     this.pacer = createPacer(loop);
     this.motion = new SmoothMotion(game);
-    this.timeline = new Timeline(game, (buttons) => (observer ? observer.step(buttons) : step(game, buttons)));
+    this.timeline = new Timeline(game, (input) => (observer ? observer.step(input) : step(game, input)));
   }
 
   get isRewinding(): boolean {

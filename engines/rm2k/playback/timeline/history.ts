@@ -1,4 +1,4 @@
-import { restore, snapshot, step } from '../..';
+import { restore, snapshot, step, type TickInput } from '../..';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
@@ -18,13 +18,13 @@ interface Keyframe {
   /** Turns the mirror from this keyframe into the one before. */
   toPrevious: UndoLog;
   saves: SaveSlots;
-  /** The buttons of each tick since. */
-  inputs: number[];
+  /** The input of each tick since. */
+  inputs: TickInput[];
 }
 
 /**
  * The recent past of a game. Only the newest keyframe is kept whole, in the mirror; older ones are the changes that
- * lead back to them. Ticks between keyframes are reached by playing the logged buttons again.
+ * lead back to them. Ticks between keyframes are reached by playing the logged inputs again.
  */
 export class History {
   private readonly mirror: State;
@@ -45,9 +45,9 @@ export class History {
   }
 
   /** Call it after each whole tick. */
-  record(buttons: number): void {
+  record(input: TickInput): void {
     const { tick, inputs } = this.newest;
-    if (inputs.push(buttons) >= this.interval) this.keyframe(tick + inputs.length);
+    if (inputs.push(input) >= this.interval) this.keyframe(tick + inputs.length);
   }
 
   /** Call it also when the state has changed other than by a tick. */
@@ -79,7 +79,7 @@ export class History {
     restore(game, this.mirror);
     // The past must see the saves of its own time; but saves made since are on disk, and stay.
     replaceSaves(game, newest.saves);
-    for (const buttons of newest.inputs) step(game, buttons);
+    for (const input of newest.inputs) step(game, input);
     replaceSaves(game, realSaves);
     game.wiring.probe = probe;
     game.out.length = 0;

@@ -1,4 +1,4 @@
-import { restore, step, type Stall } from '../..';
+import { restore, step, type Stall, type TickInput } from '../..';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { History } from './history';
@@ -6,7 +6,7 @@ import { Recorder } from './recorder';
 import { type Replay, type ReplaySegment, replaceSaves } from './replay';
 import { Replayer } from './replayer';
 
-export type Stepper = (buttons: number) => Stall | undefined;
+export type Stepper = (input: TickInput) => Stall | undefined;
 
 /** A game's course through time: stepping, jumping, rewinding, recording and replaying, all kept in agreement. */
 export class Timeline {
@@ -17,14 +17,14 @@ export class Timeline {
   private history: History;
   private recorder: Recorder | undefined;
   private playing: { replayer: Replayer; ownSaves: SaveSlots } | undefined;
-  /** The buttons of a tick that has stalled half way. */
-  private stalledButtons: number | undefined;
+  /** The input of a tick that has stalled half way. */
+  private stalledInput: TickInput | undefined;
   /** The state has been changed from outside since the last tick. */
   private edited = false;
 
   constructor(
     readonly game: Game,
-    private readonly stepper: Stepper = (buttons) => step(game, buttons),
+    private readonly stepper: Stepper = (input) => step(game, input),
   ) {
     this.history = new History(game, this.tick);
   }
@@ -37,16 +37,16 @@ export class Timeline {
     return this.tick - this.history.oldestTick;
   }
 
-  /** Runs one tick, or carries on with a stalled one. `input` is asked once per tick. */
-  step(input: { take(): number }): Stall | undefined {
+  /** Runs one tick, or carries on with a stalled one. `source` is asked once per tick. */
+  step(source: { take(): TickInput }): Stall | undefined {
     if (this.edited) this.markJump();
-    const buttons = this.stalledButtons ?? this.playing?.replayer.buttons ?? input.take();
-    const stall = this.stepper(buttons);
-    this.stalledButtons = stall && buttons;
+    const input = this.stalledInput ?? this.playing?.replayer.input ?? source.take();
+    const stall = this.stepper(input);
+    this.stalledInput = stall && input;
     if (stall) return stall;
     this.tick++;
-    this.history.record(buttons);
-    this.recorder?.record(buttons);
+    this.history.record(input);
+    this.recorder?.record(input);
     if (this.playing?.replayer.advance()) this.edited = true;
     if (this.playing?.replayer.done) this.stopReplay();
     return undefined;
@@ -66,7 +66,7 @@ export class Timeline {
   /** The map that `state` is on must be loaded. Rewinding leads back across the jump. */
   jumpTo(state: State): void {
     restore(this.game, state);
-    this.stalledButtons = undefined;
+    this.stalledInput = undefined;
     this.noteEdit();
   }
 
@@ -76,7 +76,7 @@ export class Timeline {
     this.stopReplay();
     this.history.goBackTo((this.tick = target));
     this.recorder?.goBackTo(target);
-    this.stalledButtons = undefined;
+    this.stalledInput = undefined;
     this.edited = true;
   }
 
@@ -95,7 +95,7 @@ export class Timeline {
     if (this.edited) this.markJump();
     const { recorder } = this;
     this.recorder = undefined;
-    return recorder && { takes: recorder.finish(this.stalledButtons === undefined), mapIds: [...recorder.mapIds] };
+    return recorder && { takes: recorder.finish(this.stalledInput === undefined), mapIds: [...recorder.mapIds] };
   }
 
   /** The replay's maps must be loaded, and no recording be under way. */
@@ -103,7 +103,7 @@ export class Timeline {
     this.stopReplay();
     const ownSaves = new Map(this.game.saves);
     this.playing = { replayer: new Replayer(this.game, fileName, replay), ownSaves };
-    this.stalledButtons = undefined;
+    this.stalledInput = undefined;
     this.edited = true;
     if (this.playing.replayer.done) this.stopReplay();
   }

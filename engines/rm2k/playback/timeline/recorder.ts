@@ -1,5 +1,6 @@
 import { snapshot } from '../..';
 import type { Game } from '../../state/game';
+import { sameInput, type TickInput } from '../../state/input';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
 import { digest, type ReplaySegment, storeSaves } from './replay';
 
@@ -26,11 +27,11 @@ export class Recorder {
   }
 
   /** Call it after each whole tick. */
-  record(buttons: number): void {
+  record(input: TickInput): void {
     const current = this.takes[this.takes.length - 1];
     const last = current.take.inputs.at(-1);
-    if (last?.[0] === buttons) last[1]++;
-    else current.take.inputs.push([buttons, 1]);
+    if (last && sameInput(last[0], input)) last[1]++;
+    else current.take.inputs.push([input, 1]);
     if (++current.ticks % CHECK_TICKS === 0) this.check();
     this.mapIds.add(this.game.state.map.id);
   }

@@ -8,14 +8,23 @@ import { readSave, writeSave } from '../../../../formats/lcf';
 
 const count = z.int().min(0);
 
+const InputRecord = z.object({
+  buttons: count,
+  keys: z.array(count).readonly(),
+  pointerX: z.int(),
+  pointerY: z.int(),
+  wheel: z.int(),
+  clock: z.int(),
+});
+
 /** A stretch of ticks. A new one begins wherever the state changed by other means, such as loading a save state. */
 const ReplaySegment = z.object({
   /** Goes through `upgradeState` before the engine sees it. */
   state: z.looseObject({}),
   /** The save slots at that moment, as UTF-8 .lsd files; null for a damaged one. */
   saves: z.array(z.tuple([count, z.instanceof(Uint8Array).nullable()])),
-  /** Buttons, and for how many ticks they were held. */
-  inputs: z.array(z.tuple([count, count.min(1)])),
+  /** An input, and for how many ticks it lasted. Version 1 has only bare buttons. */
+  inputs: z.array(z.tuple([z.union([count, InputRecord]), count.min(1)])),
   /** Ticks into the segment, and the digest of the state there. The last is at its end. */
   checks: z.array(z.tuple([count, z.number()])),
 });

@@ -1,4 +1,4 @@
-import { restore } from '../..';
+import { restore, type TickInput } from '../..';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { namingFile } from '../../../../formats/binary';
@@ -6,7 +6,7 @@ import { digest, type Replay, type ReplaySegment, readStoredSaves, replaceSaves 
 import { upgradeState } from './upgrade';
 
 /**
- * Plays a replay into a game whose content holds the replay's maps: until `done`, step the game with `buttons` and
+ * Plays a replay into a game whose content holds the replay's maps: until `done`, step the game with `input` and
  * call `advance` after each whole tick. It takes over the game's state and save slots.
  */
 export class Replayer {
@@ -34,7 +34,7 @@ export class Replayer {
     return this.at.take === this.takes.length;
   }
 
-  get buttons(): number {
+  get input(): TickInput {
     return this.takes[this.at.take].inputs[this.at.input][0];
   }
 

@@ -19,7 +19,7 @@ function reportOutcome(game: Game, reply: BattleReply, outcome: BattleOutcome): 
 function rescuesParty(game: Game): boolean {
   const { rules, database } = game.content;
   const setup = database.battlecommands;
-  if (!rules.has2003Commands || !setup.deathHandler) return false;
+  if (!rules.hasDeathHandler || !setup.deathHandler) return false;
   callCommonEvent(game, game.state.foreground, setup.deathEvent);
   if (setup.deathTeleport) {
     const { deathTeleportId: mapId, deathTeleportX: x, deathTeleportY: y, deathTeleportFace: face } = setup;

@@ -64,7 +64,7 @@ export function createMainMenu(game: Game): MainMenu {
 }
 
 function commandsOf({ content }: Game): readonly Command[] {
-  if (!content.rules.has2003Commands) return FIXED_COMMANDS;
+  if (!content.rules.hasCustomMenu) return FIXED_COMMANDS;
   return [...[...content.database.system.menuCommands].flatMap((id) => OPTIONAL_COMMANDS[id - 1] ?? []), 'quit'];
 }
 

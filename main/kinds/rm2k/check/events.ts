@@ -12,6 +12,7 @@ import {
   type Use,
 } from '../../../check/survey';
 import { file, named } from './database-uses';
+import type { Patches } from '../../../../formats/patches';
 import { findPatches, type PatchUse } from './patches';
 import { realUses, stepOf } from './steps';
 
@@ -45,7 +46,10 @@ export class EventSurvey {
   readonly patches: PatchUse[] = [];
   private readonly keys = new Set<string>();
 
-  constructor(private readonly text: RouteText) {}
+  constructor(
+    private readonly text: RouteText,
+    private readonly gamePatches: Patches,
+  ) {}
 
   addDatabase({ commonevents, troops }: Database, fileName: string): void {
     const { automatic, parallel } = CommonEventTrigger.values;
@@ -99,16 +103,16 @@ export class EventSurvey {
     trigger?: Script['trigger'],
     stopConditions?: StopCondition[],
   ): void {
-    const { text } = this;
-    for (const patch of findPatches(commands, place)) this.patches.push(patch);
+    const { text, gamePatches } = this;
+    for (const patch of findPatches(commands, place, gamePatches)) this.patches.push(patch);
     this.keys.add(scriptKey(place));
     this.scripts.push({
       key: scriptKey(place),
       place,
       trigger,
       stopConditions,
-      steps: commands.map((command) => stepOf(command, place, text)),
-      describeLine: (index) => describe(commands[index], text),
+      steps: commands.map((command) => stepOf(command, place, text, gamePatches)),
+      describeLine: (index) => describe(commands[index], text, gamePatches),
     });
   }
 }

@@ -37,7 +37,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   const database = decodeDatabase(databaseFile, description);
   const tree = decodeTree(treeFile, description);
   const findings = new Findings();
-  const events = new EventSurvey(textCodec(description.codePage));
+  const events = new EventSurvey(textCodec(description.codePage), description.patches);
   events.addDatabase(database, databaseFile.name);
 
   const onDisk = new Set(mapIdsOnDisk(project));
@@ -54,7 +54,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
       findings.add('error', 'unreadable-file', error.message, { file, map: id });
     }
   }
-  for (const { name, evidence } of description.patches) {
+  for (const { name, evidence } of description.unsupportedPatches) {
     findings.add('warning', 'patched-runtime', `the game wants ${name}`, { file: evidence });
   }
   for (const { message, place } of events.patches) findings.add('warning', 'patched-runtime', message, place);
@@ -82,7 +82,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   const assets = new EngineAssets(project);
   const patchText = foldName(events.patches.map(({ text }) => text).join('\n'));
   // A patched runtime can load any picture or sound, by names that it builds as it runs.
-  const isPatched = description.patches.length > 0;
+  const isPatched = description.unsupportedPatches.length + Object.keys(description.patches).length > 0;
   return {
     scripts: events.scripts,
     settings: [

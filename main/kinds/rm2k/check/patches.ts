@@ -1,5 +1,6 @@
-import { Comment, CommentLine, layoutOf, PlaySound } from '../../../../formats/commands';
+import { Comment, CommentLine, layoutFor, PlaySound } from '../../../../formats/commands';
 import type { EventCommand } from '../../../../formats/lcf';
+import type { Patches } from '../../../../formats/patches';
 import type { Place } from '../../../check/survey';
 
 export interface PatchUse {
@@ -21,9 +22,9 @@ function hasUnknownPart(value: unknown): boolean {
   return Object.entries(value).some(([key, part]) => (key === 'kind' && part === 'unknown') || hasUnknownPart(part));
 }
 
-function patchOf(command: EventCommand): string | undefined {
-  const layout = layoutOf(command.code);
-  if (!layout) {
+function patchOf(command: EventCommand, patches: Patches): string | undefined {
+  const layout = layoutFor(command, patches);
+  if (!layout || (layout.patch && !patches[layout.patch])) {
     const patch = CODE_RANGES.find(({ from, to }) => from <= command.code && command.code <= to)?.patch;
     return `command ${command.code} belongs to ${patch ?? 'an unknown patch'}`;
   }
@@ -36,9 +37,9 @@ function patchOf(command: EventCommand): string | undefined {
   return isExtended ? `${layout.name} has an operand that only a patch such as Maniac adds` : undefined;
 }
 
-export function findPatches(commands: readonly EventCommand[], place: Place): PatchUse[] {
+export function findPatches(commands: readonly EventCommand[], place: Place, patches: Patches): PatchUse[] {
   return commands.flatMap((command, index) => {
-    const message = patchOf(command);
+    const message = patchOf(command, patches);
     return message ? [{ message, place: { ...place, line: index + 1 }, text: command.string }] : [];
   });
 }

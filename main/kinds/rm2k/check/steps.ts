@@ -1,6 +1,7 @@
 import * as commands from '../../../../formats/commands';
 import { referencesOf, type Layout, type RouteText } from '../../../../formats/commands';
 import type { EventCommand } from '../../../../formats/lcf';
+import type { Patches } from '../../../../formats/patches';
 import {
   idUse,
   isAssetUse,
@@ -77,16 +78,15 @@ export function realUses(uses: readonly Use[]): Use[] {
   });
 }
 
-export function stepOf(command: EventCommand, place: Place, text: RouteText): SurveyedLine {
-  const layout = commands.layoutOf(command.code);
+export function stepOf(command: EventCommand, place: Place, text: RouteText, patches: Patches): SurveyedLine {
+  const layout = commands.layoutFor(command, patches);
   const step = {
     indent: command.indent,
-    uses: realUses(referencesOf(command, text)),
+    uses: realUses(referencesOf(command, text, patches)),
     role: ROLE_BY_CODE.get(command.code),
   };
+  if (!layout || layout.patch) return { ...step, role: step.role ?? 'opaque' };
   switch (layout) {
-    case undefined:
-      return { ...step, role: 'opaque' };
     case commands.Label:
     case commands.JumpToLabel:
       return {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sameValue } from '../../../../formats/lcf';
+import { PATCH_NAMES, PATCH_SETTINGS } from '../../../../formats/patches';
 import { decodeTextFile, readIni, textCodec, type CodePage } from '../../../../formats/text';
 import type { GameDescription } from '../../../../engines/rm2k/playback/content';
 import { openRm2kProject } from '../open';
@@ -11,7 +12,8 @@ const RELEASE_NAMES = { 2000: ['rpg2k', 'rpg2kv150', 'rpg2ke'], 2003: ['rpg2k3',
  * Makes the LCF game in `folder` open as described. Its ini files are touched only where they must be, so that a game
  * which came from LCF gets its own bytes back.
  */
-export function declareWhatIsNotDetected(folder: string, { title, codePage, edition }: GameDescription): void {
+export function declareWhatIsNotDetected(folder: string, game: GameDescription): void {
+  const { title, codePage, edition, patches } = game;
   const detected = (): GameDescription => openRm2kProject(folder).description;
   if (title !== '' && detected().title !== title)
     setIniValue(folder, 'RPG_RT.ini', ['RPG_RT', 'GameTitle', title], codePage);
@@ -20,6 +22,14 @@ export function declareWhatIsNotDetected(folder: string, { title, codePage, edit
   if (!sameValue(detected().edition, edition)) {
     const release = RELEASE_NAMES[edition.engine][edition.english ? 2 : Number(edition.updated)];
     setIniValue(folder, 'EasyRPG.ini', ['Game', 'Engine', release], codePage);
+  }
+  // Declaring one patch stops the others from being detected, so they are compared until none differs.
+  for (let pass = 0; pass < 2; pass++) {
+    const found = detected().patches;
+    for (const name of PATCH_NAMES.filter((name) => found[name] !== patches[name])) {
+      const [file, section, key] = PATCH_SETTINGS[name];
+      setIniValue(folder, file, [section, key, String(patches[name] ?? 0)], codePage);
+    }
   }
 }
 

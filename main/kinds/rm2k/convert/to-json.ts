@@ -15,7 +15,7 @@ export async function writeJsonProject(project: JsonProject, folder: string): Pr
 
 export async function writeAsJson(project: Rm2kProject, folder: string): Promise<void> {
   const { description } = project;
-  const { scheduler, edition, codePage } = description;
+  const { scheduler, edition, codePage, patches } = description;
   function* maps(): Generator<[number, MapData]> {
     for (const id of mapIdsOnDisk(project))
       yield [id, decodeMap(project.readData({ kind: 'map', id }), description, true)];
@@ -24,5 +24,8 @@ export async function writeAsJson(project: Rm2kProject, folder: string): Promise
   const title = iniOf(project.files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') ?? '';
   const database = decodeDatabase(project.readData({ kind: 'database' }), description, true);
   const tree = decodeTree(project.readData({ kind: 'tree' }), description, true);
-  await writeJsonProject({ settings: { title, scheduler, edition, codePage }, database, tree, maps: maps() }, folder);
+  await writeJsonProject(
+    { settings: { title, scheduler, edition, codePage, patches }, database, tree, maps: maps() },
+    folder,
+  );
 }

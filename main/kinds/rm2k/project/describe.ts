@@ -21,7 +21,7 @@ import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
 import { ProjectError } from '../../../project/errors';
-import { detectPatches } from './patches';
+import { detectPatches, detectUnsupportedPatches } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
@@ -76,6 +76,7 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     parseCodePage(declared ?? iniWord(easyRpgIni, 'Game', 'Encoding') ?? '') ??
     detectGameCodePage(files, names, outline, titleBytes);
   const runtime = runtimeOf(files);
+  const inis = { 'RPG_RT.ini': ini, 'EasyRPG.ini': easyRpgIni };
   return {
     format: 'lcf',
     title: iniOf(files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') || nameOfPlace(game),
@@ -86,7 +87,8 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     codePage,
     scheduler: 'rpg-rt',
     screen: screenOf(ini),
-    patches: detectPatches(files, easyRpgIni, runtime),
+    patches: detectPatches(files, inis, runtime),
+    unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }
 
@@ -96,14 +98,16 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
   const bytes = requiredFile(files, entry, path);
   const text = namingFile(entry, () => decodeTextFile(bytes));
   const settings = readEntry(text, entry);
+  const inis = { 'RPG_RT.ini': iniOf(files, 'RPG_RT.ini'), 'EasyRPG.ini': iniOf(files, 'EasyRPG.ini') };
   return {
     ...settings,
     format: 'json',
     title: settings.title || nameOfPlace(game),
     edition: chosen.edition ?? settings.edition,
     codePage: chosen.codePage ?? settings.codePage,
-    screen: screenOf(iniOf(files, 'RPG_RT.ini')),
-    patches: detectPatches(files, iniOf(files, 'EasyRPG.ini')),
+    screen: screenOf(inis['RPG_RT.ini']),
+    patches: settings.patches ?? detectPatches(files, inis),
+    unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }
 
