@@ -6,7 +6,7 @@ const count = cmd.setVariable({ target: 1, operation: 'add', value: 1 });
 
 test.each([
   [{ maniac: 1 }, 7],
-  [{}, 2],
+  [{}, 1],
 ])('a wait counts ticks only with the patch (%o)', (patches, passes) => {
   const run = start({
     patches,
