@@ -5,8 +5,8 @@ const EM_PIXELS = 12;
 const MAX_COLUMNS = 16;
 const CURVE_SEGMENTS = 6;
 
-type Point = readonly [x: number, y: number];
-type Edge = readonly [from: Point, to: Point];
+type OutlinePoint = readonly [x: number, y: number];
+type Edge = readonly [from: OutlinePoint, to: OutlinePoint];
 
 /** Reads a TrueType, OpenType or WOFF font, and renders its outlines at 12 px without smoothing. */
 export function readOutlineFont(bytes: Uint8Array): Font {
@@ -30,9 +30,9 @@ export function readOutlineFont(bytes: Uint8Array): Font {
 
 function edgesOf(commands: readonly PathCommand[]): Edge[] {
   const edges: Edge[] = [];
-  let start: Point = [0, 0];
+  let start: OutlinePoint = [0, 0];
   let pen = start;
-  const lineTo = (point: Point): void => {
+  const lineTo = (point: OutlinePoint): void => {
     edges.push([pen, point]);
     pen = point;
   };
@@ -41,7 +41,7 @@ function edgesOf(commands: readonly PathCommand[]): Edge[] {
     if (command.type === 'M') pen = start = [command.x, command.y];
     else if (command.type === 'L') lineTo([command.x, command.y]);
     else if (command.type !== 'Z') {
-      const controls: Point[] = [pen, [command.x1, command.y1]];
+      const controls: OutlinePoint[] = [pen, [command.x1, command.y1]];
       if (command.type === 'C') controls.push([command.x2, command.y2]);
       controls.push([command.x, command.y]);
       for (let part = 1; part <= CURVE_SEGMENTS; part++) lineTo(pointOnCurve(controls, part / CURVE_SEGMENTS));
@@ -51,11 +51,11 @@ function edgesOf(commands: readonly PathCommand[]): Edge[] {
   return edges;
 }
 
-function pointOnCurve(controls: readonly Point[], t: number): Point {
+function pointOnCurve(controls: readonly OutlinePoint[], t: number): OutlinePoint {
   if (controls.length === 1) return controls[0];
   const between = controls
     .slice(1)
-    .map(([x, y], index): Point => [x * t + controls[index][0] * (1 - t), y * t + controls[index][1] * (1 - t)]);
+    .map(([x, y], index): OutlinePoint => [x * t + controls[index][0] * (1 - t), y * t + controls[index][1] * (1 - t)]);
   return pointOnCurve(between, t);
 }
 

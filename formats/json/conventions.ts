@@ -1,6 +1,6 @@
 import type { Patches } from '../patches';
 import type { RouteText } from '../commands';
-import { Database, defaultOf, type Chunk, type Edition, type RecordNode, type SchemaNode, type Width } from '../lcf';
+import { Database, defaultOf, type Chunk, type LcfEdition, type RecordNode, type SchemaNode, type Width } from '../lcf';
 import { INT32, type JsonObject, type Range } from './expect';
 
 // Where the JSON form departs from the LCF schema, to be kinder to write by hand.
@@ -11,7 +11,7 @@ const OWN_DEFAULTS: Readonly<Record<string, JsonObject>> = {
   MapInfo: { type: 1 },
 };
 
-export function jsonDefault(node: RecordNode, key: string, chunk: Chunk, edition: Edition): unknown {
+export function jsonDefault(node: RecordNode, key: string, chunk: Chunk, edition: LcfEdition): unknown {
   return OWN_DEFAULTS[node.name]?.[key] ?? defaultOf(chunk, edition);
 }
 
@@ -89,7 +89,7 @@ export function rangeOf(width: Width | undefined): Range {
 }
 
 export interface JsonDialect {
-  readonly edition: Edition;
+  readonly edition: LcfEdition;
   readonly text: RouteText;
   readonly patches?: Patches;
 }

@@ -6,7 +6,7 @@ import {
   MapInfo,
   sameValue,
   Start,
-  type Edition,
+  type LcfEdition,
   type MapTree,
   type TableNode,
 } from '../lcf';
@@ -24,7 +24,7 @@ export const MAP_LIST: TableNode = { kind: 'table', of: MapInfo };
 const LAYERS = Object.keys(BLANK_TILES) as (keyof typeof BLANK_TILES)[];
 const ROOT_TYPE = 0;
 
-function dialectOf({ codePage, edition, patches }: ProjectSettings, engine: Edition = edition.engine): JsonDialect {
+function dialectOf({ codePage, edition, patches }: ProjectSettings, engine: LcfEdition = edition.engine): JsonDialect {
   const codec = textCodec(codePage);
   const encode = (name: string): Uint8Array => {
     const bytes = codec.encode(name);

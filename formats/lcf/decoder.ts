@@ -3,12 +3,12 @@ import { ByteReader, FormatError, namingFile } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
 import { defaultOf, layoutOf, named, type AnyRecord, type RecordLayout } from './defaults';
-import type { Edition, IntNode, RecordNode, SchemaNode, Width } from './nodes';
+import type { LcfEdition, IntNode, RecordNode, SchemaNode, Width } from './nodes';
 import { readCommands, readMoves } from './scripts';
 
 export interface Dialect {
   readonly codec: TextCodec;
-  readonly edition: Edition;
+  readonly edition: LcfEdition;
 }
 
 /** Told of each finished record and the chunks it was made of. */

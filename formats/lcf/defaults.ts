@@ -1,25 +1,25 @@
-import type { Chunk, Edition, RecordNode, SchemaNode } from './nodes';
+import type { Chunk, LcfEdition, RecordNode, SchemaNode } from './nodes';
 
 export type AnyRecord = Record<string, unknown>;
 
-export interface Field {
+export interface RecordField {
   readonly key: string;
   readonly chunk: Chunk;
   readonly node: SchemaNode;
   /** The field's bit in a mask of the fields that hold objects; zero for a number, boolean or text. */
   readonly objectBit: number;
   /** For comparing only: they are shared. */
-  readonly defaults: Readonly<Record<Edition, unknown>>;
+  readonly defaults: Readonly<Record<LcfEdition, unknown>>;
 }
 
 /** A record's declaration, arranged for speed. */
 export interface RecordLayout {
-  readonly fields: readonly Field[];
-  readonly byChunkId: readonly (Field | undefined)[];
+  readonly fields: readonly RecordField[];
+  readonly byChunkId: readonly (RecordField | undefined)[];
   /** Fields that hold objects: each record needs its own copy of their defaults. */
-  readonly objectFields: readonly Field[];
+  readonly objectFields: readonly RecordField[];
   /** Every key in place, so that copies share one fast shape. Object fields are null. */
-  readonly template: Readonly<Record<Edition, AnyRecord>>;
+  readonly template: Readonly<Record<LcfEdition, AnyRecord>>;
   /** Roughly how many values a default record holds. */
   readonly weight: number;
 }
@@ -35,13 +35,13 @@ export function layoutOf(node: RecordNode): RecordLayout {
 
 function arrange(node: RecordNode): RecordLayout {
   let objects = 0;
-  const fields = Object.entries(node.fields).map(([key, chunk]): Field => {
+  const fields = Object.entries(node.fields).map(([key, chunk]): RecordField => {
     const defaults = { 2000: defaultOf(chunk, 2000), 2003: defaultOf(chunk, 2003) };
     return { key, chunk, node: chunk.node, objectBit: SCALARS.has(chunk.node.kind) ? 0 : 1 << objects++, defaults };
   });
-  const byChunkId = new Array<Field | undefined>(Math.max(...fields.map(({ chunk }) => chunk.id)) + 1).fill(undefined);
+  const byChunkId = new Array<RecordField | undefined>(Math.max(...fields.map(({ chunk }) => chunk.id)) + 1).fill(undefined);
   for (const field of fields) byChunkId[field.chunk.id] = field;
-  const template = (edition: Edition): AnyRecord => {
+  const template = (edition: LcfEdition): AnyRecord => {
     const entries = fields.map(({ key, defaults, objectBit }) => [key, objectBit ? null : defaults[edition]]);
     // Adding keys one by one would leave V8 with a slow dictionary; its JSON parser builds a compact object.
     return JSON.parse(JSON.stringify(Object.fromEntries(node.indexed ? [['id', 0], ...entries] : entries)));
@@ -67,7 +67,7 @@ export function named<T>(names: readonly string[], value: (index: number) => T):
 }
 
 /** A fresh copy of what a field holds when its chunk is absent. */
-export function defaultOf(chunk: Chunk, edition: Edition = 2000): unknown {
+export function defaultOf(chunk: Chunk, edition: LcfEdition = 2000): unknown {
   const { node } = chunk;
   const given = (edition === 2003 ? chunk.defaultIn2003 : undefined) ?? chunk.default;
   switch (node.kind) {
@@ -95,7 +95,7 @@ export function defaultOf(chunk: Chunk, edition: Edition = 2000): unknown {
 }
 
 /** A record with `values` over its defaults. Only an actor's defaults depend on the edition. */
-export function create<T>(node: RecordNode<T>, values?: Partial<NoInfer<T>>, edition: Edition = 2000): T {
+export function create<T>(node: RecordNode<T>, values?: Partial<NoInfer<T>>, edition: LcfEdition = 2000): T {
   const { template, objectFields } = layoutOf(node);
   const result = { ...template[edition] };
   for (const { key, chunk } of objectFields) result[key] = defaultOf(chunk, edition);

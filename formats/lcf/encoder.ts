@@ -1,6 +1,6 @@
 import { ByteWriter, FormatError, fromHex } from '../binary';
 import { Decoder, type Dialect } from './decoder';
-import { layoutOf, sameValue, type AnyRecord, type Field } from './defaults';
+import { layoutOf, sameValue, type AnyRecord, type RecordField } from './defaults';
 import type { Chunk, EventCommand, Leftovers, MoveCommand, RecordNode, SchemaNode, Width } from './nodes';
 import { writeCommands, writeMoves } from './scripts';
 
@@ -69,7 +69,7 @@ export function encodeSize(chunk: Chunk, value: unknown, bytes: Uint8Array): Uin
 
 /** Whether the editor writes a field's chunk, and its size chunk, for this value. */
 export function usualPresence(
-  { chunk, defaults }: Field,
+  { chunk, defaults }: RecordField,
   value: unknown,
   { edition }: Dialect,
 ): { data: boolean; size: boolean } {

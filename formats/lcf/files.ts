@@ -6,7 +6,7 @@ import { Decoder, type Dialect } from './decoder';
 import { sameValue, type AnyRecord } from './defaults';
 import { writeChunks, writeTable } from './encoder';
 import { noteLeftovers } from './leftovers';
-import type { Edition, Leftovers, RecordNode } from './nodes';
+import type { LcfEdition, Leftovers, RecordNode } from './nodes';
 import { outlineDatabase, readHeader, splitChunks } from './outline';
 import { Database, MapData, MapInfo, Save, Start, System, type MapTree } from './schema';
 import { readVarints, writeVarints } from './scripts';
@@ -14,7 +14,7 @@ import { readVarints, writeVarints } from './scripts';
 export interface WriteOptions {
   readonly codePage: CodePage;
   /** Matters to saves only; a database says so itself. */
-  readonly edition?: Edition;
+  readonly edition?: LcfEdition;
 }
 
 export interface ReadOptions extends WriteOptions {

@@ -37,7 +37,7 @@ export interface Leftovers {
   file?: string;
 }
 
-export type Edition = 2000 | 2003;
+export type LcfEdition = 2000 | 2003;
 export type Width = 'u8' | 'i8' | 'i16' | 'i32' | 'u32';
 
 interface Typed<T> {
@@ -101,7 +101,7 @@ export interface RecordNode<T = unknown> extends Typed<T> {
   readonly name: string;
   /** Whether it lives in a table and so has an `id`, which is not among its fields. */
   readonly indexed: boolean;
-  readonly fields: Fields;
+  readonly fields: ChunkFields;
 }
 export interface TableNode<T = unknown> extends Typed<T[]> {
   readonly kind: 'table';
@@ -146,8 +146,8 @@ export interface Chunk<N extends SchemaNode = SchemaNode> extends Omit<ChunkOpti
   readonly default?: unknown;
 }
 
-export type Fields = Readonly<Record<string, Chunk>>;
-type Values<F extends Fields> = { -readonly [K in keyof F]: Decoded<F[K]['node']> };
+export type ChunkFields = Readonly<Record<string, Chunk>>;
+type Values<F extends ChunkFields> = { -readonly [K in keyof F]: Decoded<F[K]['node']> };
 type Flat<T> = { [K in keyof T]: T[K] };
 
 export const int: IntNode = { kind: 'int' };
@@ -189,12 +189,12 @@ export function chunk<N extends SchemaNode>(id: number, node: N, options?: Chunk
   return { id, node, ...options };
 }
 
-export function record<F extends Fields>(name: string, fields: F): RecordNode<Flat<Values<F> & { lcf?: Leftovers }>> {
+export function record<F extends ChunkFields>(name: string, fields: F): RecordNode<Flat<Values<F> & { lcf?: Leftovers }>> {
   return { kind: 'record', name, indexed: false, fields };
 }
 
 /** A record that lives in a table. */
-export function row<F extends Fields>(
+export function row<F extends ChunkFields>(
   name: string,
   fields: F,
 ): RecordNode<Flat<{ id: number } & Values<F> & { lcf?: Leftovers }>> {

@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from '../../locale/phrase';
 import { ByteReader, FormatError } from '../binary';
 import { checkSize, LIMITS } from '../limits';
-import type { Edition } from './nodes';
+import type { LcfEdition } from './nodes';
 import { Database, System } from './schema';
 
 /** Games rename the header string to keep the editor out, so any short one is accepted. */
@@ -29,7 +29,7 @@ export function splitChunks(input: ByteReader): Map<number, Uint8Array> {
 }
 
 export interface DatabaseOutline {
-  readonly edition: Edition;
+  readonly edition: LcfEdition;
   /** One or more in games from the English release of 2000. */
   readonly version: number;
   readonly chunks: Map<number, Uint8Array>;

@@ -1,4 +1,4 @@
-import type { Edition } from '../lcf';
+import type { LcfEdition } from '../lcf';
 import { foldName } from '../text';
 import { NAMES_2000 } from './names-2000';
 import { NAMES_2003 } from './names-2003';
@@ -15,11 +15,11 @@ export interface StockFolder {
 const TABLES = { 2000: NAMES_2000, 2003: NAMES_2003 };
 const parsed = new Map<string, StockFolder>();
 
-export function stockFolderNames(edition: Edition): string[] {
+export function stockFolderNames(edition: LcfEdition): string[] {
   return Object.keys(TABLES[edition]);
 }
 
-export function stockFolder(edition: Edition, folder: string): StockFolder {
+export function stockFolder(edition: LcfEdition, folder: string): StockFolder {
   const name = folder.toLowerCase();
   let found = parsed.get(edition + name);
   if (!found) {
@@ -41,7 +41,7 @@ export function isStockName(folder: string, name: string): boolean {
 }
 
 /** For each language of an edition's RTP, how many of these assets go by their name in it. */
-export function countByLanguage(edition: Edition, names: Iterable<readonly [folder: string, name: string]>): number[] {
+export function countByLanguage(edition: LcfEdition, names: Iterable<readonly [folder: string, name: string]>): number[] {
   const counts: number[] = [];
   for (const [folder, name] of names) {
     const folded = foldName(name);

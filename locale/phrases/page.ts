@@ -76,4 +76,12 @@ export default {
   },
   'wire.cutShort': { en: 'a texture is cut short', ja: '画像データが途中で切れています' },
   'wire.damaged': { en: 'a texture is damaged', ja: '画像データが壊れています' },
+  'serve.full': { en: "The server is full. Try again later.", ja: "サーバーが満員です。しばらくしてからもう一度お試しください。" },
+  'serve.replaced': { en: "The game goes on in another window.", ja: "ゲームは別のウィンドウで続いています。" },
+  'serve.malformed': { en: "The server did not understand a message.", ja: "サーバーが通信内容を解釈できませんでした。" },
+  'serve.tooFast': { en: "Too many messages were sent to the server.", ja: "サーバーへの送信が多すぎます。" },
+  'serve.stuck': { en: "The game was stopped: it was stuck for {seconds} s.", ja: "{seconds} 秒間応答がなかったため、ゲームを停止しました。" },
+  'serve.ended': { en: "The game has ended.", ja: "ゲームが終了しました。" },
+  'serve.stopped': { en: "The server has stopped.", ja: "サーバーが停止しました。" },
+  'serve.abandoned': { en: "Nobody came back.", ja: "再接続がなかったため終了しました。" },
 } as const;

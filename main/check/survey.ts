@@ -1,4 +1,5 @@
 import type { Access } from '../../formats/commands';
+import { translate, type Phrase, type Wording } from '../../locale/phrase';
 
 // What `check` and `--prune` know of a game. Each engine fills it in; the rules are written once, over this.
 
@@ -35,6 +36,8 @@ export interface Finding {
   readonly severity: Severity;
   readonly kind: keyof typeof FINDING_KINDS;
   readonly message: string;
+  /** The message as a code, where the window may show it too. */
+  readonly wording?: Phrase;
   /** Everywhere that the same thing is found. */
   readonly places: readonly Place[];
 }
@@ -167,10 +170,12 @@ export function* allUses(survey: Survey): Generator<PlacedUse & { command?: () =
 export class Findings {
   private readonly byMessage = new Map<string, Finding & { places: Place[] }>();
 
-  add(severity: Severity, kind: Finding['kind'], message: string, place: Place): void {
+  add(severity: Severity, kind: Finding['kind'], text: Wording, place: Place): void {
+ const message = translate(text, 'en');
+ const wording = typeof text === 'string' ? undefined : text;
     const key = `${kind} ${message}`;
     const known = this.byMessage.get(key);
-    if (!known) this.byMessage.set(key, { severity, kind, message, places: [place] });
+    if (!known) this.byMessage.set(key, { severity, kind, message, wording, places: [place] });
     else if (known.places.at(-1) !== place) known.places.push(place);
   }
 

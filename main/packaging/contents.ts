@@ -49,7 +49,7 @@ export function chooseContents(
   const { prune } = options;
   const findings = check(survey);
   const unreadable = findings.find(({ kind }) => kind === 'unreadable-file');
-  if (unreadable && packaging.mustBeWhole) throw new CodedError(unreadable.message);
+  if (unreadable && packaging.mustBeWhole) throw new CodedError(unreadable.wording ?? unreadable.message);
 
   const used = usedAssets(survey);
   const named = new Set(used.flatMap(({ match }) => (match.kind === 'game' ? match.paths : [])));
@@ -68,7 +68,7 @@ export function chooseContents(
   }
   packaging.addFiles?.(contents, used, options);
   const { error } = tally(findings);
-  if (prune && unreadable) contents.notes.push(phrase('package.notPruned', { cause: unreadable.message }));
+  if (prune && unreadable) contents.notes.push(phrase('package.notPruned', { cause: unreadable.wording ?? unreadable.message }));
   if (error > 0) contents.notes.push(phrase('package.checkErrors', { errors: error }));
   return contents;
 }

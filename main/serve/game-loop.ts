@@ -1,5 +1,5 @@
+import { phrase, wordingOf, type Wording } from '../../locale/phrase';
 import { TICKS_PER_SECOND } from '../../playback/pacing';
-import { messageOf } from '../../locale/phrase';
 import { Watchdog } from './watchdog';
 
 /** A round lets the sockets in this often, so that input and frames never wait for the whole of it. */
@@ -29,7 +29,7 @@ export interface LoopOptions<Run> {
   clock: LoopClock;
   stuckMs?: number;
   log(line: string): void;
-  ended(run: Run, reason: string): void;
+  ended(run: Run, reason: Wording): void;
 }
 
 /** Plays all runs in rounds. It sleeps while there are none, and never catches up after a late round. */
@@ -86,7 +86,7 @@ export class GameLoop<Run extends Playable> {
         while (next < runs.length && clock.now() < until);
       });
       if (!returned)
-        this.end(runs[next - 1], `The game was stopped: it was stuck for ${this.watchdog.limitMs / 1000} s.`);
+        this.end(runs[next - 1], phrase('serve.stuck', { seconds: this.watchdog.limitMs / 1000 }));
     }
   }
 
@@ -103,15 +103,15 @@ export class GameLoop<Run extends Playable> {
     }
     const startedAt = clock.now();
     try {
-      if (!run.play(ticks)) this.end(run, 'The game has ended.');
+      if (!run.play(ticks)) this.end(run, phrase('serve.ended'));
     } catch (error) {
-      this.end(run, messageOf(error));
+      this.end(run, wordingOf(error));
     }
     // Time used while alone was taken from nobody.
     if (this.accounts.size > 1) account.debtMs += clock.now() - startedAt;
   }
 
-  private end(run: Run, reason: string): void {
+  private end(run: Run, reason: Wording): void {
     this.remove(run);
     this.options.ended(run, reason);
   }

@@ -1,5 +1,6 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
+import { phrase, translate, type Wording } from '../../locale/phrase';
 import { Farewell } from '../../playback/protocol/remote';
 import { Connection } from './connection';
 import { GameLoop, type LoopClock } from './game-loop';
@@ -72,7 +73,7 @@ export class Lobby {
 
   close(): void {
     clearInterval(this.pulse);
-    for (const { run } of this.seats.values()) this.end(run, 'The server has stopped.');
+    for (const { run } of this.seats.values()) this.end(run, phrase('serve.stopped'));
   }
 
   private park(seat: Seat, reason = 'its connection dropped'): void {
@@ -81,15 +82,16 @@ export class Lobby {
     this.loop.remove(run);
     if (!this.seats.has(run.key)) return;
     this.options.log(`${run.name} is paused: ${reason}`);
-    seat.expiry = setTimeout(() => this.end(run, 'Nobody came back.'), this.options.resumeMs ?? RESUME_MS);
+    seat.expiry = setTimeout(() => this.end(run, phrase('serve.abandoned')), this.options.resumeMs ?? RESUME_MS);
   }
 
-  private end(run: Run, reason: string): void {
+  private end(run: Run, wording: Wording): void {
     const seat = this.seats.get(run.key);
     this.seats.delete(run.key);
     clearTimeout(seat?.expiry);
+    const reason = translate(wording, 'en');
     // The reason may be longer than a close frame can hold.
-    void seat?.connection?.send({ type: 'ended', reason });
+    void seat?.connection?.send({ type: 'ended', reason, wording });
     seat?.connection?.dismiss(Farewell.ended, '');
     this.options.log(`${run.name} ended: ${reason}`);
   }

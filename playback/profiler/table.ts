@@ -1,3 +1,4 @@
+import { printable } from '../../formats/text/names';
 import { adviceFor } from './advice';
 import { hottestLines } from './merge';
 import type { EventCost, ProfileReport, SlowFrame } from './report';
@@ -34,7 +35,7 @@ export function formatReport(report: ProfileReport, top: number): string {
     ...(report.slowFrames.length > 0 ? ['', 'Worst ticks', ...report.slowFrames.map(worstTick)] : []),
     ...(advice.length > 0 ? ['', 'Advice', ...advice] : []),
   ]
-    .map((line) => line.replace(/\p{Cc}/gu, ' '))
+    .map(printable)
     .join('\n');
 }
 

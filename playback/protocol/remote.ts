@@ -1,3 +1,4 @@
+import type { Wording } from '../../locale/phrase';
 import { BUTTON_NAMES } from '../buttons';
 import type { Sound } from '../../formats/lcf';
 
@@ -32,7 +33,7 @@ export type SoundCue = Sound | 'stop';
 export type ServerMessage =
   | { type: 'welcome'; title: string; run: string; resumed: boolean }
   | { type: 'audio'; music?: HeardMusic; sounds: SoundCue[] }
-  | { type: 'ended'; reason: string };
+  | { type: 'ended'; reason: string; wording: Wording };
 
 /** WebSocket close codes after which the page does not reconnect by itself. */
 export const Farewell = {

@@ -1,4 +1,4 @@
-import { phrase, type Wording } from '../../locale/phrase';
+import { phrase, type Phrase, type Wording } from '../../locale/phrase';
 import type { DisplayList } from '../../playback/display/display-list';
 import {
   encodeClientMessage,
@@ -15,6 +15,14 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 /** About as long as the server keeps a run. */
 const MAX_RETRIES = 20;
+
+/** A close frame has room only for a short English reason. */
+const FAREWELLS: Partial<Record<number, Phrase>> = {
+[Farewell.full]: phrase('serve.full'),
+[Farewell.replaced]: phrase('serve.replaced'),
+[Farewell.malformed]: phrase('serve.malformed'),
+[Farewell.tooFast]: phrase('serve.tooFast'),
+};
 
 export interface LinkListener {
   /** The list is reused for the next picture. */
@@ -50,7 +58,7 @@ export class ServerConnection {
     const socket = (this.socket = new WebSocket(url.href.replace(/^http/, 'ws')));
     const decoder = new ListDecoder();
     let received = 0;
-    let ending: string | undefined;
+    let ending: Wording | undefined;
     socket.binaryType = 'arraybuffer';
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
       if (typeof data !== 'string') {
@@ -59,7 +67,7 @@ export class ServerConnection {
         return;
       }
       const message = JSON.parse(data) as ServerMessage;
-      if (message.type === 'ended') return void (ending = message.reason);
+      if (message.type === 'ended') return void (ending = message.wording);
       if (message.type === 'welcome') {
         this.retries = 0;
         this.remember(message.run);
@@ -69,7 +77,7 @@ export class ServerConnection {
     };
     socket.onclose = ({ code, reason }) => {
       if (ending !== undefined) this.remember('');
-      if (ending !== undefined || code >= Farewell.ended) return listener.ended(ending ?? reason);
+      if (ending !== undefined || code >= Farewell.ended) return listener.ended(ending ?? FAREWELLS[code] ?? reason);
       if (this.retries >= MAX_RETRIES) return listener.ended(phrase('page.serverUnreachable'));
       listener.dropped();
       setTimeout(() => this.connect(), Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.retries++));

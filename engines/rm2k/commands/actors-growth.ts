@@ -7,6 +7,7 @@ import {
   ChangeSkills,
   ChangeStat,
 } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { addBattleCommand, changeClass, removeBattleCommand } from '../rules/classes';
 import { showMessage } from '../message';
 import { type LevelUp, gainExp, setLevel } from '../rules/experience';
@@ -74,7 +75,7 @@ const changeActorClass = implement(ChangeClass, (parameters, { rules, content })
   const { actors, class: classId, resetLevel, skills, stats, showMessage: tells } = parameters;
   if (!rules.actorClasses) return NOTHING;
   if (classId !== 0 && !row(content.database.classes, classId)) {
-    return simpleHandler((game, thread) => warn(game, thread, `the database has no class ${classId}`));
+    return simpleHandler((game, thread) => warn(game, thread, phrase('script.noClass', { id: classId })));
   }
   return advanceActors(actors, tells, (game, actor) =>
     changeClass(game, actor, {

@@ -1,4 +1,5 @@
 import type { ActorTarget, Amount } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { actorById, partyMembers } from '../rules/party';
 import { warn } from '../script';
 import type { CommandHandler } from '../script/behaviour';
@@ -14,7 +15,7 @@ export type ActorPicker = (game: Game, thread: Thread) => ActorState[];
 /** The actor with this id or, after a warning, nobody. */
 export function actorOrWarn(game: Game, thread: Thread, id: number): ActorState | undefined {
   const actor = actorById(game, id);
-  if (!actor) warn(game, thread, `the database has no actor ${id}`);
+  if (!actor) warn(game, thread, phrase('script.noActorInDatabase', { id }));
   return actor;
 }
 

@@ -1,4 +1,5 @@
 import type { Amount, MovePicture, ParamsOf } from '../../../formats/commands';
+import { phrase } from '../../../locale/phrase';
 import { warn } from '../script';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
@@ -46,7 +47,7 @@ export function mustWait(game: Game): boolean {
 export function pictureFor(game: Game, thread: Thread, given: number): Picture | undefined {
   const id = given > NAME_POINTER ? getVariable(game, given - NAME_POINTER) : followPointer(game, given);
   if (id >= 1 && id <= HIGHEST_PICTURE_ID) return pictureById(game, id);
-  warn(game, thread, `picture ${id} is not between 1 and ${HIGHEST_PICTURE_ID}`);
+  warn(game, thread, phrase('script.badPicture', { id, most: HIGHEST_PICTURE_ID }));
   return undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Edition } from '../../../../formats/lcf';
+import type { LcfEdition } from '../../../../formats/lcf';
 import { countByLanguage, stockFolder, stockFolderNames, type StockAsset } from '../../../../formats/rtp';
 import { foldName, textCodec, type CodePage } from '../../../../formats/text';
 import { findAssetIn } from './assets';
@@ -15,7 +15,7 @@ export interface FoundAsset {
 const STOCK_CODE_PAGES: CodePage[] = [932, 949, 950];
 
 /** How many of an RTP's files bear the names of each language. */
-export function languagesOf(rtp: FileIndex, edition: Edition): number[] {
+export function languagesOf(rtp: FileIndex, edition: LcfEdition): number[] {
   const names = stockFolderNames(edition).flatMap((folder) =>
     rtp.fileNames(folder).map((file): AssetName => [folder, withoutExtension(file)]),
   );
@@ -23,7 +23,7 @@ export function languagesOf(rtp: FileIndex, edition: Edition): number[] {
 }
 
 export interface RtpUser {
-  readonly edition: Edition;
+  readonly edition: LcfEdition;
   readonly codePage: CodePage;
   /** Some of the assets that the game names, which show the language of the RTP it was made with. */
   assetNames(): AssetName[];
@@ -54,7 +54,7 @@ export class RtpFinder {
   }
 
   /** The asset's names, those in the RTP's own language first. */
-  private translations(table: Edition, rtp: number, folder: string, name: string): string[] {
+  private translations(table: LcfEdition, rtp: number, folder: string, name: string): string[] {
     const asset = this.identify(table, folder, name);
     if (!asset) return [];
     const key = `${table}/${rtp}`;
@@ -64,7 +64,7 @@ export class RtpFinder {
     return languages.map((language) => asset[language]).filter((alias) => alias !== '');
   }
 
-  private identify(table: Edition, folder: string, name: string): StockAsset | undefined {
+  private identify(table: LcfEdition, folder: string, name: string): StockAsset | undefined {
     const { byName } = stockFolder(table, folder);
     const folded = foldName(name);
     const assets = byName.get(folded);

@@ -1,3 +1,4 @@
+import { phrase } from '../../../../locale/phrase';
 import type { Content } from '../../state/content';
 import { createLasting, createState, type State } from '../../state/state';
 import { FormatError } from '../../../../formats/binary';
@@ -17,7 +18,7 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
     fullscreen: false,
   };
   complete(stored, createState(content, createLasting(options, 0)) as unknown as Tree, (path) => {
-    throw new FormatError(`${fileName}: its ${path} is damaged`);
+    throw new FormatError(phrase('state.partDamaged', { file: fileName, part: path }));
   });
   upgradeStage(stored.stage as Tree);
   return stored as unknown as State;

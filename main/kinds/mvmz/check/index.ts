@@ -31,7 +31,7 @@ export function surveyGuestGame({ files, layout: { contentDir } }: MvmzProject):
       return value;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      findings.add('error', 'unreadable-file', error.message, { file });
+      findings.add('error', 'unreadable-file', error.wording, { file });
       return undefined;
     }
   };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { translate } from '../../../../locale/phrase';
 import { GameLoop, type Playable } from '../../../../main/serve/game-loop';
 
 /** Plays `seconds` on a clock that only sleeping and `cost` move. `cost` returns what a round of a run takes. */
@@ -19,7 +20,7 @@ async function simulate(
       stuckMs,
       clock: { now: () => now, sleep },
       log: (line) => log.push(line),
-      ended: ({ name }, reason) => (ended[name] = reason),
+      ended: ({ name }, reason) => (ended[name] = translate(reason, 'en')),
     });
     for (const [name, cost] of Object.entries(costs)) {
       let round = 0;
