@@ -39,7 +39,9 @@ function arrange(node: RecordNode): RecordLayout {
     const defaults = { 2000: defaultOf(chunk, 2000), 2003: defaultOf(chunk, 2003) };
     return { key, chunk, node: chunk.node, objectBit: SCALARS.has(chunk.node.kind) ? 0 : 1 << objects++, defaults };
   });
-  const byChunkId = new Array<RecordField | undefined>(Math.max(...fields.map(({ chunk }) => chunk.id)) + 1).fill(undefined);
+  const byChunkId = new Array<RecordField | undefined>(Math.max(...fields.map(({ chunk }) => chunk.id)) + 1).fill(
+    undefined,
+  );
   for (const field of fields) byChunkId[field.chunk.id] = field;
   const template = (edition: LcfEdition): AnyRecord => {
     const entries = fields.map(({ key, defaults, objectBit }) => [key, objectBit ? null : defaults[edition]]);

@@ -189,7 +189,10 @@ export function chunk<N extends SchemaNode>(id: number, node: N, options?: Chunk
   return { id, node, ...options };
 }
 
-export function record<F extends ChunkFields>(name: string, fields: F): RecordNode<Flat<Values<F> & { lcf?: Leftovers }>> {
+export function record<F extends ChunkFields>(
+  name: string,
+  fields: F,
+): RecordNode<Flat<Values<F> & { lcf?: Leftovers }>> {
   return { kind: 'record', name, indexed: false, fields };
 }
 

@@ -41,7 +41,10 @@ export function isStockName(folder: string, name: string): boolean {
 }
 
 /** For each language of an edition's RTP, how many of these assets go by their name in it. */
-export function countByLanguage(edition: LcfEdition, names: Iterable<readonly [folder: string, name: string]>): number[] {
+export function countByLanguage(
+  edition: LcfEdition,
+  names: Iterable<readonly [folder: string, name: string]>,
+): number[] {
   const counts: number[] = [];
   for (const [folder, name] of names) {
     const folded = foldName(name);

@@ -88,4 +88,5 @@ export default {
   'game.knownEncodings': { en: 'an encoding that Koma knows: {names}', ja: '指定できる文字コード: {names}' },
   'game.knownEditions': { en: 'an edition: {names}', ja: '指定できるエディション: {names}' },
   'game.fileMissing': { en: '{name} is missing from {path}', ja: '{path} に {name} がありません' },
+  'reload.done': { en: 'Reloaded {file}.', ja: '{file} を読み込み直しました。' },
 } as const;

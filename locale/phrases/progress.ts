@@ -98,5 +98,5 @@ export default {
     en: 'The zip unpacks to more than the limit of {limit}.',
     ja: 'zip の展開後のサイズが上限（{limit}）を超えます。',
   },
-  'state.partDamaged': { en: "{file}: its {part} is damaged", ja: "{file}: {part} が壊れています" },
+  'state.partDamaged': { en: '{file}: its {part} is damaged', ja: '{file}: {part} が壊れています' },
 } as const;

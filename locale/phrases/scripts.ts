@@ -26,7 +26,10 @@ export default {
     en: 'events call each other {depth} levels deep, so the script was stopped',
     ja: 'イベントの呼び出しが {depth} 段に達したため、実行を止めました',
   },
-  'script.noClass': { en: "the database has no class {id}", ja: "データベースに職業 {id} がありません" },
-  'script.noActorInDatabase': { en: "the database has no actor {id}", ja: "データベースに主人公 {id} がいません" },
-  'script.badPicture': { en: "picture {id} is not between 1 and {most}", ja: "ピクチャー番号 {id} は 1～{most} の範囲外です" },
+  'script.noClass': { en: 'the database has no class {id}', ja: 'データベースに職業 {id} がありません' },
+  'script.noActorInDatabase': { en: 'the database has no actor {id}', ja: 'データベースに主人公 {id} がいません' },
+  'script.badPicture': {
+    en: 'picture {id} is not between 1 and {most}',
+    ja: 'ピクチャー番号 {id} は 1～{most} の範囲外です',
+  },
 } as const;

@@ -171,8 +171,8 @@ export class Findings {
   private readonly byMessage = new Map<string, Finding & { places: Place[] }>();
 
   add(severity: Severity, kind: Finding['kind'], text: Wording, place: Place): void {
- const message = translate(text, 'en');
- const wording = typeof text === 'string' ? undefined : text;
+    const message = translate(text, 'en');
+    const wording = typeof text === 'string' ? undefined : text;
     const key = `${kind} ${message}`;
     const known = this.byMessage.get(key);
     if (!known) this.byMessage.set(key, { severity, kind, message, wording, places: [place] });

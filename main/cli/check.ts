@@ -27,7 +27,14 @@ async function run(game: string, flags: Flags): Promise<void> {
   }
   const findings = check(survey);
   const { error: errors, warning: warnings, note: notes } = tally(findings);
-  if (flags.json) printJson({ version: REPORT_VERSION, errors, warnings, notes, findings: findings.map(({ wording, ...finding }) => finding) });
+  if (flags.json)
+    printJson({
+      version: REPORT_VERSION,
+      errors,
+      warnings,
+      notes,
+      findings: findings.map(({ wording, ...finding }) => finding),
+    });
   else console.log(formatFindings(findings, flags.all ?? false));
   if (errors > 0) process.exitCode = 1;
 }

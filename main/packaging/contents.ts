@@ -68,7 +68,8 @@ export function chooseContents(
   }
   packaging.addFiles?.(contents, used, options);
   const { error } = tally(findings);
-  if (prune && unreadable) contents.notes.push(phrase('package.notPruned', { cause: unreadable.wording ?? unreadable.message }));
+  if (prune && unreadable)
+    contents.notes.push(phrase('package.notPruned', { cause: unreadable.wording ?? unreadable.message }));
   if (error > 0) contents.notes.push(phrase('package.checkErrors', { errors: error }));
   return contents;
 }

@@ -85,8 +85,7 @@ export class GameLoop<Run extends Playable> {
         do this.playRun(runs[next++], ticks);
         while (next < runs.length && clock.now() < until);
       });
-      if (!returned)
-        this.end(runs[next - 1], phrase('serve.stuck', { seconds: this.watchdog.limitMs / 1000 }));
+      if (!returned) this.end(runs[next - 1], phrase('serve.stuck', { seconds: this.watchdog.limitMs / 1000 }));
     }
   }
 

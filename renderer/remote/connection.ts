@@ -18,10 +18,10 @@ const MAX_RETRIES = 20;
 
 /** A close frame has room only for a short English reason. */
 const FAREWELLS: Partial<Record<number, Phrase>> = {
-[Farewell.full]: phrase('serve.full'),
-[Farewell.replaced]: phrase('serve.replaced'),
-[Farewell.malformed]: phrase('serve.malformed'),
-[Farewell.tooFast]: phrase('serve.tooFast'),
+  [Farewell.full]: phrase('serve.full'),
+  [Farewell.replaced]: phrase('serve.replaced'),
+  [Farewell.malformed]: phrase('serve.malformed'),
+  [Farewell.tooFast]: phrase('serve.tooFast'),
 };
 
 export interface LinkListener {

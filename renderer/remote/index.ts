@@ -34,6 +34,8 @@ async function download(path: string): Promise<ArrayBuffer> {
 }
 
 async function start(): Promise<void> {
+  element('again').textContent = inOwnLanguage(phrase('serve.playAgain'));
+  setStatus(phrase('serve.connecting'));
   const stage = element('stage');
   const view = await createView(stage, { scaling: 'sharp' });
   const audio = new AudioPlayer({

@@ -51,7 +51,7 @@ async function reloadMap(id: number, reloading: Reloading): Promise<void> {
     if (!file) throw new CodedError(phrase('reload.mapMissing', { id }));
     debug.edit.replaceMap(id, decodeMap(file, source.description), () => {
       reloading.forgetHistory();
-      reloading.notice({ kind: 'other', level: 'info', text: `Reloaded ${file.name}.` });
+      reloading.notice({ kind: 'other', level: 'info', text: phrase('reload.done', { file: file.name }) });
     });
   } catch (error) {
     reloading.notice({

@@ -51,7 +51,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
       events.addMap(id, map, file);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
-      findings.add('error', 'unreadable-file', error.message, { file, map: id });
+      findings.add('error', 'unreadable-file', error.wording, { file, map: id });
     }
   }
   for (const { name, evidence } of description.unsupportedPatches) {
