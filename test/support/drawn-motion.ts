@@ -70,17 +70,27 @@ export class Screening {
 
   /** Where the first quad of an image shows that image's corner: in pixels, with the nudge, as if it were unclipped. */
   placeOf(image: Shown): { x: number; y: number } {
+    const quad = this.quadOf(image);
+    if (!quad) return { x: NaN, y: NaN };
+    const nudge = quad[Field.style] >>> NUDGE_SHIFT;
+    return {
+      x: (quad[Field.position] & 0xffff) - (quad[Field.u] >> 16) - (nudge & 0xff) / SUBPIXELS,
+      y: (quad[Field.position] >> 16) - (quad[Field.v] >> 16) - (nudge >> 8) / SUBPIXELS,
+    };
+  }
+
+  /** In 256ths of a turn. */
+  turnOf(image: Shown): number {
+    const quad = this.quadOf(image);
+    return quad ? (Math.atan2(quad[Field.uPerY], quad[Field.uPerX]) * 128) / Math.PI : NaN;
+  }
+
+  private quadOf(image: Shown): Int32Array | undefined {
     const { words, textures, count } = this.list;
     for (let at = 0; at < count * QUAD_WORDS; at += QUAD_WORDS) {
-      if (textures[words[at + Field.texture]]?.width !== WIDTHS[image]) continue;
-      const nudge = words[at + Field.style] >>> NUDGE_SHIFT;
-      const position = words[at + Field.position];
-      return {
-        x: (position & 0xffff) - (words[at + Field.u] >> 16) - (nudge & 0xff) / SUBPIXELS,
-        y: (position >> 16) - (words[at + Field.v] >> 16) - (nudge >> 8) / SUBPIXELS,
-      };
+      if (textures[words[at + Field.texture]]?.width === WIDTHS[image]) return words.subarray(at, at + QUAD_WORDS);
     }
-    return { x: NaN, y: NaN };
+    return undefined;
   }
 }
 

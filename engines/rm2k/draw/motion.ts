@@ -17,8 +17,8 @@ const FASTEST_LIFT = 12;
 const FASTEST_DRIFT = 256;
 /** Games move pictures by placing them on every tick. A placement this many pixels away, or fewer, counts as that. */
 const SMALL_MOVE = 4;
-/** In 256ths of a turn. Faster than this, the eye cannot tell which way a picture spins. */
-const FASTEST_TURN = 32;
+/** In a picture's own steps. */
+const FULL_TURN = 256;
 
 interface CharacterBefore {
   x: number;
@@ -154,8 +154,9 @@ export class Motion {
     this.y -= this.back(dy * SUBPIXELS);
     const growth = picture.currentMagnify - before.currentMagnify;
     if (glided) this.magnify -= this.back(growth * SUBPIXELS) / SUBPIXELS;
-    const turn = shortest(picture.currentRotation - before.currentRotation, 256);
-    if (Math.abs(turn) <= FASTEST_TURN) this.rotation -= this.back(turn * SUBPIXELS) / SUBPIXELS;
+    const turn = shortest(picture.currentRotation - before.currentRotation, FULL_TURN);
+    const hasSpun = Math.abs(turn - picture.currentEffectPower) <= 1;
+    if (hasSpun) this.rotation -= this.back(turn * SUBPIXELS) / SUBPIXELS;
   }
 
   /** How much of the looping panorama's last move is still to come, in its own units. */

@@ -64,6 +64,25 @@ describeNeeding('in a browser', lacksChromium, () => {
     expect(desk.pageErrors).toEqual([]);
   });
 
+  test('smooth motion comes on by itself at 144 Hz, and follows the setting', async () => {
+    const desk = openDesk();
+    const { page } = await desk.browser([sample('village')], (blank) => blank.addInitScript(installDisplay));
+    await new Pilot(page).scene('title');
+    await waitInPage(page, 'koma.runtime.view.backend === "webgl"');
+    await page.evaluate('koma.runtime.view.current.draw = () => {}; takeDisplay()');
+    const blendsAt = async (hz: number, smoothMotion: string) => {
+      const global = `{ ...koma.launch.settings.global, smoothMotion: '${smoothMotion}' }`;
+      await page.evaluate(`koma.useSettings({ games: {}, global: ${global} }); display.run(${hz}, ${hz})`);
+      return page.evaluate('[koma.runtime.session.blends, koma.runtime.view.fit.multiple]');
+    };
+
+    expect(await blendsAt(144, 'auto')).toEqual([true, 3]);
+    expect(await blendsAt(144, 'off')).toEqual([false, 1]);
+    expect(await blendsAt(120, 'auto')).toEqual([false, 1]);
+    expect(await blendsAt(120, 'on')).toEqual([true, 3]);
+    expect(desk.pageErrors).toEqual([]);
+  });
+
   test('a pad and a touch screen play, and a pad unplugged in mid-press lets go', async () => {
     const desk = openDesk();
     const [url, browser] = await Promise.all([desk.serve([sample('village')]), desk.chromium()]);

@@ -88,6 +88,13 @@ describe('between ticks', () => {
     expect([Math.min(...kinds(rises)), Math.max(...kinds(rises))]).toEqual([-1.6, 1.6]);
   });
 
+  test('a spinning picture turns on every frame', () => {
+    const spin = cmd.showPicture({ picture: 1, file: 'Sun', at: { x: 99, y: 99 }, effect: 'rotate', effectPower: 5 });
+    const screening = settled({}, spin);
+    const angles = screening.frames(HZ, HZ, () => screening.turnOf('Picture/Sun')).slice(10);
+    expect(kinds(steps(angles, 256))).toEqual([2]);
+  });
+
   test('a picture glides, but not from where it was before it was shown again', () => {
     const show = (x: number) => cmd.showPicture({ picture: 1, file: 'Sun', at: { x, y: 100 } });
     const glide = cmd.movePicture({ picture: 1, at: { x: 280, y: 100 }, tenths: 3 });

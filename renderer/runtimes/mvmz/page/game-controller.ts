@@ -1,3 +1,4 @@
+import { FrameMeter } from '../../../../playback/pacing/frame-meter';
 import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
 import type { GuestCommand, GuestSettings } from '../../../../playback/protocol/guest-page';
 import { watchMessages } from './engine/backlog';
@@ -21,6 +22,8 @@ const CONTEXT_PATIENCE_MS = 3000;
 export class GameController {
   readonly driver = new FrameDriver();
   private readonly pads = new Pads();
+  private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
+  private readonly counter: LoopListener = { afterFrame: ({ time, ticks }) => this.meter.count(time, ticks) };
   private readonly keyboard: Keyboard;
   private readonly faults: Faults;
   private parts?: { engine: Engine; places: EventPlaces; sound: Sound; scaling: Scaling };
@@ -48,6 +51,7 @@ export class GameController {
       case 'transport':
         this.paused = command.paused;
         this.driver.setTransport(command.paused, command.speed);
+        this.meter.reset();
         this.keyboard.setPaused(command.paused);
         return this.parts?.sound.setPaused(command.paused);
       case 'profile':
@@ -109,6 +113,8 @@ export class GameController {
     const { settings } = this;
     if (!settings) return;
     this.driver.usePacer(settings.loop);
+    this.driver.listeners[settings.frameCounter ? 'add' : 'delete'](this.counter);
+    this.meter.reset();
     this.keyboard.configure(settings);
     this.pads.configure(settings);
     this.parts?.sound.setVolumes(settings);
