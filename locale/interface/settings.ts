@@ -21,7 +21,7 @@ const en = {
       scaling: ['Scaling', 'How the picture is enlarged to fit the window.'],
       smoothMotion: [
         'Smooth motion',
-        'Even scrolling in 2000 and 2003 games. Automatic turns it on at 75 Hz, 144 Hz and the like.',
+        'Even scrolling in 2000 and 2003 games. Automatic is on at 75 Hz, 144 Hz and so on.',
       ],
       crtFilter: ['CRT filter', 'Scan lines, as on an old television.'],
       frameCounter: ['Frame counter', 'Frames a second and the game’s speed, in a corner.'],

@@ -17,15 +17,20 @@ export class FrameMeter {
 
   constructor(private readonly report: (rate: FrameRate) => void) {}
 
-  count(timeMs: number, ticks: number): void {
+  /** The pacer's `remainder` keeps a steady speed from reading as 99% and 101% in turns. */
+  count(timeMs: number, ticks: number, remainder: number): void {
     const elapsedMs = timeMs - this.startMs;
     this.frames++;
     this.ticks += ticks;
     if (elapsedMs >= 0 && elapsedMs < SPAN_MS) return;
     if (elapsedMs > 0)
-      this.report({ frames: (this.frames * 1000) / elapsedMs, speed: (this.ticks * TICK_MS) / elapsedMs });
+      this.report({
+        frames: (this.frames * 1000) / elapsedMs,
+        speed: (Math.max(0, this.ticks + remainder) * TICK_MS) / elapsedMs,
+      });
     this.startMs = timeMs;
-    this.frames = this.ticks = 0;
+    this.frames = 0;
+    this.ticks = -remainder;
   }
 
   /** Leaves the time until the next frame out, as after a pause or a hidden window. */

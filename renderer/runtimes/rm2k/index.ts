@@ -132,7 +132,7 @@ export class Rm2kRuntime implements Runtime {
     session.blends = this.view.allowBlending(smooth);
     const tickBefore = session.timeline.tick;
     session.frame(timeMs);
-    this.meter.count(timeMs, Math.abs(session.timeline.tick - tickBefore));
+    this.meter.count(timeMs, Math.abs(session.timeline.tick - tickBefore), session.pacer.remainder);
     const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
     if (this.soundAdrift && !offSpeed) audio.resync();
     this.soundAdrift = offSpeed;

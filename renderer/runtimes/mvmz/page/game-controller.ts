@@ -23,7 +23,9 @@ export class GameController {
   readonly driver = new FrameDriver();
   private readonly pads = new Pads();
   private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
-  private readonly counter: LoopListener = { afterFrame: ({ time, ticks }) => this.meter.count(time, ticks) };
+  private readonly counter: LoopListener = {
+    afterFrame: ({ time, ticks }, pacer) => this.meter.count(time, ticks, pacer.remainder),
+  };
   private readonly keyboard: Keyboard;
   private readonly faults: Faults;
   private parts?: { engine: Engine; places: EventPlaces; sound: Sound; scaling: Scaling };

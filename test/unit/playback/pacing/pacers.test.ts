@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createPacer, PACER_NAMES, TICK_MS, type Pacer } from '../../../../playback/pacing';
+import { FrameMeter } from '../../../../playback/pacing/frame-meter';
 import {
   between,
   framesPerSecond,
@@ -170,6 +171,19 @@ describe.each(PACER_NAMES)('%s', (name) => {
     const frames = simulate(createPacer(name), { hz: 75, seconds: 1, noiseMs: 0 });
     expect(frames.slice(51, 55).map(({ remainder }) => remainder.toFixed(2))).toEqual(['0.80', '0.60', '0.40', '0.20']);
   });
+});
+
+test.each([
+  [143.9, 0.2, '144 100'],
+  [60, 25, '30 50'],
+])('at %d Hz with ticks of %d ms the frame counter reads a steady %s', (hz, costMs, reading) => {
+  const readings: string[] = [];
+  const meter = new FrameMeter(({ frames, speed }) =>
+    readings.push(`${frames.toFixed(0)} ${(speed * 100).toFixed(0)}`),
+  );
+  const frames = simulate(createPacer('adaptive'), { hz, seconds: 8, noiseMs: 0, tickMs: () => costMs });
+  for (const { atMs, ticks, remainder } of between(frames, 2)) meter.count(atMs, ticks, remainder);
+  expect(readings).toEqual(Array(5).fill(reading));
 });
 
 describe('one-per-frame-auto', () => {
