@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { decodeImage, toRgba } from '../../../formats/images';
-import { lacksChromium } from '../../support/app';
+import { lacksChromium, lacksElectron } from '../../support/app';
 import { describeNeeding } from '../../support/needs';
 import { Pilot, sample } from '../../support/player';
 import { GuestDesk } from '../guest/desk';
@@ -32,11 +32,13 @@ describeNeeding('the CRT filter and the frame counter', lacksChromium, () => {
     expect(await rowLevels(page)).toEqual([1, 1, 1]);
     expect(await page.getByText(READING).count()).toBe(0);
   });
+});
 
-  test('lie over an MV game too, and leave with it', async () => {
+describeNeeding('over a guest in Electron', lacksElectron, () => {
+  test('the CRT filter and the frame counter show too, and leave with the game', async () => {
     const desk = new GuestDesk();
     desk.useSettings({ crtFilter: true, frameCounter: true });
-    const { page, guest } = await desk.play('browser', [desk.game('game', { engine: 'mv' })]);
+    const { page, guest } = await desk.play('electron', [desk.game('game', { engine: 'mv' })]);
     await guest.run('document.documentElement.style.background = document.body.style.background = "#888"');
     await page.getByText(READING).waitFor();
     const [above, , below] = await rowLevels(page);

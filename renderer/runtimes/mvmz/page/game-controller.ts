@@ -24,7 +24,7 @@ export class GameController {
   private readonly pads = new Pads();
   private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
   private readonly counter: LoopListener = {
-    afterFrame: ({ time, ticks }, pacer) => this.meter.count(time, ticks, pacer.remainder),
+    afterFrame: ({ at, ticks }, pacer) => this.meter.count(at, ticks, pacer.remainder),
   };
   private readonly keyboard: Keyboard;
   private readonly faults: Faults;

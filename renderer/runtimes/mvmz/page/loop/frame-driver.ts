@@ -7,7 +7,7 @@ import { EngineClock } from './engine-clock';
 export interface LoopListener {
   beforeFrame?(isLoading: boolean, pacer: Pacer): void;
   afterTick?(startMs: number): void;
-  afterFrame?(work: FrameWork): void;
+  afterFrame?(work: FrameWork, pacer: Pacer): void;
   /** The game is paused or hidden, so the time until the next frame is not its doing. */
   interrupted?(): void;
 }
@@ -89,7 +89,8 @@ export class FrameDriver {
     const tickMs = performance.now() - start - drawMs;
     if (!wasLoading) this.pacer.recordCost(due, tickMs);
     else if (!this.isLoading()) this.pacer.reset();
-    for (const listener of this.listeners) listener.afterFrame?.({ at: start, ticks, updateMs: tickMs, drawMs });
+    for (const listener of this.listeners)
+      listener.afterFrame?.({ at: start, ticks, updateMs: tickMs, drawMs }, this.pacer);
   };
 
   private interrupt(): void {
