@@ -70,6 +70,9 @@ const en = {
     add: (action: string) => `Add to ${action}`,
     remove: (input: string, action: string) => `Remove ${input} from ${action}`,
     takenFrom: (input: string, action: string) => `${input} was taken from “${action}”.`,
+    alsoInGame: (input: string, action: string) =>
+      `${input} is also “${action}” in a game’s own settings, and will do both there.`,
+    clash: (input: string, actions: string[]) => `${input} does both “${actions.join('” and “')}”.`,
     reset: 'Reset all',
   },
 };
@@ -86,6 +89,9 @@ const ja: typeof en = {
     add: (action) => `「${action}」に割り当てる`,
     remove: (input, action) => `「${action}」から ${input} を外す`,
     takenFrom: (input, action) => `${input} を「${action}」から外しました。`,
+    alsoInGame: (input, action) =>
+      `${input} はゲーム個別の設定で「${action}」にも割り当てられており、そのゲームでは両方が働きます。`,
+    clash: (input, actions) => `${input} は「${actions.join('」と「')}」の両方に割り当てられています。`,
     reset: 'すべて元に戻す',
   },
 };

@@ -1,5 +1,3 @@
-import states from './states';
-
 const en = {
   notices: {
     title: 'Notices',
@@ -9,8 +7,6 @@ const en = {
     byKind: {
       'missing-rtp': () =>
         'This game needs the RTP, RPG Maker’s stock pictures and music. Placeholders stand in for now.',
-      'state-saved': (slot) => `Saved: ${states.en.states.nameOf(slot)}`,
-      'state-loaded': (slot) => `Loaded: ${states.en.states.nameOf(slot)}`,
     } as Partial<Record<string, (subject: string) => string>>,
   },
 };
@@ -22,8 +18,6 @@ const ja: typeof en = {
       `${file} が壊れていたため、新しく作り直します。元のファイルは ${keptAs} に保管しています。`,
     byKind: {
       'missing-rtp': () => 'このゲームには RTP（ツクールの標準素材）が必要です。',
-      'state-saved': (slot) => `「${states.ja.states.nameOf(slot)}」にセーブしました。`,
-      'state-loaded': (slot) => `「${states.ja.states.nameOf(slot)}」をロードしました。`,
     },
   },
 };

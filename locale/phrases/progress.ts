@@ -6,7 +6,6 @@ export default {
   },
   'stored.replay': { en: 'replay', ja: 'リプレイ' },
   'stored.state': { en: 'save state', ja: 'ステートセーブ' },
-  'state.rewindAdvice': { en: ' Rewind to go back.', ja: '巻き戻すと元に戻れます。' },
   'state.notResumed': {
     en: 'The game starts afresh, and where you left off is kept among the save states. {cause}',
     ja: '最初から始めます。前回の続きは「どこでもセーブ」に残してあります。{cause}',
@@ -31,7 +30,8 @@ export default {
     en: 'Save slot {slot} is damaged. {file}: {cause}.{remedy}',
     ja: 'セーブスロット {slot} が壊れています（{file}: {cause}）。{remedy}',
   },
-  'replay.recording': { en: 'Recording a replay.', ja: 'リプレイの記録を始めました。' },
+  'replay.stopFirst': { en: 'Stop the replay first.', ja: '先にリプレイを止めてください。' },
+  'replay.cannotKeep': { en: 'The replay is NOT saved. {cause}', ja: 'リプレイを保存できません。{cause}' },
   'replay.saved': { en: 'Replay saved as {path}', ja: 'リプレイを保存しました: {path}' },
   'replay.gameChanged': {
     en: 'The game has changed since {name} was recorded, so the replay may go out of step.',
@@ -65,15 +65,17 @@ export default {
     en: 'Koma cannot keep your place for next time. {cause}',
     ja: '次回のために続きの位置を保存できません。{cause}',
   },
-  'state.saved': { en: 'State saved ({slot}).', ja: '状態を保存しました（{slot}）。' },
-  'state.loaded': { en: 'State loaded ({slot}).', ja: '状態を読み込みました（{slot}）。' },
-  'state.empty': {
-    en: 'No state has been saved in the slot "{slot}".',
-    ja: 'スロット「{slot}」には何も保存されていません。',
-  },
+  'state.saved': { en: 'Saved: {slot}', ja: '「{slot}」にセーブしました。' },
+  'state.loaded': { en: 'Loaded: {slot}', ja: '「{slot}」をロードしました。' },
+  'state.empty': { en: '{slot} is empty.', ja: '「{slot}」には何も保存されていません。' },
+  'state.noQuickSave': { en: 'There is no quick save yet.', ja: 'クイックセーブはまだありません。' },
+  'slot.quick': { en: 'Quick save', ja: 'クイックセーブ' },
+  'slot.resume': { en: 'Where you left off', ja: '前回の続き' },
+  'slot.earlier': { en: 'An earlier place', ja: '以前の状態' },
+  'slot.number': { en: 'Slot {slot}', ja: 'スロット {slot}' },
   'state.gameChanged': {
-    en: 'The game has changed since this state was saved, so it may misbehave.{advice}',
-    ja: 'この状態を保存した後にゲームが変更されているため、正しく動かないことがあります。{advice}',
+    en: 'The game has changed since this state was saved, so it may misbehave. Where you were is kept among the save states.',
+    ja: 'この状態を保存した後にゲームが変更されているため、正しく動かないことがあります。ロード前の状態は「どこでもセーブ」に残してあります。',
   },
   'state.changedSinceLeft': {
     en: 'The game has changed since you left it',

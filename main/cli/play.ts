@@ -28,6 +28,7 @@ export default function play(command: Command): void {
     .addOption(new Option('--loop <pacer>', 'how ticks are fitted to frames').choices(LOOP_NAMES))
     .option('--save-dir <dir>', "keep this game's saves here", (path) => resolve(path))
     .option('--replay <file>', 'play a recorded replay', existingPath)
+    .option('--fullscreen', 'start in full screen (F4)')
     .option('--profile', 'start with the profiler open (F2)')
     .option('--devtools', 'start with DevTools open (F8)')
     .option('--test-play', 'turn on the debugger (F9) and reload changed maps and images')

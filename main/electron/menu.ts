@@ -73,7 +73,7 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     choice('states', lacks('states')),
     SEPARATOR,
     choice('record', lacks('replays') ?? inReplay, state.recording ? words.stopRecording : words.record),
-    choice('open-replay', lacks('replays')),
+    choice('open-replay', noGame),
     ...only(state.watching, choice('stopReplay')),
     choice('screenshot', noGame),
   ];

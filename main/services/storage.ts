@@ -2,7 +2,14 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
-import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
+import {
+  ListStored,
+  LocateStored,
+  ReadStored,
+  RemoveStored,
+  ShowStored,
+  WriteStored,
+} from '../../playback/protocol/storage';
 import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from './service';
 
@@ -23,6 +30,8 @@ export function storageService(context: HostContext): Service {
           throw new CodedError(phrase('file.unwritable', { path, cause: wordingOf(cause) }), { cause });
         }
       }),
+      handle(LocateStored, pathOf),
+      handle(ShowStored, (file) => context.desktop?.reveal(pathOf(file))),
       handle(RemoveStored, (file) => rm(pathOf(file), { force: true })),
     ],
   };

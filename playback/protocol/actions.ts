@@ -13,6 +13,7 @@ export const PLAYER_ACTIONS = [
 export type GameAction = (typeof GAME_ACTIONS)[number];
 export type PlayerAction = (typeof PLAYER_ACTIONS)[number];
 export type Action = GameAction | PlayerAction;
+export type GameKeys = Readonly<Partial<Record<GameAction, readonly string[]>>>;
 
 /** `KeyboardEvent.code`s. The game's keys, F4 and F12 are RPG Maker's own; Koma's avoid those that MV and MZ use. */
 export const DEFAULT_KEYS: Readonly<Record<Action, readonly string[]>> = {

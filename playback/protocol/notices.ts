@@ -24,7 +24,6 @@ export type NoticeKind =
   | 'state-refused'
   | 'game-changed'
   | 'resumed'
-  | 'replay-recording'
   | 'replay-saved'
   | 'replay-finished'
   | 'replay-out-of-step'

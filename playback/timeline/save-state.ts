@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { encodePng } from '../../formats/images';
+import type { RenderedImage } from '../raster';
 import { seal, unseal, type StoredFormat } from './container';
 
 const SaveState = z.object({
@@ -13,6 +15,8 @@ const SaveState = z.object({
   thumbnail: z.instanceof(Uint8Array),
   /** Only the kind reads it, and checks it first. */
   state: z.looseObject({}),
+  /** The messages that led here. Only places have them. */
+  backlog: z.array(z.object({ text: z.string(), startsGame: z.boolean().optional() })).optional(),
 });
 export type SaveState = z.infer<typeof SaveState>;
 export type NewSaveState = Omit<SaveState, 'game' | 'state' | 'thumbnail'> & {
@@ -25,6 +29,16 @@ const FORMAT: StoredFormat<SaveState> = { name: 'save state', signature: 'KOMAST
 
 export function writeSaveState(saveState: NewSaveState): Uint8Array {
   return seal(FORMAT, saveState);
+}
+
+/** `screen` is pixels, or a PNG. */
+export function encodeSaveState(
+  saveState: Omit<NewSaveState, 'thumbnail'>,
+  screen: RenderedImage | Uint8Array,
+): Uint8Array {
+  const thumbnail =
+    screen instanceof Uint8Array ? screen : encodePng({ ...screen, rgba: new Uint8Array(screen.rgba.buffer) });
+  return writeSaveState({ ...saveState, thumbnail });
 }
 
 export function readSaveState(fileName: string, bytes: Uint8Array): SaveState {

@@ -1,36 +1,11 @@
 import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase';
-import type { Backend } from '../protocol/channel';
 import type { Notice } from '../protocol/notices';
-import { ListStored, ReadStored, RemoveStored, WriteStored } from '../protocol/storage';
-import type { RenderedImage } from '../raster';
-import { STATE_EXTENSION } from './container';
-import { readSaveState, type NewSaveState, type SaveState } from './save-state';
-
-/** A game at one moment. Values are JSON plus typed arrays. */
-export interface Snapshot {
-  state: object;
-  playTicks: number;
-  /** Pixels, or a PNG. The caller takes them over. */
-  screen: RenderedImage | Uint8Array;
-  /** Whatever `hasGameChanged` needs. */
-  game?: object;
-}
-
-/** All that a runtime supplies to get slots, the list of states and resume. Methods reject with a message fit to show. */
-export interface Snapshotter {
-  capture(): Promise<Snapshot>;
-  /** `state` comes from a file, unchecked. If this rejects, the game is as it was. */
-  restore(state: SaveState['state'], from: { fileName: string; resuming: boolean }): Promise<void>;
-  /** Compares a snapshot's `game` with the running one. Rejects if it is another game altogether. */
-  hasGameChanged?(game: SaveState['game'], fileName: string): Promise<boolean>;
-  /** At the title screen there is nothing to come back to. */
-  isAtTitle?(): boolean;
-  /** Changes as the player plays on. While it is undefined, as in a replay, the stored place is left alone. */
-  progress?(): string | undefined;
-}
+import type { ResumeKeeper } from './resume-keeper';
+import type { Snapshotter } from './snapshotter';
+import { earlierOf, type StateFiles } from './state-files';
 
 export interface StateSummary {
-  /** `quick`, `resume`, `earlier`, or `1` to `9`. */
+  /** `quick`, `1` to `9`, `resume`, or a name that `earlierOf` reads. */
   slot: string;
   /** Milliseconds since 1970. */
   savedAt: number;
@@ -41,158 +16,85 @@ export interface StateSummary {
   damage?: Wording;
 }
 
-/** Makes the file. It is slow enough to belong on another thread. */
-export type StateEncoder = (
-  saveState: Omit<NewSaveState, 'thumbnail'>,
-  screen: Snapshot['screen'],
-) => Promise<Uint8Array>;
-
-export interface SaveStatesContext {
-  readonly backend: Backend;
-  readonly gameId: string;
-  readonly kind: string;
-  readonly canRewind: boolean;
-  readonly encode: StateEncoder;
-  notice(notice: Notice): void;
-}
-
-/** Where the game was left. */
-const RESUME = 'resume';
-/** Where it was left before, when that was no place to start from: the game had changed, or failed from there. */
-const EARLIER = 'earlier';
-
-/** A game's save states, the one that resumes it among them. Methods reject with a message fit to show. */
+/** A game's save states. What one replaces joins the earlier ones. Methods reject with a message fit to show. */
 export class SaveStates {
-  /** Writes take turns, so that an older state never lands on a newer one. */
-  private writing: Promise<unknown> = Promise.resolve();
-
   constructor(
     private readonly snapshotter: Snapshotter,
-    private readonly context: SaveStatesContext,
+    private readonly files: StateFiles,
+    private readonly place: ResumeKeeper,
+    private readonly notice: (notice: Notice) => void,
+    private readonly stopReplay: () => void,
   ) {}
 
   async list(): Promise<StateSummary[]> {
-    const { backend, gameId } = this.context;
-    const names = await backend.call(ListStored, { game: gameId, folder: 'states' });
-    const slots = names
-      .filter((name) => name.endsWith(STATE_EXTENSION))
-      .map((name) => name.slice(0, -STATE_EXTENSION.length));
-    return Promise.all(slots.map((slot) => this.summarise(slot)));
+    const { files, place } = this;
+    await Promise.all([place.takeInClosed(), place.keep()]);
+    return files.inTurn(async () => Promise.all((await files.slots()).map((slot) => this.summarise(slot))));
   }
 
   async save(slot: string): Promise<void> {
-    await this.write(slot);
-    this.context.notice({ kind: 'state-saved', level: 'info', text: phrase('state.saved', { slot }), subject: slot });
+    const { files, snapshotter } = this;
+    if (snapshotter.progress && !snapshotter.progress()) throw new CodedError(phrase('replay.stopFirst'));
+    const encode = files.prepare(snapshotter.capture());
+    await files.inTurn(async () => {
+      const [bytes, old] = await Promise.all([encode(), files.read(slot)]);
+      if (old) await files.keepEarlier(slot === 'quick' ? 'quick' : 'slot', old);
+      await files.write(slot, bytes);
+    });
+    const text = phrase('state.saved', { slot: nameOf(slot) });
+    this.notice({ kind: 'state-saved', level: 'info', text, subject: slot });
   }
 
   async load(slot: string): Promise<void> {
-    const bytes = await this.read(slot);
-    if (!bytes) throw new CodedError(phrase('state.empty', { slot }));
-    await this.loadFile(this.fileOf(slot).name, bytes, slot);
-  }
-
-  async loadFile(name: string, bytes: Uint8Array, subject = name): Promise<void> {
-    const saved = this.parse(name, bytes);
-    const changed = await this.snapshotter.hasGameChanged?.(saved.game, name);
-    await this.snapshotter.restore(saved.state, { fileName: name, resuming: false });
-    const advice = this.context.canRewind ? phrase('state.rewindAdvice') : '';
-    const text = phrase('state.gameChanged', { advice });
-    if (changed) this.context.notice({ kind: 'game-changed', level: 'warning', text, subject });
-    else
-      this.context.notice({
-        kind: 'state-loaded',
-        level: 'info',
-        text: phrase('state.loaded', { slot: subject }),
-        subject,
-      });
-  }
-
-  remove(slot: string): Promise<void> {
-    return this.inTurn(() => this.context.backend.call(RemoveStored, this.fileOf(slot)));
-  }
-
-  /** Stores where the game is, for `resume`. */
-  keepPlace(): Promise<unknown> {
-    return this.snapshotter.isAtTitle?.() ? this.remove(RESUME) : this.write(RESUME);
-  }
-
-  /** Goes to where the game was left, if that is still safe. Never rejects. */
-  async resume(): Promise<void> {
-    const { name } = this.fileOf(RESUME);
-    try {
-      const bytes = await this.read(RESUME);
-      if (!bytes) return;
-      const saved = this.parse(name, bytes);
-      if (await this.snapshotter.hasGameChanged?.(saved.game, name))
-        throw new CodedError(phrase('state.changedSinceLeft'));
-      await this.snapshotter.restore(saved.state, { fileName: name, resuming: true });
-      this.context.notice({ kind: 'resumed', level: 'info', text: phrase('state.resumed') });
-    } catch (error) {
-      const text = phrase('state.notResumed', { cause: wordingOf(error) });
-      this.context.notice({ kind: 'state-refused', level: 'warning', text });
-      await this.setPlaceAside();
+    const { files } = this;
+    const bytes = await files.inTurn(() => files.read(slot));
+    if (!bytes) {
+      const text = slot === 'quick' ? phrase('state.noQuickSave') : phrase('state.empty', { slot: nameOf(slot) });
+      return this.notice({ kind: 'other', level: 'info', text });
     }
+    await this.loadFile(files.fileOf(slot).name, bytes, nameOf(slot));
+    // The stored place is about to be written over.
+    if (slot !== 'resume') this.place.noteLoaded();
   }
 
-  /** Keeps the stored place from being resumed or overwritten. Never rejects. */
-  async setPlaceAside(): Promise<void> {
-    try {
-      const bytes = await this.read(RESUME);
-      if (!bytes) return;
-      await this.context.backend.call(WriteStored, { ...this.fileOf(EARLIER), bytes });
-      await this.remove(RESUME);
-    } catch {
-      // On a disk that cannot be written, nothing overwrites it either.
-    }
-  }
-
-  /** Waits for the writes under way. Never rejects. */
-  async settled(): Promise<void> {
-    await this.writing;
-  }
-
-  private write(slot: string): Promise<unknown> {
-    const { backend, encode, kind } = this.context;
-    const savedAt = Date.now();
-    const captured = this.snapshotter.capture();
-    // It may fail before its turn comes, and is reported then.
-    captured.catch(() => undefined);
-    return this.inTurn(async () => {
-      const { screen, ...snapshot } = await captured;
-      const bytes = await encode({ game: {}, ...snapshot, kind, savedAt }, screen);
-      return backend.call(WriteStored, { ...this.fileOf(slot), bytes });
+  async loadFile(subject: string, bytes: Uint8Array, shownName: Wording = subject): Promise<void> {
+    const saved = this.files.parse(subject, bytes);
+    const changed = await this.snapshotter.hasGameChanged?.(saved.game, subject);
+    this.stopReplay();
+    void this.place.leave('load');
+    await this.snapshotter.restore(saved.state, { fileName: subject, resuming: false });
+    const text = changed ? phrase('state.gameChanged') : phrase('state.loaded', { slot: shownName });
+    this.notice({
+      kind: changed ? 'game-changed' : 'state-loaded',
+      level: changed ? 'warning' : 'info',
+      text,
+      subject,
     });
   }
 
-  private read(slot: string): Promise<Uint8Array | undefined> {
-    return this.inTurn(() => this.context.backend.call(ReadStored, this.fileOf(slot)));
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.writing.then(work);
-    this.writing = done.catch(() => undefined);
-    return done;
-  }
-
-  private parse(fileName: string, bytes: Uint8Array): SaveState {
-    const saved = readSaveState(fileName, bytes);
-    if (saved.kind !== this.context.kind) throw new CodedError(phrase('state.otherKind', { file: fileName }));
-    return saved;
+  remove(slot: string): Promise<void> {
+    const { files } = this;
+    return files.inTurn(async () => {
+      const old = await files.read(slot);
+      if (old) await files.keepEarlier('deleted', old);
+      await files.remove(slot);
+    });
   }
 
   private async summarise(slot: string): Promise<StateSummary> {
+    const { files } = this;
     try {
-      const { savedAt, playTicks, thumbnail } = this.parse(
-        this.fileOf(slot).name,
-        (await this.read(slot)) ?? new Uint8Array(),
-      );
+      const bytes = (await files.read(slot)) ?? new Uint8Array();
+      const { savedAt, playTicks, thumbnail } = files.parse(files.fileOf(slot).name, bytes);
       return { slot, savedAt, playTicks, thumbnail };
     } catch (error) {
       return { slot, savedAt: 0, playTicks: 0, damage: wordingOf(error) };
     }
   }
+}
 
-  private fileOf(slot: string): { game: string; folder: 'states'; name: string } {
-    return { game: this.context.gameId, folder: 'states', name: `${slot}${STATE_EXTENSION}` };
-  }
+function nameOf(slot: string): Wording {
+  if (earlierOf(slot)) return phrase('slot.earlier');
+  if (slot === 'quick' || slot === 'resume') return phrase(`slot.${slot}`);
+  return phrase('slot.number', { slot });
 }

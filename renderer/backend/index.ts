@@ -32,16 +32,23 @@ function linkedBackend(capabilities: HostCapabilities, link: HostLink): Backend 
   };
 }
 
+const KEEPALIVE_BYTES = 65_536;
 const HOST_GONE = phrase('page.hostGone');
 
 /** The link to `koma play --browser`. The page's own address carries the token. */
 async function connectOverHttp(): Promise<HostLink> {
   const signals = new EventSource('signals/');
   await new Promise((resolve) => (signals.onopen = signals.onerror = resolve));
+  // A request outlives its page only with `keepalive`, for which all requests share one allowance.
+  let keepaliveBytes = 0;
+  addEventListener('pagehide', () => (keepaliveBytes = KEEPALIVE_BYTES));
   return {
     async call(name, input) {
       try {
-        const response = await fetch(`call/${name}`, { method: 'POST', body: pack(input) });
+        const body = pack(input);
+        const keepalive = body.length <= keepaliveBytes;
+        if (keepalive) keepaliveBytes -= body.length;
+        const response = await fetch(`call/${name}`, { method: 'POST', body, keepalive });
         if (!response.ok) return { ok: false, message: await response.text() };
         return unpack(new Uint8Array(await response.arrayBuffer())) as Reply;
       } catch {

@@ -1,22 +1,20 @@
+import { phrase } from '../../locale/phrase';
 import type { Backend } from '../../playback/protocol/channel';
-import { WriteStored, type StorageFolder } from '../../playback/protocol/storage';
+import type { Notice } from '../../playback/protocol/notices';
+import { captureName, storeCapture } from '../../playback/protocol/storage';
 
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-/** Stores a screenshot or a replay under the date and time, and returns where. A static page downloads it instead. */
-export async function storeCapture(
-  backend: Backend,
-  game: string,
-  folder: StorageFolder,
-  extension: string,
-  bytes: Uint8Array,
-): Promise<string> {
-  const now = new Date();
-  const localTime = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  const name = `${localTime.slice(0, -1).replace('T', '_').replace(/[:.]/g, '-')}${extension}`;
-  if (backend.hasDisk) return backend.call(WriteStored, { game, folder, name, bytes });
+export function offerDownload({ name, bytes }: { name: string; bytes: Uint8Array }): void {
   const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
-  return name;
+}
+
+/** Stores a screenshot, and returns the notice that says where. A static page also downloads it. */
+export async function storeScreenshot(backend: Backend, game: string, bytes: Uint8Array): Promise<Notice> {
+  const file = { game, folder: 'screenshots', name: captureName('.png'), bytes } as const;
+  if (!backend.hasDisk) offerDownload(file);
+  const path = await storeCapture(backend, file);
+  return { kind: 'screenshot-saved', level: 'info', text: phrase('page.screenshotSaved', { path }), subject: path };
 }

@@ -1,5 +1,5 @@
 import type { Wording } from '../../locale/phrase';
-import type { Action } from '../../playback/protocol/actions';
+import type { Action, GameKeys } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/games';
 import type { Launch } from '../../playback/protocol/launch';
@@ -7,7 +7,8 @@ import type { Notice } from '../../playback/protocol/notices';
 import type { GameCapabilities, ShellCommand } from '../../playback/protocol/window';
 import type { StateSummary } from '../../playback/timeline/save-states';
 import type { Settings } from '../../playback/settings';
-import type { ReplayMode } from '../runtimes/runtime';
+import type { BacklogMessage } from '../../playback/timeline/backlog';
+import type { ReplayMode } from '../../playback/timeline/game-states';
 
 export type Screen =
   | { name: 'idle' }
@@ -23,14 +24,18 @@ export interface PlayerState {
   readonly game?: GameInfo;
   /** Absent until a game is running. */
   readonly can?: GameCapabilities;
+  /** The keys that the game reads by itself, where they are not Koma's defaults. */
+  readonly gameKeys?: GameKeys;
   /** Paused by the player or for want of focus; a covering panel does not count. */
   readonly paused: boolean;
+  /** A panel is over the game. */
+  readonly covered: boolean;
   readonly fastForwarding: boolean;
   readonly rewinding: boolean;
   readonly replay: ReplayMode;
   readonly fullScreen: boolean;
   /** The messages shown so far, oldest first. */
-  readonly backlog: readonly { id: number; text: string }[];
+  readonly backlog: readonly BacklogMessage[];
 }
 
 export type { StateSummary };
@@ -77,6 +82,8 @@ export interface PlayerController {
   toggleRecording(): Promise<void>;
   /** Plays the bytes of a `.komareplay` file. */
   playReplay(name: string, bytes: Uint8Array): Promise<void>;
+  /** Returns from a replay to the player's own game. */
+  stopReplay(): void;
 }
 
 export class Emitter<Events> {

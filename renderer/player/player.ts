@@ -1,4 +1,4 @@
-import { phrase, wordingOf } from '../../locale/phrase';
+import { wordingOf } from '../../locale/phrase';
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import { LeaveGame, OpenGame, type GameInfo } from '../../playback/protocol/games';
@@ -14,9 +14,11 @@ import {
 import type { Settings } from '../../playback/settings';
 import { type PlayerController, type PlayerEvents, type PlayerState, type StateSummary, Emitter } from './controller';
 import { loadRuntime } from '../runtimes';
-import { GameStates } from './game-states';
+import { Backlog } from '../../playback/timeline/backlog';
+import { isWatching, type GameStates, type ReplayMode } from '../../playback/timeline/game-states';
+import { Autosave } from './autosave';
 import { Input, type CapturedInput } from './input';
-import { storeCapture } from './captures';
+import { offerDownload, storeScreenshot } from './captures';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
 import type { Runtime, RuntimeHost } from '../runtimes/runtime';
@@ -24,14 +26,14 @@ import type { ToolDock } from './tool-dock';
 
 interface Running {
   runtime: Runtime;
-  states?: GameStates;
+  autosave?: Autosave;
   clock: PlayClock;
 }
 
-const BACKLOG_LENGTH = 500;
 const NO_GAME = {
   game: undefined,
   can: undefined,
+  gameKeys: undefined,
   paused: false,
   fastForwarding: false,
   rewinding: false,
@@ -41,9 +43,9 @@ const NO_GAME = {
 
 /** Opens and closes games, and turns keys and menu choices into what the running one should do. */
 export class Player extends Emitter<PlayerEvents> implements PlayerController {
-  state: PlayerState = { ...NO_GAME, screen: { name: 'idle' }, fullScreen: false };
+  state: PlayerState = { ...NO_GAME, screen: { name: 'idle' }, fullScreen: false, covered: false };
   readonly input = new Input({
-    action: (action, down) => (down && !isHeldAction(action) ? this.perform(action) : this.updateTransport()),
+    action: (action, down) => this.actionChanged(action, down),
     navigate: (to) => this.emit('navigate', to),
     notice: (notice) => this.notice(notice),
   });
@@ -51,7 +53,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   /** Opening and closing take turns. */
   private turn = Promise.resolve();
   private toggled = { paused: false, fast: false };
-  private covered = false;
+  /** Whether the game that waits behind a replay was paused. */
+  private wasPaused = false;
   private focused = true;
 
   constructor(
@@ -89,13 +92,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.launch = { ...this.launch, settings };
     this.input.configure(this.settings);
     this.runtime?.configure(this.settings);
-    if (this.running?.states) this.running.states.resume.enabled = this.resumes;
+    if (this.states) this.states.place.enabled = this.resumes;
     this.updateTransport();
     this.change({});
   }
 
   setCovered(covered: boolean): void {
-    this.covered = covered;
+    this.change({ covered });
     this.updateTransport();
   }
 
@@ -111,10 +114,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.change({ fullScreen });
   }
 
-  /** A hidden page may be closed without another word. */
   visibilityChanged(): void {
     this.runtime?.visibilityChanged?.();
-    if (document.hidden) void this.running?.states?.resume.keep();
   }
 
   perform(choice: Action | MenuChoice): void {
@@ -143,7 +144,9 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       case 'close':
         return void this.close();
       case 'toTitle':
-        return this.runtime?.toTitle?.();
+        return this.toTitle();
+      case 'stopReplay':
+        return this.stopReplay();
       case 'screenshot':
         return void this.attempt(() => this.screenshot());
       case 'fullScreen':
@@ -161,23 +164,23 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   async listStates(): Promise<StateSummary[]> {
-    return (await this.attempt(() => this.running?.states?.slots.list())) ?? [];
+    return (await this.attempt(() => this.states?.slots.list())) ?? [];
   }
 
   saveState(slot: string): Promise<void> {
-    return this.attempt(() => this.running?.states?.slots.save(slot), 'save-failed');
+    return this.attempt(() => this.states?.slots.save(slot), 'save-failed');
   }
 
   loadState(slot: string): Promise<void> {
-    return this.attempt(() => this.running?.states?.slots.load(slot), 'state-refused');
+    return this.attempt(() => this.states?.slots.load(slot), 'state-refused');
   }
 
   loadStateFile(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(() => this.running?.states?.slots.loadFile(name, bytes), 'state-refused');
+    return this.attempt(() => this.states?.slots.loadFile(name, bytes), 'state-refused');
   }
 
   removeState(slot: string): Promise<void> {
-    return this.attempt(() => this.running?.states?.slots.remove(slot));
+    return this.attempt(() => this.states?.slots.remove(slot));
   }
 
   restoreBackup(slot: number): Promise<void> {
@@ -185,15 +188,30 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   toggleRecording(): Promise<void> {
-    return this.attempt(() => this.runtime?.replays?.toggleRecording(), 'save-failed');
+    return this.attempt(async () => {
+      const recording = await this.states?.toggleRecording();
+      if (recording && !this.backend.hasDisk) offerDownload(recording);
+    }, 'save-failed');
   }
 
   playReplay(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(() => this.runtime?.replays?.play(name, bytes), 'state-refused');
+    return this.attempt(async () => {
+      await this.states?.playReplay(name, bytes);
+      this.toggled.paused = false;
+      this.updateTransport();
+    }, 'state-refused');
+  }
+
+  stopReplay(): void {
+    this.states?.stopReplay();
   }
 
   notice(notice: Notice): void {
     this.emit('notice', notice);
+  }
+
+  private get states(): GameStates | undefined {
+    return this.running?.autosave?.states;
   }
 
   private get settings(): RuntimeHost['settings'] {
@@ -209,15 +227,16 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     if ('choices' in opened) return this.change({ screen: { name: 'choosing', paths: opened.choices } });
     const { game } = opened;
     this.change({ game });
-    const host = this.hostFor(game);
+    const backlog: Backlog = new Backlog(() => this.change({ backlog: backlog.messages }));
+    const host = this.hostFor(game, backlog);
     const { kind } = game;
     const runtime = await (await loadRuntime(kind)).start(host, opened.setup);
     const can = capabilitiesOf(runtime);
-    const context = { backend: this.backend, gameId: game.id, kind, canRewind: can.rewind, notice: host.notice };
-    const states = runtime.states && new GameStates(runtime.states, context);
-    if (this.resumes && !fresh && !opened.replay) await states?.slots.resume();
-    this.running = { runtime, states, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
-    this.change({ screen: { name: 'playing' }, can });
+    const context = { backend: this.backend, gameId: game.id, kind, notice: host.notice };
+    const autosave = hasStates(runtime) ? new Autosave(runtime, backlog, context) : undefined;
+    await autosave?.start({ resume: this.resumes && !fresh });
+    this.running = { runtime, autosave, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
+    this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys });
     this.useSettings(this.launch.settings);
     runtime.setFullScreen?.(this.state.fullScreen);
     this.tools.attach({ profile: runtime.profile, debug: runtime.debug, isTestPlay: !!this.launch.options.testPlay });
@@ -231,7 +250,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.running = undefined;
     running?.clock.stop();
     this.tools.attach(undefined);
-    await running?.states?.close();
+    await running?.autosave?.close();
     await this.attempt(() => running?.runtime.close());
     if (screen.name === 'idle' && !this.launch.singleGame)
       await this.attempt(() => this.backend.call(LeaveGame, undefined));
@@ -240,13 +259,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.useSettings(this.launch.settings);
   }
 
-  private hostFor(game: GameInfo): RuntimeHost {
+  private hostFor(game: GameInfo, backlog: Backlog): RuntimeHost {
     const end = (screen: PlayerState['screen']): Promise<void> =>
       (this.turn = this.turn.then(() => (this.state.game === game ? this.stop(screen) : undefined)));
     return {
       stage: this.stage,
       input: this.input,
-      replayChanged: (replay) => this.change({ replay }),
+      replayChanged: (replay) => this.replayChanged(replay),
       perform: (choice) => this.perform(choice),
       game,
       backend: this.backend,
@@ -255,8 +274,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       key: (code, down) => void this.input.key(code, down),
       notice: (notice) => this.notice(notice),
       message: (text) => {
-        const { backlog } = this.state;
-        this.change({ backlog: [...backlog.slice(1 - BACKLOG_LENGTH), { id: (backlog.at(-1)?.id ?? 0) + 1, text }] });
+        const snapshotter = this.runtime?.states;
+        backlog.add(text, snapshotter?.progress ? snapshotter.progress() : { run: 0, ticks: 0 });
       },
       fail: (message) =>
         void this.abandonResumePoint(game).then(() => end({ name: 'failed', path: game.path, message })),
@@ -264,11 +283,12 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     };
   }
 
-  /** After a failure, resuming would only lead to the same one. */
+  /** After a failure, resuming would only lead to the same one, unless it was a replay's. */
   private async abandonResumePoint(game: GameInfo): Promise<void> {
-    const states = this.state.game === game ? this.running?.states : undefined;
-    states?.resume.stop();
-    if (!this.launch.options.testPlay) await states?.slots.setPlaceAside();
+    const states = this.state.game === game ? this.states : undefined;
+    if (isWatching(this.state.replay)) return;
+    states?.place.stop();
+    if (!this.launch.options.testPlay) await states?.place.setAside();
   }
 
   /** A build of one game has no library to return to. */
@@ -277,8 +297,39 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     await (this.backend.hasOwnWindow ? this.backend.call(Quit, undefined) : this.open(path, { fresh: true }));
   }
 
+  private actionChanged(action: Action, down: boolean): void {
+    if (down && isWatching(this.state.replay) && (action === 'cancel' || action === 'rewind')) this.stopReplay();
+    else if (down && !isHeldAction(action)) this.perform(action);
+    else this.updateTransport();
+  }
+
+  private replayChanged(replay: ReplayMode): void {
+    const was = isWatching(this.state.replay);
+    this.change({ replay });
+    if (was === isWatching(replay)) return;
+    if (was) {
+      this.toggled.paused = this.wasPaused;
+      this.states?.trimBacklog();
+      this.runtime?.setFullScreen?.(this.state.fullScreen);
+      void this.runtime?.refreshSaves?.();
+    } else this.wasPaused = this.toggled.paused;
+    // What was pressed for the replay is not for the game.
+    this.input.held.releaseAll();
+    this.input.latch.forget();
+    this.updateTransport();
+  }
+
+  private toTitle(): void {
+    if (!this.runtime?.toTitle) return;
+    if (this.states) this.states.toTitle();
+    else this.runtime.toTitle();
+    this.toggled.paused = false;
+    this.updateTransport();
+  }
+
   private updateTransport(): void {
-    const { running, covered, toggled, input, settings } = this;
+    const { running, toggled, input, settings } = this;
+    const { covered } = this.state;
     input.giveTo(running && !covered ? 'game' : 'shell');
     if (!running) return;
     const paused = toggled.paused || (settings.pauseWhenUnfocused && !this.focused);
@@ -289,7 +340,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       covered,
       speed: fastForwarding ? settings.fastForwardSpeed : 1,
     });
-    running.runtime.rewind?.setRewinding(rewinding);
+    this.states?.setRewinding(rewinding);
     running.clock.setRunning(!paused && !covered);
     const { state } = this;
     if (paused !== state.paused || fastForwarding !== state.fastForwarding || rewinding !== state.rewinding) {
@@ -300,19 +351,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private async screenshot(): Promise<void> {
     const { game } = this.state;
     if (!game || !this.running) return;
-    const subject = await storeCapture(
-      this.backend,
-      game.id,
-      'screenshots',
-      '.png',
-      await this.running.runtime.screenshot(),
-    );
-    this.notice({
-      kind: 'screenshot-saved',
-      level: 'info',
-      text: phrase('page.screenshotSaved', { path: subject }),
-      subject,
-    });
+    this.notice(await storeScreenshot(this.backend, game.id, await this.running.runtime.screenshot()));
   }
 
   private toggleDevTools(): void {
@@ -339,6 +378,10 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private change(changes: Partial<PlayerState>): void {
     this.emit('change', (this.state = { ...this.state, ...changes }));
   }
+}
+
+function hasStates(runtime: Runtime): runtime is Runtime & Required<Pick<Runtime, 'states'>> {
+  return runtime.states !== undefined;
 }
 
 function capabilitiesOf({ states, rewind, replays, toTitle, debug }: Runtime): GameCapabilities {

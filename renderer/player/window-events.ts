@@ -1,7 +1,8 @@
 import { phrase, type Wording } from '../../locale/phrase';
 import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
-import { Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
+import { IsFullScreen, KeepAwake, Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
 import { REPLAY_EXTENSION, STATE_EXTENSION } from '../../playback/timeline/container';
+import { isWatching } from '../../playback/timeline/game-states';
 import type { Player } from './player';
 
 /** Connects the player to the window that it is in. `pathOf` is there only in Electron. */
@@ -13,8 +14,11 @@ export function followWindow(player: Player, pathOf?: (file: File) => string): v
   backend.on(FocusChanged, (focused) => player.setFocused(focused));
   backend.on(Closing, () => void player.close().then(() => backend.call(Quit, undefined)));
 
-  if (backend.hasOwnWindow) keepMenuCurrent(player);
-  else followBrowser(player);
+  if (backend.hasOwnWindow) {
+    keepMenuCurrent(player);
+    void backend.call(IsFullScreen, undefined).then((on) => player.setFullScreen(on));
+  } else followBrowser(player);
+  keepDisplayAwake(player);
   document.addEventListener('visibilitychange', () => player.visibilityChanged());
   player.on('change', ({ game }) => {
     const { singleGame } = player.launch;
@@ -36,6 +40,35 @@ function followBrowser(player: Player): void {
   const checkFocus = (): void => void setTimeout(() => player.setFocused(document.hasFocus()));
   window.addEventListener('focus', checkFocus);
   window.addEventListener('blur', checkFocus);
+  if (!player.launch.options.fullscreen) return;
+  // A browser grants it only to a key or a click.
+  const asked = new AbortController();
+  const ask = (): void => {
+    if (!navigator.userActivation?.isActive) return;
+    asked.abort();
+    if (!player.state.fullScreen) player.perform('fullScreen');
+  };
+  for (const name of ['keyup', 'click']) window.addEventListener(name, ask, { signal: asked.signal });
+}
+
+/** A pad, a cutscene and a replay all look like idleness to the system. */
+function keepDisplayAwake(player: Player): void {
+  const { backend } = player;
+  let isAwake = false;
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const update = (): void => {
+    const { screen, paused, covered, replay } = player.state;
+    const wanted = screen.name === 'playing' && !paused && !covered && replay !== 'ended' && !document.hidden;
+    if (wanted === isAwake) return;
+    isAwake = wanted;
+    if (backend.hasOwnWindow) return void backend.call(KeepAwake, wanted);
+    void lock?.then((held) => held?.release());
+    // It is absent without https, and refused on a low battery.
+    lock = wanted ? navigator.wakeLock?.request('screen').catch(() => undefined) : undefined;
+  };
+  player.on('change', update);
+  document.addEventListener('visibilitychange', update);
+  update();
 }
 
 function keepMenuCurrent(player: Player): void {
@@ -49,6 +82,7 @@ function keepMenuCurrent(player: Player): void {
     const state: MenuState = {
       game: game && can ? { id: game.id, can } : undefined,
       recording: replay === 'recording',
+      watching: isWatching(replay),
       language: language.startsWith('ja') ? 'ja' : 'en',
     };
     // The menu also shows the keys, which are in the settings.

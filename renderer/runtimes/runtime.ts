@@ -2,13 +2,15 @@ import type { Wording } from '../../locale/phrase';
 import type { DebugTarget } from '../../playback/debugger/target';
 import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
+import type { GameKeys } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo } from '../../playback/protocol/games';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { MenuChoice } from '../../playback/protocol/window';
 import type { GameSettings } from '../../playback/settings';
-import type { Snapshotter } from '../../playback/timeline/save-states';
+import type { ReplayMode, Replays, Rewinder } from '../../playback/timeline/game-states';
+import type { Snapshotter } from '../../playback/timeline/snapshotter';
 import type { Input } from '../player/input';
 
 /** The settings in force, with the flags and the device taken into account. */
@@ -20,20 +22,6 @@ export interface Transport {
   speed: number;
   /** A panel of the shell is over the game and has the keyboard. Implies `paused`. */
   covered: boolean;
-}
-
-export type ReplayMode = 'off' | 'recording' | 'playing';
-
-export interface Rewinder {
-  /** The game runs backwards for as long as this is on. */
-  setRewinding(rewinding: boolean): void;
-}
-
-/** Methods reject with a message fit to show. */
-export interface Replays {
-  /** Starts recording, or stops and stores the replay. */
-  toggleRecording(): Promise<void>;
-  play(fileName: string, bytes: Uint8Array): Promise<void>;
 }
 
 /** What the `index.ts` of a kind's runtime exports. */
@@ -49,9 +37,12 @@ export interface Runtime {
   readonly debug?: DebugTarget;
   /** Gives the game slots, the list of states and resume. */
   readonly states?: Snapshotter;
+  /** These two need `states`. */
   readonly rewind?: Rewinder;
   readonly replays?: Replays;
   toTitle?(): void;
+  /** The keys that the game reads by itself, where they are not Koma's defaults. */
+  readonly keys?: GameKeys;
   /** Called on each animation frame, for a game that runs in this page. */
   frame?(timeMs: number): void;
   setFullScreen?(fullScreen: boolean): void;

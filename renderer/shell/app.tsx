@@ -6,7 +6,7 @@ import type { OpenPanel, ShellModel } from './model';
 import { useNavigation } from './navigation/use-navigation';
 import { Toasts } from './notices/notices';
 import { Announcer } from './overlay/backlog';
-import { Hud } from './overlay/hud';
+import { Hud, ReplayBar } from './overlay/hud';
 import { ChoosingPage, EndedPage, FailedPage, OpeningPage } from './pages';
 
 export function App({ shell }: { shell: ShellModel }): VNode {
@@ -46,7 +46,12 @@ function CurrentPage(): VNode {
     case 'failed':
       return <FailedPage path={screen.path} message={shell.translate(screen.message)} />;
     case 'playing':
-      return <Hud />;
+      return (
+        <>
+          <Hud />
+          <ReplayBar />
+        </>
+      );
   }
 }
 

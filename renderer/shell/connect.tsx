@@ -4,9 +4,10 @@ import type { ShellCommand } from '../../playback/protocol/window';
 import type { ShellModel } from './model';
 import { postPlayerNotice } from './notices/player-notices';
 import { BacklogPanel } from './overlay/backlog';
+import { CapturesPanel } from './overlay/captures';
 import { KeyListPanel } from './overlay/key-list';
 import { PauseMenu } from './overlay/pause-menu';
-import { chooseReplay, StatesPanel } from './overlay/states';
+import { StatesPanel } from './overlay/states';
 import { PackagingPanel } from './packaging';
 import { SettingsPanel } from './settings/settings-panel';
 
@@ -31,7 +32,6 @@ export function connect(shell: ShellModel): void {
 }
 
 function handleCommand(shell: ShellModel, command: ShellCommand): void {
-  if (command === 'open-replay') return chooseReplay(shell);
   const view = panelFor(shell, command);
   const wasOpen = command === 'menu' ? shell.panels.length > 0 : shell.panels.at(-1)?.view.type === view?.type;
   // The key that opens a panel also closes it.
@@ -40,7 +40,7 @@ function handleCommand(shell: ShellModel, command: ShellCommand): void {
   else if (view && !shell.panels.some((panel) => panel.view.type === view.type)) shell.show(view);
 }
 
-function panelFor(shell: ShellModel, command: Exclude<ShellCommand, 'open-replay'>): VNode | undefined {
+function panelFor(shell: ShellModel, command: ShellCommand): VNode | undefined {
   const { game, can } = shell.controller.state;
   switch (command) {
     case 'help':
@@ -53,6 +53,8 @@ function panelFor(shell: ShellModel, command: Exclude<ShellCommand, 'open-replay
       return game && <BacklogPanel />;
     case 'states':
       return can?.states ? <StatesPanel /> : undefined;
+    case 'open-replay':
+      return game && <CapturesPanel game={game.id} />;
     case 'package':
       return game && <PackagingPanel game={game} />;
   }

@@ -9,7 +9,10 @@ import { valueOf } from '../../playback/protocol/handlers';
 import type { Notice } from '../../playback/protocol/notices';
 import { ButtonLatch } from '../../playback/buttons';
 import { SessionReplays } from '../../engines/rm2k/playback/session/replays';
-import { SaveStates } from '../../playback/timeline/save-states';
+import { Backlog } from '../../playback/timeline/backlog';
+import { GameStates } from '../../playback/timeline/game-states';
+import { writeReplay } from '../../engines/rm2k/playback/timeline/replay';
+import { WriteStored } from '../../playback/protocol/storage';
 import { snapshotterOf } from '../../engines/rm2k/playback/session/snapshotter';
 import { Session } from '../../engines/rm2k/playback/session/session';
 import { ChecksummedSource } from '../../engines/rm2k/playback/timeline/checksums';
@@ -40,30 +43,34 @@ export async function openSession(
   const loader = await loadRemoteContent(source, () => undefined);
   const game = createGame(loader.content, { start, seed: 7 });
   const latch = new ButtonLatch();
-  const seen = { frames: 0, cues: [] as Cue[], failure: undefined as unknown, recordings: [] as Uint8Array[] };
+  const seen = { frames: 0, cues: [] as Cue[], failure: undefined as unknown };
   const clock = { nowMs: 0, perReadMs: 0 };
+  const backlog = new Backlog(() => undefined);
   const ports = {
     now: () => (clock.nowMs += clock.perReadMs),
     input: latch,
     show: () => void seen.frames++,
-    cue: (cue: Cue) => void seen.cues.push(cue),
+    cue(cue: Cue) {
+      seen.cues.push(cue);
+      if (cue.kind === 'dialogue') backlog.add(cue.text, session.timeline.progress);
+    },
     fail: (error: unknown) => void (seen.failure = error),
   };
-  const session = new Session(game, loader, ports, loop);
+  const session: Session = new Session(game, loader, ports, loop);
   const context = { session, source, notice, jumped: () => undefined };
-  const states = new SaveStates(snapshotterOf(context), {
+  const replays = new SessionReplays(
+    context,
+    () => undefined,
+    async (replay) => writeReplay(replay),
+  );
+  const runtime = { states: snapshotterOf(context), rewind: session, replays, toTitle: () => session.toTitle() };
+  const player = new GameStates(runtime, backlog, {
     backend,
     gameId: info.id,
     kind: 'rm2k',
     notice,
-    canRewind: true,
     encode: async (state) => writeSaveState({ ...state, thumbnail: Uint8Array.of(1) }),
   });
-  const replays = new SessionReplays(
-    context,
-    async (bytes) => `recording ${seen.recordings.push(bytes)}`,
-    () => undefined,
-  );
 
   let timeMs = 0;
   async function frames(count: number): Promise<void> {
@@ -83,8 +90,25 @@ export async function openSession(
     gameId: info.id,
     game,
     session,
-    states,
-    replays,
+    /** The title, replays, `keep` (which the page calls every five seconds) and `close`. To kill it, just drop it. */
+    player,
+    states: player.slots,
+    backlog,
+    /** Does what the page does on opening a game, which should `start` at its title. */
+    async begin({ resume = true } = {}) {
+      player.place.enabled = true;
+      await player.open({ resume });
+    },
+    /** Holds the rewind key for some frames. */
+    async rewind(count: number) {
+      player.setRewinding(true);
+      await frames(count);
+      player.setRewinding(false);
+    },
+    /** Ends as a tab does, with only what can be stored at once. */
+    async closeTab() {
+      for (const file of player.keepNow()) await backend.call(WriteStored, file);
+    },
     latch,
     notices,
     seen,

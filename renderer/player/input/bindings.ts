@@ -14,6 +14,7 @@ export interface Bindings {
 
 type Table<Input> = Readonly<Partial<Record<Action, readonly Input[]>>>;
 
+const ACTIONS: readonly Action[] = [...GAME_ACTIONS, ...PLAYER_ACTIONS];
 const SWAPPED: Partial<Record<Action, Action>> = { confirm: 'cancel', cancel: 'confirm' };
 
 export function bindingsOf(settings: Pick<GameSettings, 'keys' | 'pad' | 'swapConfirmCancel'>): Bindings {
@@ -28,13 +29,22 @@ export function bindingsOf(settings: Pick<GameSettings, 'keys' | 'pad' | 'swapCo
   return { keys: invert(DEFAULT_KEYS, settings.keys), pad };
 }
 
-/** An input that the player has assigned no longer does what it did by default. */
-function invert<Input>(defaults: Table<Input>, chosen: Table<Input>): Map<Input, Action[]> {
+/** The inputs of each action. One that the player has assigned no longer does what it did by default. */
+export function inForce<Input>(defaults: Table<Input>, chosen: Table<Input>): Record<string, readonly Input[]> {
   const assigned = new Set(Object.values(chosen).flat());
+  return Object.fromEntries(
+    ACTIONS.map((action) => [
+      action,
+      chosen[action] ?? defaults[action]?.filter((input) => !assigned.has(input)) ?? [],
+    ]),
+  );
+}
+
+function invert<Input>(defaults: Table<Input>, chosen: Table<Input>): Map<Input, Action[]> {
+  const inputs = inForce(defaults, chosen);
   const byInput = new Map<Input, Action[]>();
-  for (const action of [...GAME_ACTIONS, ...PLAYER_ACTIONS]) {
-    const inputs = chosen[action] ?? defaults[action]?.filter((input) => !assigned.has(input)) ?? [];
-    for (const input of inputs) byInput.set(input, [...(byInput.get(input) ?? []), action]);
+  for (const action of ACTIONS) {
+    for (const input of inputs[action]) byInput.set(input, [...(byInput.get(input) ?? []), action]);
   }
   return byInput;
 }

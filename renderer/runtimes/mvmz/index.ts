@@ -6,7 +6,7 @@ import type { GuestCommand } from '../../../playback/protocol/guest-page';
 import { SetFullScreen } from '../../../playback/protocol/window';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { Overlays } from '../../player/view/overlays';
-import { shellKeysOf } from './shell-keys';
+import { ENGINE_DEFAULT_KEYS, shellKeysOf } from './shell-keys';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
   alertDialog,
@@ -43,6 +43,7 @@ export async function start(host: RuntimeHost): Promise<Runtime> {
 
 /** The shell's side of an MV or MZ game. */
 class MvMzRuntime implements Runtime {
+  readonly keys = ENGINE_DEFAULT_KEYS;
   private readonly dialog = new Dialog(() => this.applyTransport());
   private readonly overlays: Overlays;
   private readonly notices: GuestNotices;

@@ -1,5 +1,14 @@
-import { DEFAULT_KEYS, type PlayerAction } from '../../../playback/protocol/actions';
+import { DEFAULT_KEYS, type GameKeys, type PlayerAction } from '../../../playback/protocol/actions';
 import type { GameSettings } from '../../../playback/settings';
+
+/** The keys that both engines read, until the player chooses others. */
+export const ENGINE_DEFAULT_KEYS: GameKeys = {
+  up: ['ArrowUp', 'Numpad8'],
+  down: ['ArrowDown', 'Numpad2'],
+  left: ['ArrowLeft', 'Numpad4'],
+  right: ['ArrowRight', 'Numpad6'],
+  cancel: ['Escape', 'KeyX', 'Numpad0'],
+};
 
 /** Koma's actions that mean something for a guest. */
 export const SHELL_ACTIONS: readonly PlayerAction[] = [

@@ -17,13 +17,14 @@ import { heardMusic } from '../../../engines/rm2k/playback/session/music';
 import { SessionReplays } from '../../../engines/rm2k/playback/session/replays';
 import { Session, type SessionPorts } from '../../../engines/rm2k/playback/session/session';
 import { snapshotterOf } from '../../../engines/rm2k/playback/session/snapshotter';
-import { REPLAY_EXTENSION } from '../../../playback/timeline/container';
-import type { Snapshotter } from '../../../playback/timeline/save-states';
+import { isWatching } from '../../../playback/timeline/game-states';
+import type { Replay } from '../../../engines/rm2k/playback/timeline/replay';
+import type { Snapshotter } from '../../../playback/timeline/snapshotter';
 import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/checksums';
 import { devToolsSpans, watchScripts } from '../../tools/spans';
 import type { AudioPlayer } from '../../player/audio';
 import { mountTouchControls } from '../../player/input/touch';
-import { storeCapture } from '../../player/captures';
+import { JobWorker } from '../../player/job-worker';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { wantsSmoothMotion } from '../../player/play-settings';
 import { Overlays } from '../../player/view/overlays';
@@ -73,10 +74,9 @@ export class Rm2kRuntime implements Runtime {
   private hasShown = false;
   /** Game time has moved apart from what is sounding. */
   private soundAdrift = false;
-  /** A game opened afresh, or a replay, takes the resume point over only once the player plays on from it. */
-  private isPlayersOwn = false;
-  /** Counted because a jump changes the state without changing the tick. */
-  private claims = 0;
+  private readonly replayWorker = new JobWorker<Replay>(
+    () => new Worker(new URL('./replay-worker.ts', import.meta.url), { type: 'module' }),
+  );
 
   constructor(
     private readonly host: RuntimeHost,
@@ -107,14 +107,12 @@ export class Rm2kRuntime implements Runtime {
     const session = (this.session = new Session(game, inspector.timed(loader), ports, this.settings.loop, inspector));
 
     const context = { session, source, notice, jumped: () => this.jumped() };
-    this.states = { ...snapshotterOf(context, host.options.scheduler), progress: () => this.progress() };
+    this.states = snapshotterOf(context, host.options.scheduler);
     this.rewind = session;
     this.replays = new SessionReplays(
       context,
-      (bytes) => storeCapture(backend, host.game.id, 'replays', REPLAY_EXTENSION, bytes),
       () => host.replayChanged(session.timeline.replay),
-      // The game would otherwise run on with nobody at the controls.
-      () => session.paused || host.perform('pause'),
+      (replay) => this.replayWorker.run(replay),
     );
     const reloading = {
       debug: inspector.debugger,
@@ -136,7 +134,7 @@ export class Rm2kRuntime implements Runtime {
     const offSpeed = session.isRewinding || (session.speed > 1 && !session.paused);
     if (this.soundAdrift && !offSpeed) audio.resync();
     this.soundAdrift = offSpeed;
-    audio.setPaused(session.paused || session.isRewinding || this.movie !== undefined);
+    audio.setPaused(session.paused || session.isRewinding || this.movie !== undefined || this.replays.mode === 'ended');
     audio.followMusic(heardMusic(this.game.state.jukebox));
   }
 
@@ -160,7 +158,7 @@ export class Rm2kRuntime implements Runtime {
   /** Scripts can ask whether the game fills the screen. */
   setFullScreen(fullScreen: boolean): void {
     const { timeline } = this.session;
-    if (timeline.replay === 'playing') return;
+    if (isWatching(timeline.replay)) return;
     this.game.state.options.fullscreen = fullScreen;
     timeline.noteOutside();
   }
@@ -175,11 +173,12 @@ export class Rm2kRuntime implements Runtime {
 
   toTitle(): void {
     this.session.toTitle();
+    this.jumped();
   }
 
   async refreshSaves(restoredSlot?: number): Promise<void> {
     // A replay brings slots of its own.
-    if (this.session.timeline.replay === 'playing') return;
+    if (isWatching(this.replays.mode)) return;
     await (restoredSlot === undefined ? this.saves.refresh() : this.saves.restoreBackup(restoredSlot));
     this.session.timeline.noteOutside();
   }
@@ -195,8 +194,8 @@ export class Rm2kRuntime implements Runtime {
     this.audio.close();
     try {
       await this.saves.settled();
-      await this.replays.stopRecording();
     } finally {
+      this.replayWorker.end();
       this.unmountTouch();
       this.view.destroy();
       this.overlays.remove();
@@ -205,7 +204,6 @@ export class Rm2kRuntime implements Runtime {
 
   private takeInput(): TickInput {
     const buttons = this.host.input.latch.take();
-    if (buttons !== 0) this.claimResumePoint(true);
     if (!this.game.content.rules.readsDevices) return buttons;
     return { ...recordOfButtons(buttons), clock: clockAt(new Date()) };
   }
@@ -225,12 +223,11 @@ export class Rm2kRuntime implements Runtime {
   private jumped(): void {
     this.movie?.stop();
     this.soundAdrift = true;
-    this.claimResumePoint(this.session.timeline.replay !== 'playing');
   }
 
   private cue(cue: Cue): void {
     const { host } = this;
-    const isReplay = this.session.timeline.replay === 'playing';
+    const isReplay = isWatching(this.replays.mode);
     switch (cue.kind) {
       case 'sound':
         return this.audio.playSound(cue.sound);
@@ -250,8 +247,7 @@ export class Rm2kRuntime implements Runtime {
       case 'videoOptions':
         return isReplay ? undefined : host.perform('settings');
       case 'quit':
-        this.claimResumePoint(!isReplay);
-        return host.quit();
+        return isReplay ? undefined : host.quit();
     }
   }
 
@@ -272,15 +268,5 @@ export class Rm2kRuntime implements Runtime {
     this.movie = undefined;
     const text = phrase('page.movieSkipped', { name });
     if (!played) this.host.notice({ kind: 'movie-unplayable', level: 'warning', text, subject: name });
-  }
-
-  private claimResumePoint(isPlayersOwn: boolean): void {
-    this.isPlayersOwn = isPlayersOwn;
-    this.claims++;
-  }
-
-  private progress(): string | undefined {
-    const { tick, replay } = this.session.timeline;
-    return this.isPlayersOwn && replay !== 'playing' ? `${this.claims}:${tick}` : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { Notice } from '../../../playback/protocol/notices';
 import type { ShellModel } from '../model';
+import { CapturesPanel } from '../overlay/captures';
 import { RtpPanel } from '../settings/rtp';
 import type { Remedy } from './board';
 
@@ -25,6 +26,9 @@ function remedyFor(shell: ShellModel, { kind, subject }: Notice): Remedy | undef
   }
   if (kind === 'resumed' && game) {
     return { label: shell.text.game.fromTitle, run: () => void controller.open(game.path, { fresh: true }) };
+  }
+  if ((kind === 'replay-saved' || kind === 'screenshot-saved') && game) {
+    return { label: shell.text.captures.list, run: () => shell.show(<CapturesPanel game={game.id} />) };
   }
   if (kind === 'save-restorable') {
     return { label: shell.text.saves.restoreBackup, run: () => void controller.restoreBackup(Number(subject)) };

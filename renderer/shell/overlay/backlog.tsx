@@ -15,7 +15,8 @@ export function BacklogPanel(): VNode {
   const title = controls.nameOf('backlog');
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), []);
-  const copy = (): void => copyText(shell, backlog.map(({ text }) => text).join('\n\n'));
+  const copy = (): void =>
+    copyText(shell, backlog.map(({ text, startsGame }) => (startsGame ? `---\n\n${text}` : text)).join('\n\n'));
   return (
     <Panel
       title={title}
@@ -29,8 +30,15 @@ export function BacklogPanel(): VNode {
         <p class="empty">{shell.text.menu.noMessages}</p>
       ) : (
         <ol ref={list} class="backlog" tabIndex={0} aria-label={title} data-scrolls>
-          {backlog.map(({ id, text }) => (
-            <li key={id}>{text}</li>
+          {backlog.map(({ id, text, startsGame }, index) => (
+            <li key={id}>
+              {startsGame && index > 0 && (
+                <small class="divider" role="separator">
+                  {shell.text.menu.otherGame}
+                </small>
+              )}
+              {text}
+            </li>
           ))}
         </ol>
       )}

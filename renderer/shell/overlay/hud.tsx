@@ -31,15 +31,13 @@ function usePointerActivity(): boolean {
 /** What shows over a running game: how time is passing, and a way into the menu for the mouse. */
 export function Hud(): VNode {
   const { controller, text, settings } = useShell();
-  const { paused, fastForwarding, rewinding, replay, game } = controller.state;
+  const { paused, fastForwarding, rewinding, game } = controller.state;
   const values = settingsFor(settings, game?.id);
   const menuKey = keysOf(values).menu?.[0];
   const signs: [boolean, IconName, string][] = [
     [paused, 'pause', text.hud.paused],
     [fastForwarding, 'fastForward', `${values.fastForwardSpeed}×`],
     [rewinding, 'rewind', text.hud.rewinding],
-    [replay === 'recording', 'record', text.hud.recording],
-    [replay === 'playing', 'film', text.hud.replaying],
   ];
   return (
     <div class="hud">
@@ -64,6 +62,36 @@ export function Hud(): VNode {
             </span>
           ))}
       </div>
+    </div>
+  );
+}
+
+/** It may stay for hours, so the game makes room for it. */
+export function ReplayBar(): VNode | null {
+  const { controller, text, settings } = useShell();
+  const { replay, game, gameKeys } = controller.state;
+  if (replay === 'off') return null;
+  const isRecording = replay === 'recording';
+  const key = keysOf(settingsFor(settings, game?.id), gameKeys).cancel?.[0];
+  return (
+    <div class={`replay-bar ${replay}`}>
+      <Icon name={isRecording ? 'record' : 'film'} />
+      <span role="status">
+        {isRecording ? text.hud.recording : replay === 'ended' ? text.hud.replayEnded : text.hud.replaying}
+      </span>
+      <button
+        type="button"
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => void (isRecording ? controller.toggleRecording() : controller.stopReplay())}
+      >
+        {isRecording ? text.menu.stopRecording : text.hud.stopReplay}
+        {!isRecording && key && (
+          <kbd class="cap" aria-hidden="true">
+            {keyCap(key)}
+          </kbd>
+        )}
+      </button>
     </div>
   );
 }

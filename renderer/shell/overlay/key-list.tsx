@@ -4,6 +4,7 @@ import { settingsFor } from '../../../playback/settings';
 import { useShell } from '../context';
 import { BUTTON_ACTIONS, playerActionsOf } from '../settings/actions';
 import { buttonCap, buttonsOf, keyCap, keysOf } from '../settings/bindings';
+import { Clashes } from '../settings/remapping';
 import { SettingsPanel } from '../settings/settings-panel';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
@@ -13,9 +14,9 @@ const SWAPPED: Partial<Record<Action, Action>> = { confirm: 'cancel', cancel: 'c
 export function KeyListPanel(): VNode {
   const shell = useShell();
   const { controls, settings } = shell.text;
-  const { game } = shell.controller.state;
+  const { game, gameKeys } = shell.controller.state;
   const values = settingsFor(shell.settings, game?.id);
-  const [keys, buttons] = [keysOf(values), buttonsOf(values)];
+  const [keys, buttons] = [keysOf(values, gameKeys), buttonsOf(values)];
   const caps = (labels: string[] = []): VNode[] =>
     labels.map((label) => (
       <kbd key={label} class="cap">
@@ -52,6 +53,8 @@ export function KeyListPanel(): VNode {
         </Button>
       }
     >
+      <Clashes bindings={keys} capOf={keyCap} />
+      <Clashes bindings={buttons} capOf={buttonCap} />
       <div class="key-list" tabIndex={0} data-scrolls>
         {table(controls.game, BUTTON_ACTIONS)}
         {table(controls.player, playerActionsOf(shell))}

@@ -3,6 +3,7 @@ import type { Action } from '../../../playback/protocol/actions';
 import type { GameInfo } from '../../../playback/protocol/games';
 import { Quit } from '../../../playback/protocol/window';
 import { settingsFor } from '../../../playback/settings';
+import { isWatching } from '../../../playback/timeline/game-states';
 import { useShell } from '../context';
 import { SavesPanel } from '../library/saves';
 import type { ShellModel } from '../model';
@@ -13,21 +14,26 @@ import { Icon, type IconName } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
 import { BacklogPanel } from './backlog';
+import { CapturesPanel } from './captures';
 import { KeyListPanel } from './key-list';
-import { chooseReplay, StatesPanel } from './states';
+import { StatesPanel } from './states';
 
 interface Entry {
   icon: IconName;
   label: string;
   /** The action whose key does the same. */
   action?: Action;
+  /** Why it cannot be chosen, if it cannot. */
+  why?: string;
   run(): unknown;
 }
 
 function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined)[][] {
   const { controller, notices } = shell;
   const { menu, controls } = shell.text;
-  const { can } = controller.state;
+  const { can, replay } = controller.state;
+  const { why } = shell.text.menuBar;
+  const unless = (able: boolean | undefined): string | undefined => (able ? undefined : why.notThisGame);
   const opens = (view: VNode) => () => shell.show(view);
   const resumesAnd = (run: () => unknown) => () => {
     shell.closePanels();
@@ -52,17 +58,23 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
         label: menu.resume,
         run: resumesAnd(() => controller.state.paused && controller.perform('pause')),
       },
-      can?.states && { icon: 'states', label: shell.text.states.title, run: opens(<StatesPanel />) },
+      isWatching(replay) && {
+        icon: 'back',
+        label: shell.text.hud.stopReplay,
+        run: resumesAnd(() => controller.stopReplay()),
+      },
+      { icon: 'states', label: shell.text.states.title, why: unless(can?.states), run: opens(<StatesPanel />) },
       { icon: 'backlog', label: controls.nameOf('backlog'), action: 'backlog', run: opens(<BacklogPanel />) },
     ],
     [
       performs('camera', 'screenshot'),
-      can?.replays && {
+      {
         icon: 'record',
-        label: controller.state.replay === 'recording' ? menu.stopRecording : menu.record,
+        why: isWatching(replay) ? why.inReplay : unless(can?.replays),
+        label: replay === 'recording' ? menu.stopRecording : menu.record,
         run: resumesAnd(() => controller.toggleRecording()),
       },
-      can?.replays && { icon: 'film', label: menu.playReplay, run: () => chooseReplay(shell) },
+      { icon: 'film', label: shell.text.captures.title, run: opens(<CapturesPanel game={game.id} />) },
       !controller.backend.hasDisk && {
         icon: 'export',
         label: shell.text.saves.transfer,
@@ -80,7 +92,11 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
       },
     ],
     [
-      can?.toTitle && { ...toTitle, run: leaves(toTitle.label, menu.unsavedWarning, toTitle.run) },
+      {
+        ...toTitle,
+        why: unless(can?.toTitle),
+        run: leaves(toTitle.label, !can?.states && menu.unsavedWarning, toTitle.run),
+      },
       shell.hasLibrary && {
         icon: 'library',
         label: menu.toLibrary,
@@ -100,12 +116,15 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
 export function PauseMenu({ game }: { game: GameInfo }): VNode {
   const shell = useShell();
   const keys = keysOf(settingsFor(shell.settings, game.id));
-  const entry = ({ icon, label, action, run }: Entry): VNode => {
-    const key = action && keys[action]?.[0];
+  const entry = ({ icon, label, action, why, run }: Entry): VNode => {
+    const key = why === undefined && action && keys[action]?.[0];
     return (
-      <button key={icon} type="button" class="item" onClick={() => void run()}>
+      <button key={icon} type="button" class="item" disabled={why !== undefined} onClick={() => void run()}>
         <Icon name={icon} />
-        <span>{label}</span>
+        <span>
+          {label}
+          {why && <small>{why}</small>}
+        </span>
         {key && (
           <kbd class="cap" aria-hidden="true">
             {keyCap(key)}

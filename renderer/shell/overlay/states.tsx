@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { isWatching } from '../../../playback/timeline/game-states';
+import { EARLIER_KEPT, earlierOf } from '../../../playback/timeline/state-files';
 import type { StateSummary } from '../../player/controller';
 import { useFetched, useShell } from '../context';
 import { clockOf, momentOf } from '../../../locale/format';
@@ -7,26 +9,40 @@ import { Button, IconButton } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
-import type { ShellModel } from '../model';
-import { chooseFiles } from '../ui/files';
 
-/** Koma writes these itself. */
-const AUTOMATIC_SLOTS = ['resume', 'earlier'];
-const SLOTS = ['quick', ...'123456789', ...AUTOMATIC_SLOTS];
+const OWN_SLOTS = ['quick', ...'123456789'];
 const TICKS_PER_SECOND = 60;
 
 export function StatesPanel(): VNode {
   const { controller, text } = useShell();
   const [states, refresh] = useFetched(() => controller.listStates());
   const stateIn = (slot: string): StateSummary | undefined => states?.find((state) => state.slot === slot);
-  const slots = states ? SLOTS.filter((slot) => !AUTOMATIC_SLOTS.includes(slot) || stateIn(slot)) : [];
+  const slots = states ? [...OWN_SLOTS, ...(stateIn('resume') ? ['resume'] : [])] : [];
+  const keptAt = (slot: string): number => earlierOf(slot)?.keptAt ?? 0;
+  const earlier = (states ?? [])
+    .map(({ slot }) => slot)
+    .filter(earlierOf)
+    .sort((a, b) => keptAt(b) - keptAt(a));
+  const grid = (shown: string[]): VNode => (
+    <div class="states">
+      {shown.map((slot) => (
+        <Slot key={slot} slot={slot} state={stateIn(slot)} onChanged={refresh} />
+      ))}
+    </div>
+  );
+  const subtitle = isWatching(controller.state.replay) ? text.states.inReplay : text.states.explanation;
   return (
-    <Panel title={text.states.title} subtitle={text.states.explanation} shape="wide" isReady={states !== undefined}>
-      <div class="states">
-        {slots.map((slot) => (
-          <Slot key={slot} slot={slot} state={stateIn(slot)} onChanged={refresh} />
-        ))}
-      </div>
+    <Panel title={text.states.title} subtitle={subtitle} shape="wide" isReady={states !== undefined}>
+      {grid(slots)}
+      {earlier.length > 0 && (
+        <section class="earlier" aria-label={text.states.earlier}>
+          <h3>
+            {text.states.earlier}
+            <small>{text.states.earlierExplanation(EARLIER_KEPT)}</small>
+          </h3>
+          {grid(earlier)}
+        </section>
+      )}
     </Panel>
   );
 }
@@ -41,8 +57,9 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
   const shell = useShell();
   const { controller } = shell;
   const { states, language } = shell.text;
-  const name = states.nameOf(slot);
-  const isOwn = !AUTOMATIC_SLOTS.includes(slot);
+  const earlier = earlierOf(slot);
+  const name = earlier ? states.earlierName(earlier.reason) : states.nameOf(slot);
+  const isOwn = OWN_SLOTS.includes(slot);
   const canLoad = state !== undefined && state.damage === undefined;
 
   const save = async (): Promise<void> => {
@@ -71,7 +88,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
       </p>
       <div class="row">
         {isOwn && (
-          <Button key="save" onClick={save}>
+          <Button key="save" disabled={isWatching(controller.state.replay)} onClick={save}>
             {states.save}
           </Button>
         )}
@@ -84,11 +101,4 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
       </div>
     </div>
   );
-}
-
-export function chooseReplay(shell: ShellModel): void {
-  chooseFiles(shell, { accept: '.komareplay' }, async ([{ name, bytes }]) => {
-    shell.closePanels();
-    await shell.controller.playReplay(name, bytes);
-  });
 }

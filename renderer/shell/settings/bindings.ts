@@ -1,14 +1,25 @@
-import { DEFAULT_KEYS, DEFAULT_PAD, type Action } from '../../../playback/protocol/actions';
+import { DEFAULT_KEYS, DEFAULT_PAD, type Action, type GameKeys } from '../../../playback/protocol/actions';
 import type { GameSettings } from '../../../playback/settings';
+import { inForce } from '../../player/input/bindings';
 
 export type Bindings<Input> = Readonly<Record<string, readonly Input[] | undefined>>;
 
-export function keysOf(settings: GameSettings): Bindings<string> {
-  return { ...DEFAULT_KEYS, ...settings.keys };
+/** `gameKeys` are those of a game that reads the keyboard by itself. */
+export function keysOf(settings: GameSettings, gameKeys?: GameKeys): Bindings<string> {
+  return inForce({ ...DEFAULT_KEYS, ...gameKeys }, settings.keys);
 }
 
 export function buttonsOf(settings: GameSettings): Bindings<number> {
-  return { ...DEFAULT_PAD, ...settings.pad };
+  return inForce(DEFAULT_PAD, settings.pad);
+}
+
+/** The inputs that do several things, other than the number pad's arrows, which do so by design. */
+export function clashesOf<Input>(bindings: Bindings<Input>): { input: Input; actions: string[] }[] {
+  const isDefault = (action: string, input: Input): boolean =>
+    (DEFAULT_KEYS as Bindings<unknown>)[action]?.includes(input) ?? false;
+  return [...new Set(Object.values(bindings).flatMap((inputs) => inputs ?? []))]
+    .map((input) => ({ input, actions: Object.keys(bindings).filter((action) => bindings[action]?.includes(input)) }))
+    .filter(({ input, actions }) => actions.length > 1 && !actions.every((action) => isDefault(action, input)));
 }
 
 /** The changes that give `input` to `action` alone. */

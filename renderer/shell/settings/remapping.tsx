@@ -1,12 +1,13 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Action } from '../../../playback/protocol/actions';
+import { settingsFor, type GameSettings } from '../../../playback/settings';
 import { useShell } from '../context';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { Icon } from '../ui/icon';
 import { BUTTON_ACTIONS, NUMBER_ACTIONS, playerActionsOf } from './actions';
-import { bind, buttonCap, buttonsOf, keyCap, keysOf, unbind, type Bindings } from './bindings';
+import { bind, buttonCap, buttonsOf, clashesOf, keyCap, keysOf, unbind, type Bindings } from './bindings';
 import { SwitchRow } from './rows';
 import type { Scope } from './scope';
 
@@ -15,6 +16,8 @@ const CAPTURE_MS = 5000;
 
 interface Device<Input> {
   bindings: Bindings<Input>;
+  /** The bindings that other settings would give. */
+  bindingsIn(settings: GameSettings): Bindings<Input>;
   prompt: string;
   capOf(input: Input): string;
   /** The input, if it came from this kind of device. */
@@ -24,9 +27,11 @@ interface Device<Input> {
 }
 
 export function KeyboardPage({ scope }: { scope: Scope }): VNode {
+  const { controller, text } = useShell();
   const device: Device<string> = {
-    bindings: keysOf(scope.values),
-    prompt: useShell().text.controls.pressKey,
+    bindings: keysOf(scope.values, scope.isOneGame ? controller.state.gameKeys : undefined),
+    bindingsIn: keysOf,
+    prompt: text.controls.pressKey,
     capOf: keyCap,
     accept: (captured) => ('key' in captured ? captured.key : undefined),
     store: (changes) => scope.set({ keys: { ...scope.own.keys, ...changes } }),
@@ -38,6 +43,7 @@ export function KeyboardPage({ scope }: { scope: Scope }): VNode {
 export function GamepadPage({ scope }: { scope: Scope }): VNode {
   const device: Device<number> = {
     bindings: buttonsOf(scope.values),
+    bindingsIn: buttonsOf,
     prompt: useShell().text.controls.pressButton,
     capOf: buttonCap,
     accept: (captured) => ('button' in captured ? captured.button : undefined),
@@ -48,6 +54,20 @@ export function GamepadPage({ scope }: { scope: Scope }): VNode {
     <>
       <SwitchRow scope={scope} name="swapConfirmCancel" />
       <BindingList device={device} />
+    </>
+  );
+}
+
+/** Names each key or button that does several things at once. */
+export function Clashes<Input>({ bindings, capOf }: Pick<Device<Input>, 'bindings' | 'capOf'>): VNode {
+  const { controls } = useShell().text;
+  return (
+    <>
+      {clashesOf(bindings).map(({ input, actions }) => (
+        <p key={capOf(input)} class="clash">
+          {controls.clash(capOf(input), actions.map(controls.nameOf))}
+        </p>
+      ))}
     </>
   );
 }
@@ -63,6 +83,13 @@ function BindingList<Input extends string | number>({ device }: { device: Device
     for (const loser of Object.keys(changes).filter((other) => other !== action)) {
       const text = controls.takenFrom(device.capOf(input), controls.nameOf(loser as Action));
       shell.notices.post({ level: 'info', text });
+    }
+    // A game's own bindings are not changed from the page of all games.
+    const inGames = Object.keys(shell.settings.games)
+      .flatMap((game) => clashesOf(device.bindingsIn(settingsFor(shell.settings, game))))
+      .filter((clash) => clash.input === input && clash.actions.includes(action));
+    for (const other of new Set(inGames.flatMap(({ actions }) => actions.filter((each) => each !== action)))) {
+      shell.notices.post({ level: 'warning', text: controls.alsoInGame(device.capOf(input), controls.nameOf(other)) });
     }
   };
 
@@ -117,6 +144,7 @@ function BindingList<Input extends string | number>({ device }: { device: Device
   ] as const;
   return (
     <div class="bindings">
+      <Clashes bindings={device.bindings} capOf={device.capOf} />
       {groups.map(([title, actions]) => (
         <Fragment key={title}>
           <h3>{title}</h3>

@@ -100,7 +100,7 @@ describeNeeding('in Electron', lacksElectron, () => {
       name,
       [...readFileSync(join(saves, 'replays', name))],
     ] as const);
-    await waitInPage(page, 'koma.state.replay === "off" && koma.state.paused');
+    await waitInPage(page, 'koma.state.replay === "ended"');
     expect(await wholeState(pilot)).toEqual(end);
     expect(desk.pageErrors).toEqual([]);
   });

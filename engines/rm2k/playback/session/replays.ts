@@ -1,46 +1,45 @@
 import { phrase } from '../../../../locale/phrase';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
+import type { ReplayMode, Replays } from '../../../../playback/timeline/game-states';
 import { mapIdsOf } from '../timeline/fingerprint';
-import { readReplay, writeReplay } from '../timeline/replay';
+import { readReplay, writeReplay, type Replay } from '../timeline/replay';
 import type { Replayer } from '../timeline/replayer';
 import { gameHasChanged, type SessionContext } from './snapshotter';
 
-/** Records and plays a game's replays. Methods reject with a message fit to show. */
-export class SessionReplays {
+/** Records and plays a game's replays. */
+export class SessionReplays implements Replays {
   constructor(
     private readonly context: SessionContext,
-    /** Stores a finished recording, and returns where. */
-    private readonly store: (bytes: Uint8Array) => Promise<string>,
+    /** The mode has changed. */
     private readonly changed: () => void,
-    /** A replay has played to its end. */
-    private readonly finished: () => void = () => undefined,
+    /** Does what `writeReplay` does, on another thread. It must copy the replay at once. */
+    private readonly encode: (replay: Replay) => Promise<Uint8Array>,
   ) {
-    context.session.timeline.onReplayEnd = (replayer) => this.ended(replayer);
+    const { session } = context;
+    session.timeline.onReplayEnd = (replayer) => this.ended(replayer);
+    session.timeline.onReturn = () => this.jumped();
   }
 
-  async toggleRecording(): Promise<void> {
-    const { timeline } = this.context.session;
-    if (timeline.replay === 'recording') return this.stopRecording();
-    timeline.startRecording();
-    this.changed();
-    this.context.notice({ kind: 'replay-recording', level: 'info', text: phrase('replay.recording') });
+  get mode(): ReplayMode {
+    return this.context.session.timeline.replay;
   }
 
-  /** Does nothing unless recording. */
-  async stopRecording(): Promise<void> {
-    const { session, source } = this.context;
-    const recorded = session.timeline.stopRecording();
-    if (!recorded) return;
+  startRecording(): void {
+    this.context.session.timeline.startRecording();
     this.changed();
-    const subject = await this.store(
-      writeReplay({ game: await source.fingerprint(recorded.mapIds), takes: recorded.takes }),
-    );
-    this.context.notice({
-      kind: 'replay-saved',
-      level: 'info',
-      text: phrase('replay.saved', { path: subject }),
-      subject,
-    });
+  }
+
+  recorded(): Promise<Uint8Array> {
+    return this.encode(this.recording());
+  }
+
+  recordedNow(): Uint8Array {
+    return writeReplay(this.recording());
+  }
+
+  stopRecording(): void {
+    this.context.session.timeline.stopRecording();
+    this.changed();
   }
 
   async play(name: string, bytes: Uint8Array): Promise<void> {
@@ -51,19 +50,30 @@ export class SessionReplays {
       context.notice({ kind: 'game-changed', level: 'warning', text, subject: name });
     }
     await context.session.loadMaps(mapIdsOf(replay.game));
-    await this.stopRecording();
     context.session.timeline.play(name, replay);
-    context.session.redraw();
-    context.jumped();
+    this.jumped();
+  }
+
+  stop(): void {
+    this.context.session.timeline.stopReplay();
+  }
+
+  private recording(): Replay {
+    const { session, source } = this.context;
+    const { takes, mapIds } = session.timeline.recorded();
+    return { game: source.fingerprintOfRead(mapIds), takes };
+  }
+
+  private jumped(): void {
+    this.context.session.redraw();
+    this.context.jumped();
     this.changed();
   }
 
   private ended({ done, outOfStepAt }: Replayer): void {
-    if (done) this.finished();
     this.changed();
     if (outOfStepAt !== undefined) {
-      const second = Math.ceil(outOfStepAt / TICKS_PER_SECOND);
-      const text = phrase('replay.outOfStep', { second });
+      const text = phrase('replay.outOfStep', { second: Math.ceil(outOfStepAt / TICKS_PER_SECOND) });
       this.context.notice({ kind: 'replay-out-of-step', level: 'warning', text });
     } else if (done) {
       this.context.notice({ kind: 'replay-finished', level: 'info', text: phrase('replay.ended') });

@@ -1,8 +1,7 @@
-import { draw, missing, step, type TickInput } from '../..';
+import { createGame, draw, missing, step, type TickInput } from '../..';
 import type { DisplayList } from '../../../../playback/display/display-list';
 import type { Cue } from '../../state/cues';
 import type { Game } from '../../state/game';
-import { restartGame } from '../../state/stage';
 import type { RemoteContent } from '../content/remote';
 import { createPacer, TICK_MS, TICKS_PER_SECOND, type LoopName, type Pacer } from '../../../../playback/pacing';
 import { SmoothMotion } from './smooth-motion';
@@ -113,9 +112,11 @@ export class Session {
     this.stale = true;
   }
 
+  /** At once, with no fade: a world that is on its way out would be stored as one that falls to the title. */
   toTitle(): void {
-    restartGame(this.game, { kind: 'title' });
-    this.noteEdit();
+    const { options, dice } = this.game.state;
+    this.timeline.jumpTo({ ...createGame(this.game.content).state, options, dice });
+    this.redraw();
   }
 
   /** Rejects, naming the file, if one of them cannot be read. */

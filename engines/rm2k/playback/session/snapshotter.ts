@@ -3,7 +3,7 @@ import { draw, snapshot } from '../..';
 import { FormatError } from '../../../../formats/binary';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { Rasteriser } from '../../../../playback/raster';
-import type { Snapshotter } from '../../../../playback/timeline/save-states';
+import type { Snapshot, Snapshotter } from '../../../../playback/timeline/snapshotter';
 import type { SchedulerName } from '../../state/content';
 import type { ChecksummedSource } from '../timeline/checksums';
 import { Fingerprint, hasChanged, mapIdsOf } from '../timeline/fingerprint';
@@ -33,19 +33,25 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
   const { session, source } = context;
   const { game } = session;
   const rasteriser = new Rasteriser();
+  const captureNow = (): Snapshot => {
+    const state = snapshot(game);
+    const { width, height, rgba } = rasteriser.render(draw(game).list);
+    const screen = { width, height, rgba: rgba.slice() };
+    return { state, screen, playTicks: state.system.frameCount, game: source.fingerprintOfRead([state.map.id]) };
+  };
   return {
-    async capture() {
-      const state = snapshot(game);
-      const { width, height, rgba } = rasteriser.render(draw(game).list);
-      const screen = { width, height, rgba: rgba.slice() };
-      return { state, screen, playTicks: state.system.frameCount, game: await source.fingerprint([state.map.id]) };
-    },
+    captureNow,
+    capture: async () => captureNow(),
+    progress: () => session.timeline.progress,
 
     async restore(stored, { fileName, resuming }) {
       const state = upgradeState(game.content, fileName, stored);
       const { scheduler } = state.options;
       if (resuming && wantedScheduler && wantedScheduler !== scheduler)
         throw new CodedError(phrase('state.otherScheduler', { scheduler }));
+      // The first release stored a return to the title that was asked for during a pause, and had not begun.
+      const { change, midStep } = state.stage;
+      if (change?.restart?.kind === 'title' && !change.announced && !midStep) state.stage.change = null;
       // The scheduler is the state's, since its scripts are half way through; the rest belongs to this session.
       state.options = { ...game.state.options, scheduler };
       await session.loadMaps([state.map.id]);
@@ -60,6 +66,10 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
       return gameHasChanged(context, fileName, fingerprint);
     },
 
-    isAtTitle: () => game.state.stage.ended || game.state.stage.scenes[0]?.kind === 'title',
+    isAtTitle() {
+      const { ended, scenes, change } = game.state.stage;
+      const isOver = ended || change?.quit || change?.restart?.kind === 'title';
+      return isOver || scenes.length === 0 || scenes.some(({ kind }) => kind === 'title' || kind === 'gameOver');
+    },
   };
 }

@@ -24,6 +24,11 @@ export class ChecksummedSource implements RemoteGameSource {
     for (const id of mapIds) {
       if (id > 0 && !this.checksums.has(id)) await this.read({ kind: 'map', id }).catch(() => undefined);
     }
+    return this.fingerprintOfRead(mapIds);
+  }
+
+  /** For maps that the game has been on. */
+  fingerprintOfRead(mapIds: number[]): Fingerprint {
     return assembleFingerprint(this.description.title, mapIds, (file) => this.checksums.get(keyOf(file)) ?? 0);
   }
 }

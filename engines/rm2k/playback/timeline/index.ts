@@ -1,4 +1,6 @@
-import { restore, step, type Stall, type TickInput } from '../..';
+import { restore, snapshot, step, type Stall, type TickInput } from '../..';
+import type { ReplayMode } from '../../../../playback/timeline/game-states';
+import type { Progress } from '../../../../playback/timeline/snapshotter';
 import type { Game, SaveSlots } from '../../state/game';
 import type { State } from '../../state/state';
 import { History } from './history';
@@ -8,19 +10,34 @@ import { Replayer } from './replayer';
 
 export type Stepper = (input: TickInput) => Stall | undefined;
 
+/** The player's own game, while a replay is shown in its place. */
+interface Waiting {
+  state: State;
+  saves: SaveSlots;
+  tick: number;
+  stalledInput: TickInput | undefined;
+}
+
 /** A game's course through time: stepping, jumping, rewinding, recording and replaying, all kept in agreement. */
 export class Timeline {
   /** Whole ticks since the game was opened, less those rewound. */
   tick = 0;
   /** Hears when a replay has played to its end, or has been cut short. */
   onReplayEnd: (replayer: Replayer) => void = () => undefined;
-  private history: History;
+  /** Hears when the player's own game is back after a replay. */
+  onReturn: () => void = () => undefined;
+  /** Undefined when it must begin again. It never holds a replay's ticks. */
+  private history: History | undefined;
   private recorder: Recorder | undefined;
-  private playing: { replayer: Replayer; ownSaves: SaveSlots } | undefined;
+  private playing: { replayer: Replayer; own: Waiting } | undefined;
   /** The input of a tick that has stalled half way. */
   private stalledInput: TickInput | undefined;
   /** The state has been changed from outside since the last tick. */
   private edited = false;
+  private inputs = 0;
+  /** Where one world gave way to another, as far as that has not been rewound. */
+  private runs = [{ id: 0, from: 0 }];
+  private lastRun = 0;
 
   constructor(
     readonly game: Game,
@@ -29,33 +46,43 @@ export class Timeline {
     this.history = new History(game, this.tick);
   }
 
-  get replay(): 'off' | 'recording' | 'playing' {
-    return this.playing ? 'playing' : this.recorder ? 'recording' : 'off';
+  get replay(): ReplayMode {
+    if (this.playing) return this.playing.replayer.done ? 'ended' : 'playing';
+    return this.recorder ? 'recording' : 'off';
+  }
+
+  get progress(): Progress | undefined {
+    return this.playing
+      ? undefined
+      : { run: this.runs[this.runs.length - 1].id, inputs: this.inputs, ticks: this.tick };
   }
 
   get ticksToRewind(): number {
-    return this.tick - this.history.oldestTick;
+    return this.playing || !this.history ? 0 : this.tick - this.history.oldestTick;
   }
 
   /** Runs one tick, or carries on with a stalled one. `source` is asked once per tick. */
   step(source: { take(): TickInput }): Stall | undefined {
+    if (this.playing) return this.stepReplay(this.playing.replayer);
     if (this.edited) this.markJump();
-    const input = this.stalledInput ?? this.playing?.replayer.input ?? source.take();
+    const input = this.stalledInput ?? source.take();
+    if ((typeof input === 'number' ? input : input.buttons) !== 0) this.inputs++;
+    const { state } = this.game;
     const stall = this.stepper(input);
+    // The engine makes a new state for the title, a new game and a loaded save.
+    if (this.game.state !== state) this.beginRun(this.tick + 1);
     this.stalledInput = stall && input;
     if (stall) return stall;
     this.tick++;
-    this.history.record(input);
+    this.history?.record(input);
     this.recorder?.record(input);
-    if (this.playing?.replayer.advance()) this.edited = true;
-    if (this.playing?.replayer.done) this.stopReplay();
     return undefined;
   }
 
   /** Call it after changing the state by any means but a tick. */
   noteEdit(): void {
-    this.stopReplay();
     this.edited = true;
+    this.inputs++;
   }
 
   /** Call it when what the game knows of the world outside may have changed: its save slots or its options. */
@@ -65,25 +92,27 @@ export class Timeline {
 
   /** The map that `state` is on must be loaded. Rewinding leads back across the jump. */
   jumpTo(state: State): void {
+    this.stopReplay();
     restore(this.game, state);
     this.stalledInput = undefined;
+    this.beginRun(this.tick);
     this.noteEdit();
   }
 
   rewind(ticks: number): void {
     const target = this.tick - Math.min(ticks, this.ticksToRewind);
     if (target === this.tick) return;
-    this.stopReplay();
-    this.history.goBackTo((this.tick = target));
+    this.history?.goBackTo((this.tick = target));
     this.recorder?.goBackTo(target);
+    this.runs = this.runs.filter(({ from }) => from <= target);
     this.stalledInput = undefined;
-    this.edited = true;
+    this.noteEdit();
   }
 
   /** For when the content has changed, so that the past would not play the same again. */
   forgetHistory(): void {
-    this.history = new History(this.game, this.tick);
-    this.noteEdit();
+    this.history = undefined;
+    this.edited = true;
   }
 
   startRecording(): void {
@@ -91,34 +120,54 @@ export class Timeline {
     this.recorder = new Recorder(this.game, this.tick);
   }
 
-  stopRecording(): { takes: ReplaySegment[]; mapIds: number[] } | undefined {
-    if (this.edited) this.markJump();
+  /** The recording so far. It goes on changing, so use it at once. */
+  recorded(): { takes: ReplaySegment[]; mapIds: number[] } {
     const { recorder } = this;
+    if (!recorder) throw new TypeError('Nothing is being recorded.');
+    if (this.edited) this.markJump();
+    return { takes: recorder.finish(this.stalledInput === undefined), mapIds: [...recorder.mapIds] };
+  }
+
+  stopRecording(): void {
     this.recorder = undefined;
-    return recorder && { takes: recorder.finish(this.stalledInput === undefined), mapIds: [...recorder.mapIds] };
   }
 
-  /** The replay's maps must be loaded, and no recording be under way. */
+  /** The replay's maps must be loaded, and no recording be under way. The player's game waits for `stopReplay`. */
   play(fileName: string, replay: Replay): void {
-    this.stopReplay();
-    const ownSaves = new Map(this.game.saves);
-    this.playing = { replayer: new Replayer(this.game, fileName, replay), ownSaves };
-    this.stalledInput = undefined;
-    this.edited = true;
-    if (this.playing.replayer.done) this.stopReplay();
+    const { game, tick, stalledInput } = this;
+    const own = this.playing?.own ?? { state: snapshot(game), saves: new Map(game.saves), tick, stalledInput };
+    const replayer = new Replayer(game, fileName, replay);
+    this.playing = { replayer, own };
+    if (replayer.done) this.onReplayEnd(replayer);
   }
 
-  private stopReplay(): void {
-    const { playing } = this;
-    if (!playing) return;
+  stopReplay(): void {
+    if (!this.playing) return;
+    const { replayer, own } = this.playing;
     this.playing = undefined;
-    replaceSaves(this.game, playing.ownSaves);
-    this.edited = true;
-    this.onReplayEnd(playing.replayer);
+    restore(this.game, own.state);
+    replaceSaves(this.game, own.saves);
+    ({ tick: this.tick, stalledInput: this.stalledInput } = own);
+    if (!replayer.done) this.onReplayEnd(replayer);
+    this.onReturn();
+  }
+
+  private stepReplay(replayer: Replayer): Stall | undefined {
+    const stall = replayer.done ? { kind: 'halted' as const } : this.stepper(replayer.input);
+    if (stall) return stall;
+    this.tick++;
+    replayer.advance();
+    if (replayer.done) this.onReplayEnd(replayer);
+    return undefined;
+  }
+
+  private beginRun(from: number): void {
+    this.runs.push({ id: ++this.lastRun, from });
   }
 
   private markJump(): void {
-    this.history.keyframe(this.tick);
+    if (this.history) this.history.keyframe(this.tick);
+    else this.history = new History(this.game, this.tick);
     this.recorder?.cut(this.tick);
     this.edited = false;
   }

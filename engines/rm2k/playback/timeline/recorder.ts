@@ -49,7 +49,7 @@ export class Recorder {
     current.take.checks = checks.filter(([at]) => at <= current.ticks);
   }
 
-  /** In the middle of a tick, the state is not one that playback passes through, and so makes no check. */
+  /** The takes so far. In the middle of a tick, the state is not one that playback passes through, and so makes no check. */
   finish(betweenTicks: boolean): ReplaySegment[] {
     if (betweenTicks) this.check();
     return this.takes.map(({ take }) => take);

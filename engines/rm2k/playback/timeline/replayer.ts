@@ -38,19 +38,16 @@ export class Replayer {
     return this.takes[this.at.take].inputs[this.at.input][0];
   }
 
-  /** Returns whether the state has just been replaced by that of the next take. */
-  advance(): boolean {
+  advance(): void {
     const { at } = this;
     const { inputs, checks } = this.takes[at.take];
     this.tick++;
     if (++at.tick === checks[at.check]?.[0] && checks[at.check++][1] !== digest(this.game.state)) {
       this.outOfStepAt ??= this.tick;
     }
-    if (++at.held < inputs[at.input][1]) return false;
+    if (++at.held < inputs[at.input][1]) return;
     at.held = 0;
-    if (++at.input < inputs.length) return false;
-    this.begin(at.take + 1);
-    return true;
+    if (++at.input === inputs.length) this.begin(at.take + 1);
   }
 
   private begin(first: number): void {

@@ -47,7 +47,7 @@ test('one battle stored as version 1 and as version 2 opens alike', async () => 
 
 test.each([1, 2])('a version %i replay plays to its end, and says whether it kept in step', async (version) => {
   const play = await open({ kind: 'title' });
-  await play.replays.play('kept', kept('walk.komareplay', version));
+  await play.player.playReplay('kept', kept('walk.komareplay', version));
   while (play.session.timeline.replay === 'playing' && !play.seen.failure) await play.frames(1);
   expect(play.session.timeline.tick).toBe(600);
   expect(play.notices.at(-1)!.kind).toMatch(/^replay-(finished|out-of-step)$/);

@@ -157,18 +157,19 @@ describe('save states', () => {
   test('a game resumes where it was left, unless it has changed; then that place is set aside', async () => {
     const game = copyOfVillage();
     const play = await open(game);
+    await play.begin();
     await play.ticks(200, wander);
-    await play.states.keepPlace();
+    await play.player.keep();
     const resumed = await open(game, { kind: 'title' });
-    await resumed.states.resume();
+    await resumed.begin();
     expect(resumed.state()).toEqual(play.state());
 
     touchMap(game);
     const changed = await open(game, { kind: 'title' });
-    await changed.states.resume();
+    await changed.begin();
     await changed.ticks(60);
     expect([sceneName(changed.game), ...kinds(changed)]).toEqual(['title', 'state-refused']);
-    expect((await changed.states.list()).map(({ slot }) => slot)).toEqual(['earlier']);
+    expect((await changed.states.list()).map(({ slot }) => slot)).toEqual([expect.stringMatching(/^earlier\.refused/)]);
   });
 });
 
@@ -177,19 +178,18 @@ describe('replays', () => {
     const play = await open(game);
     await play.ticks(70, wander);
     await play.states.save('1');
-    await play.replays.toggleRecording();
+    await play.player.toggleRecording();
     await play.ticks(400, wander);
     play.session.timeline.rewind(45);
     await play.ticks(50, confirming);
     await play.states.load('1');
     await play.ticks(100, wander);
-    await play.replays.toggleRecording();
-    return { bytes: play.seen.recordings[0], end: play.state() };
+    return { bytes: (await play.player.toggleRecording())!.bytes, end: play.state() };
   }
 
   async function replay(bytes: Uint8Array, game = VILLAGE) {
     const play = await open(game, { kind: 'title' });
-    await play.replays.play('run.komareplay', bytes);
+    await play.player.playReplay('run.komareplay', bytes);
     play.latch.hold(Button.cancel);
     while (play.session.timeline.replay === 'playing') await play.frames(1);
     return play;

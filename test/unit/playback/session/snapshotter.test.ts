@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ResumeKeeper } from '../../../../playback/timeline/resume-keeper';
+import { Backlog } from '../../../../playback/timeline/backlog';
+import { GameStates } from '../../../../playback/timeline/game-states';
 import { writeSaveState } from '../../../../playback/timeline/save-state';
-import { SaveStates, type Snapshotter } from '../../../../playback/timeline/save-states';
+import type { Snapshotter } from '../../../../playback/timeline/snapshotter';
 import { sample } from '../../../support/player';
 import { openSession } from '../../../support/session';
 import { tempFolder } from '../../../support/temp-folder';
@@ -19,15 +20,14 @@ async function openCounter(userDir = tempFolder()) {
     restore: async (state) => void Object.assign(game, state),
   };
   const notice = () => undefined;
-  const states = new SaveStates(snapshotter, {
+  const { slots, place } = new GameStates({ states: snapshotter }, new Backlog(notice), {
     backend,
     gameId,
     notice,
     kind: 'counter',
-    canRewind: false,
     encode: async (saveState, screen) => writeSaveState({ ...saveState, thumbnail: screen as Uint8Array }),
   });
-  return { game, states, rm2kStates, keeper: () => new ResumeKeeper(snapshotter, states, notice) };
+  return { game, states: slots, rm2kStates, place };
 }
 
 test('capture and restore are enough for slots and their list', async () => {
@@ -37,13 +37,16 @@ test('capture and restore are enough for slots and their list', async () => {
   game.count = 9;
   await states.load('1');
   expect(game.count).toBe(3);
-  expect(await states.list()).toMatchObject([{ slot: '1', playTicks: 60, thumbnail: Uint8Array.of(7) }]);
+  expect(await states.list()).toMatchObject([
+    { slot: '1', playTicks: 60, thumbnail: Uint8Array.of(7) },
+    { slot: expect.stringMatching(/^earlier\.load/) },
+  ]);
 });
 
 test('capture and restore are enough to resume, from the last place kept before the keeper stopped', async () => {
   const userDir = tempFolder();
   const first = await openCounter(userDir);
-  const keeper = Object.assign(first.keeper(), { enabled: true });
+  const keeper = Object.assign(first.place, { enabled: true });
   first.game.count = 5;
   await keeper.keep();
   keeper.stop();
@@ -51,7 +54,7 @@ test('capture and restore are enough to resume, from the last place kept before 
   await keeper.keep();
 
   const second = await openCounter(userDir);
-  await second.states.resume();
+  await second.place.resume();
   expect(second.game.count).toBe(5);
 });
 
