@@ -83,7 +83,7 @@ function inPlace(layout: Layout, value: object): Steps {
 function busyRuns(events: EventSpec[]): Run[] | undefined {
   const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
   for (const { game } of runs) game.out.length = 0;
-  const isBusy = (run: Run) => run.scene() === 'map' && run.event(1).thread?.steps === STEP_BUDGET;
+  const isBusy = (run: Run) => run.scene() === 'map' && (run.event(1).thread?.steps ?? 0) >= STEP_BUDGET;
   return runs.every(isBusy) ? runs : undefined;
 }
 
@@ -233,7 +233,7 @@ function timeScripts(): void {
   printHeadings('Scripts, with the rest of their tick', ...SCHEDULERS.map((name) => `ns a step, ${name}`));
   for (const [name, spec] of scripts) {
     const runs = SCHEDULERS.map((scheduler) => warmed(begin(spec(), scheduler)));
-    printRow(name, ...runs.map((run) => (nsPerTick(run, 100) / stepsOfTick(run)).toFixed(1)));
+    printRow(name, ...runs.map((run) => (nsPerTick(run, 20) / stepsOfTick(run)).toFixed(1)));
   }
 }
 

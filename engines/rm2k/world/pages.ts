@@ -8,7 +8,7 @@ import { sortMarked, watchersOf } from '../state/watchers';
 import { lockFacing } from './directions';
 import { currentMap, gridOf } from './grid';
 import { occupancyOf } from './occupancy';
-import { choosePage, markPartyWatchers } from './page-conditions';
+import { conditionsOf, duePage, markPartyWatchers } from './page-conditions';
 import { restFor } from './stepping';
 
 /** The transparency of a page marked translucent, out of 7. */
@@ -46,6 +46,7 @@ function takeMovement(game: Game, event: Character, page: EventPage, former: Eve
   event.moveSpeed = clamp(page.moveSpeed, 1, 6);
   event.moveFrequency = event.ownFrequency = page.moveFrequency;
   event.maxStopCount = restFor(game, event, page.moveType);
+  if (event.originalMoveRouteIndex === 0) return;
   if (!former || !haveSameCodes(former.moveRoute, page.moveRoute)) event.originalMoveRouteIndex = 0;
 }
 
@@ -64,7 +65,7 @@ function turnPage(game: Game, event: Character, pages: readonly EventPage[], num
 }
 
 function refreshEvent(game: Game, event: Character, pages: readonly EventPage[]): void {
-  const due = choosePage(game, pages);
+  const due = duePage(game, event.index, pages);
   if (due !== event.page) turnPage(game, event, pages, due);
 }
 
@@ -96,7 +97,7 @@ export function refreshPagesIfNeeded(game: Game): void {
 /** Puts the events of the map named in the state at their starting places, on the pages that hold now. */
 export function loadEvents(game: Game): void {
   const { map } = game.state;
-  for (const cache of [gridOf, occupancyOf, watchersOf]) cache.drop(game);
+  for (const cache of [gridOf, occupancyOf, watchersOf, conditionsOf]) cache.drop(game);
   map.needsRefresh = true;
   map.events = currentMap(game).events.map(({ id, x, y, pages }, index) => {
     const event = createCharacter('event', id);
