@@ -48,10 +48,7 @@ export function afterMessages(handler: CommandHandler): CommandHandler {
   return (game, thread, frame) => (isMessageActive(game.state.message) ? 'retry' : handler(game, thread, frame));
 }
 
-/** For commands that are one plain action. */
+/** For commands that are one plain action. It needs no wrapper, which would cost a call: any other result means 'next'. */
 export function simpleHandler(action: (game: Game, thread: Thread) => void): CommandHandler {
-  return (game, thread) => {
-    action(game, thread);
-    return 'next';
-  };
+  return action as unknown as CommandHandler;
 }

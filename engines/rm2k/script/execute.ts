@@ -57,7 +57,7 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
 
     if (line.op === Op.handler) {
       const result = (line.call as CommandHandler)(game, thread, frame);
-      if (result === 'next' || result === 'yield') frame.pc++;
+      if (result !== 'jumped' && result !== 'retry') frame.pc++;
       if (result === 'yield' || result === 'retry') return 'yielded';
       // The runner checks whether a battle is won.
       if (++thread.steps >= until || thread.kind === 'battle') return undefined;
