@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { attachProbe, type Game, type Probe } from '../../../../engines/rm2k';
 import { roll } from '../../../../engines/rm2k/state/dice';
 import { getSwitch, getVariable, setSwitch, setVariable } from '../../../../engines/rm2k/state/memory';
@@ -102,12 +102,11 @@ function expectPlainResults(warmUp: EventCommand[], numRuns: number): void {
   fc.assert(property, { seed: 1, numRuns });
 }
 
-afterEach(() => void vi.restoreAllMocks());
-
 test('writes give what they would one id at a time', () => expectPlainResults([], 400));
 
 test('so do the vector loops', () => {
   const instances = vi.spyOn(WebAssembly, 'Instance');
+  onTestFinished(() => instances.mockRestore());
   expectPlainResults(WARM_UP, 400);
   expect(instances.mock.results.filter(({ type }) => type === 'return').length).toBeGreaterThanOrEqual(400);
 });
@@ -116,6 +115,7 @@ test('ranges work where WebAssembly is refused', () => {
   const memories = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
     throw new RangeError('refused');
   });
+  onTestFinished(() => memories.mockRestore());
   expectPlainResults(WARM_UP, 20);
   expect(memories).toHaveBeenCalledTimes(20);
 });
