@@ -76,6 +76,9 @@ describeNeeding('a packaged Linux app', lacksElectron ?? (onPath('unzip') ? unde
     expect(readdirSync(dirname(program))).toEqual(
       expect.arrayContaining(['THIRD-PARTY-NOTICES.txt', 'LICENSE.electron.txt', 'LICENSES.chromium.html']),
     );
+    expect(readFileSync(join(dirname(program), 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(
+      /liblcf's tables[^]*RTP's files\s+.*EasyRPG/,
+    );
     // Its own folder, wherever Koma's is.
     desk.unset.add('KOMA_USER_DIR');
 
