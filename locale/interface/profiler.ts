@@ -105,8 +105,8 @@ const en = {
         `The plugin ${name} takes ${share} of the time, most of it in ${where}. Have it work only when something changes, or try the game without it.`,
       timer: (name: string, share: string) =>
         `The plugin ${name} takes ${share} of the time between frames, in a timer or another callback. Have it run less often.`,
-      garbage: (name: string, share: string) =>
-        `Garbage collection takes ${share} of the time, mostly while the plugin ${name} runs. Have it reuse its arrays, objects and bitmaps.`,
+      garbage: (share: string, plugins: string) =>
+        `Garbage collection takes ${share} of the time. Look for a script that makes new arrays, objects or bitmaps on every tick${plugins && `, starting with ${plugins}`}.`,
       draw: (ms: string) => `Drawing takes ${ms} ms a frame. Use fewer or smaller pictures, filters and lights.`,
       gpu: (ms: string) =>
         `The GPU is the limit, not the scripts: each frame waits ${ms} ms for it. Use fewer filters, lights and large pictures, or a smaller window. Other busy programs can have the same effect.`,
@@ -221,8 +221,8 @@ const ja: typeof en = {
         `プラグイン ${name} が時間の ${share} を使っています（主に ${where}）。変化があるときだけ処理させるか、外して試してください。`,
       timer: (name, share) =>
         `プラグイン ${name} がタイマーなどでフレーム間に時間の ${share} を使っています。実行の頻度を下げてください。`,
-      garbage: (name, share) =>
-        `ガベージコレクションが時間の ${share} を使っています（主にプラグイン ${name} の実行中）。配列、オブジェクト、ビットマップを再利用してください。`,
+      garbage: (share, plugins) =>
+        `ガベージコレクションが時間の ${share} を使っています。毎ティック配列、オブジェクト、ビットマップを作るスクリプトを探してください${plugins && `（候補: ${plugins}）`}。`,
       draw: (ms) =>
         `描画に 1 フレームあたり ${ms} ms かかります。ピクチャ、フィルター、ライトを減らすか小さくしてください。`,
       gpu: (ms) =>

@@ -1,7 +1,7 @@
 import { TICK_MS } from '../pacing/pacer';
 import { costliest } from './frames';
 import { elapsedMs, pluginCosts, total } from './merge';
-import type { EventCost, FunctionCost, ProfileReport } from './report';
+import type { EventCost, ProfileReport } from './report';
 import {
   ENGLISH,
   eventName,
@@ -27,6 +27,7 @@ const NEARLY_ALWAYS = 0.9;
 const HARMLESS_STEPS = 10;
 const HARMLESS_MS = 0.05;
 const STARVED_NAMES = 3;
+const GARBAGE_SUSPECTS = 3;
 /** Shares of all the time that passed. */
 const HEAVY_SHARE = { plugin: 0.2, garbage: 0.1, graphics: 0.5 };
 
@@ -39,6 +40,7 @@ export function adviceFor(report: ProfileReport, text = ENGLISH): Advice[] {
   return [
     ...graphics(report, text),
     ...plugins(report, text),
+    ...garbage(report, text),
     ...events.flatMap((event) => [
       ...noWait(event, ticks, least, text),
       ...budget(event, text),
@@ -64,12 +66,9 @@ function plugins(report: ProfileReport, text: ProfilerText): Advice[] {
   const elapsed = elapsedMs(report);
   return pluginCosts(report.functions).flatMap(({ name, ms }): Advice[] => {
     const own = report.functions.filter(({ plugin }) => plugin === name);
-    const sum = (part: keyof FunctionCost & `${string}Ms`): number => total(own, (cost) => cost[part]);
-    if (sum('collectMs') > Math.max(HEAVY_SHARE.garbage * elapsed, ms / 4))
-      return [{ kind: 'garbage', text: text.advice.garbage(name, formatShare(sum('collectMs'), elapsed)) }];
+    const outsideMs = total(own, (cost) => cost.outsideMs);
     if (ms < HEAVY_SHARE.plugin * elapsed) return [];
-    if (sum('outsideMs') > ms / 2)
-      return [{ kind: 'timer', text: text.advice.timer(name, formatShare(sum('outsideMs'), elapsed)) }];
+    if (outsideMs > ms / 2) return [{ kind: 'timer', text: text.advice.timer(name, formatShare(outsideMs, elapsed)) }];
     return [
       {
         kind: 'plugin',
@@ -77,6 +76,15 @@ function plugins(report: ProfileReport, text: ProfilerText): Advice[] {
       },
     ];
   });
+}
+
+function garbage(report: ProfileReport, { advice }: ProfilerText): Advice[] {
+  const [ms, elapsed] = [total(report.functions, ({ collectMs }) => collectMs), elapsedMs(report)];
+  if (ms < HEAVY_SHARE.garbage * elapsed) return [];
+  const suspects = pluginCosts(report.functions)
+    .slice(0, GARBAGE_SUSPECTS)
+    .map(({ name }) => name);
+  return [{ kind: 'garbage', text: advice.garbage(formatShare(ms, elapsed), suspects.join(', ')) }];
 }
 
 function noWait(

@@ -82,7 +82,7 @@ export interface FunctionCost {
   /** Empty for the engine's own work. */
   plugin: string;
   name: string;
-  /** Such as `Hud.js:12`. */
+  /** Such as `Hud.js:12`. Empty for garbage collection that could be traced to no function. */
   source: string;
   /** The engine function that it spent this time in; empty for its own code. */
   callee: string;

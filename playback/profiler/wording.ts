@@ -39,7 +39,8 @@ export function lineName(line: Pick<LineCost, 'place' | 'line' | 'text'>, event:
 }
 
 /** `Window_Hud.refresh → Bitmap.drawText`. */
-export function functionName({ name, callee }: FunctionCost, text = ENGLISH): string {
+export function functionName({ name, source, callee }: FunctionCost, text = ENGLISH): string {
+  if (!source) return text.culprits.collect;
   return (name || text.anonymous) + (callee && ` → ${callee}`);
 }
 

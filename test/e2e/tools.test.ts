@@ -1,9 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { encodePng } from '../../formats/images';
 import { Desk, lacksChromium } from '../support/app';
+import { addEvents } from '../support/command';
 import { describeNeeding } from '../support/needs';
 import { Pilot, sample } from '../support/player';
 
@@ -57,6 +59,36 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
     await page.keyboard.press('F2');
     await pilot.until(() => koma.runtime!.session.game.wiring.probe === null);
     expect(await page.locator('.tools').isVisible()).toBe(false);
+  });
+
+  test('an event that stalls now and then, and a slow file, are named among the worst frames', async () => {
+    const game = join(desk.home, 'game');
+    cpSync(sample('heavy-parallel'), game, { recursive: true });
+    const roll = {
+      do: 'setVariable',
+      target: { range: { from: 11, to: 5000 } },
+      operation: 'add',
+      value: { random: { min: -9, max: 9 } },
+    };
+    const wait = { do: 'wait', tenths: 20 };
+    const parallel = (name: string, ...eventCommands: object[]) => ({
+      name,
+      pages: [{ trigger: 'parallel', eventCommands }],
+    });
+    addEvents(game, [
+      parallel('Burst', wait, ...Array.from({ length: 5000 }, () => roll)),
+      parallel('Poster', wait, { do: 'showPicture', picture: 1, file: 'Poster' }),
+    ]);
+    const { page } = await desk.browser([game, '--profile'], (page) =>
+      page.route('**', async (route) => {
+        if (route.request().postData()?.includes('Poster')) await sleep(1000);
+        await route.continue();
+      }),
+    );
+    const row = (text: string) => page.locator('[data-stutter]', { hasText: text });
+    await row('Loading Picture/Poster').waitFor();
+    await row('"Burst"').getByRole('button').click();
+    expect(await page.locator('[data-list="event"] tbody tr').first().innerText()).toMatch(/"Burst".*5,00\d steps/s);
   });
 
   test('F9 edits a switch by name, stops on a write and on a line, steps, and teleports', async () => {

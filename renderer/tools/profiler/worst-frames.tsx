@@ -67,7 +67,9 @@ function FrameDetail({ slow, onClose }: { slow: SlowFrame; onClose: () => void }
     plugin: plugins,
     function: functions.map((cost) => ({
       name: functionName(cost, text),
-      note: [!cost.plugin && text.engine, cost.source, cost.outsideMs > 0 && text.outside].filter(Boolean).join(' · '),
+      note: [!cost.plugin && cost.source && text.engine, cost.source, cost.outsideMs > 0 && text.outside]
+        .filter(Boolean)
+        .join(' · '),
       ms: cost.ms,
     })),
     file: loads,

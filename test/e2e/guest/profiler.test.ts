@@ -10,6 +10,8 @@ import { describeNeeding } from '../../support/needs';
 
 const PATIENCE = { timeout: 20_000 };
 const burn = (ms: number): string => `for (const end = performance.now() + ${ms}; performance.now() < end; );`;
+/** The usual way to stall, which the browser's sampler cannot see by itself. */
+const wait = (ms: number): string => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
 const onUpdate = (body: string): string => `{
   const update = Scene_Map.prototype.update;
   Scene_Map.prototype.update = function () { update.call(this); ${body} };
@@ -32,9 +34,9 @@ const PLUGINS = {
   Hud: `function refreshHud() { for (let row = 0; row < 30; row++) new Bitmap().drawText(); JsonEx.makeDeepCopy(); }
     ${onUpdate("if (plant === 'hud') refreshHud();")}`,
   Modest: onUpdate(`if (plant === 'hud' || plant === 'engine') ${burn(10)}`),
-  Stall: `function autosave() { ${burn(150)} }
+  Stall: `function autosave() { ${wait(151)} }
     ${onUpdate("if (plant === 'stall' && ++counts.stall % 400 === 10) autosave();")} counts.stall = 0;`,
-  Poller: `setInterval(function poll() { if (plant === 'timer') ${burn(45)} }, 50);`,
+  Poller: `setInterval(function poll() { if (plant === 'timer') ${wait(45)} }, 50);`,
   Sparks: `var sparks = [];
     ${onUpdate("if (plant === 'garbage') sparks[counts.ticks % 20] = Array.from({ length: 1e5 }, (_, x) => ({ at: [x] })); else sparks = [];")}`,
   Innocent: `${onUpdate('')}
@@ -139,7 +141,7 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
 
   test('a plugin that makes garbage pays for its collection', async () => {
     await plant('garbage');
-    await expect.poll(textOf('[data-advice="garbage"]'), PATIENCE).toContain('while the plugin Sparks runs');
+    await expect.poll(textOf('[data-advice="garbage"]'), PATIENCE).toContain('starting with Sparks');
     expect(await top()).toBe('Sparks');
   });
 

@@ -37,6 +37,13 @@ describe('a sample is charged to', () => {
     ['the caller, through a wrapper', 'Hud', ['Hud:refresh', 'Core:Bitmap.drawText', 'Bitmap.drawText']],
     ['the caller, through an obfuscated wrapper', 'Hud', ['Hud:refresh', 'Core:<computed>', 'Bitmap.drawText']],
     ['the caller, inside a wrapper', 'Hud', ['Core:Scene_Map.update', 'Hud:Scene_Map.update', 'Bitmap.drawText']],
+    [
+      'the caller of a rewritten method',
+      'Hud',
+      ['Hud:refresh', 'Window_Base.drawText', 'Core:<computed>', ':fillText'],
+    ],
+    ['a library, for its own functions', 'Paths', ['Hud:refresh', 'Paths:Finder.search']],
+    ['a plugin, under another’s loop', 'Hud', ['Loop:Turbo.run', 'SceneManager.updateScene', 'Hud:Scene_Map.update']],
     ['the engine, under wrappers', '', ['A:Scene_Map.update', 'B:Scene_Map.update', 'Scene_Map.update']],
     ['the engine, under anonymous wrappers', '', ['A:', 'B:', 'Scene_Map.update']],
     ['the engine, under a replacement', '', ['Core:Game_Map.update', 'Game_Map.refreshIfNeeded']],
@@ -67,12 +74,27 @@ test('a function is named by what it is assigned to, in minified scripts too', a
   expect(frames.map(({ name }) => name)).toEqual(['A.b', 'C.d', '', 'g']);
 });
 
-test('an empty sample is garbage collection inside a frame, and idle time after it', () => {
+describe('an empty sample', () => {
   const blame = blamed('Sparks:spawn');
-  const samples = [false, true, true, false].map((isEmpty, index) => ({ at: 10 * index, ms: 10, isEmpty, blame }));
-  expect(sumSamples(samples, [{ at: 0, updateMs: 14, drawMs: 1, ticks: 1 }])).toEqual({
-    functions: [{ ...blame, ms: 30, collectMs: 10, outsideMs: 10 }],
-    collectMs: 10,
-    scriptMs: 10,
+  const summed = (updateMs: number, ...empties: boolean[]) =>
+    sumSamples(
+      empties.map((isEmpty, index) => ({ at: 10 * index, ms: 10, isEmpty, blame })),
+      [{ at: 0, updateMs, drawMs: 1, ticks: 1 }],
+    );
+
+  test('is garbage collection inside a frame, and idle time after it', () => {
+    expect(summed(24, false, true, false, true, false)).toEqual({
+      functions: [{ ...blame, ms: 40, collectMs: 10, outsideMs: 10 }],
+      collectMs: 10,
+      scriptMs: 10,
+    });
+  });
+
+  test('is not charged to a plugin that was seen only once', () => {
+    const { functions } = summed(24, false, true, true);
+    expect(functions.map(({ plugin, ms }) => [plugin, ms])).toEqual([
+      ['', 20],
+      ['Sparks', 10],
+    ]);
   });
 });

@@ -45,28 +45,37 @@ const CLASS_NAME = /^[A-Z][\w$]*$/;
 /**
  * A plugin pays for its own code, and for the engine code that it calls. It does not pay for a call that the engine
  * would have made without it: a wrapper's call of the original, or a replacement's calls of what the original called.
+ * An engine method that another plugin has rewritten is still paid for by the plugin that calls it.
  */
 export function blameFor(trace: Trace, stackId: number, engine: EngineSource): Blame | undefined {
   const calls = callsOf(trace, stackId);
   if (calls.length === 0) return undefined;
-  if (calls[0].plugin) return blame(calls[0]);
+  let found = calls[0].plugin ? blame(calls[0]) : undefined;
   let callee = calls[0];
-  for (let inner = 1; inner < calls.length; inner++) {
-    const { plugin } = calls[inner];
+  for (let inner = 0; inner < calls.length; inner++) {
+    const { plugin, method } = calls[inner];
+    // Whatever lies beyond the loop runs everything, and is to blame for none of it.
+    if (found && LOOP_METHOD.test(method)) break;
     if (!plugin) {
       callee = calls[inner];
       continue;
     }
     let entry = inner;
     while (calls[entry + 1]?.plugin === plugin) entry++;
-    const caller = calls.slice(entry + 1).find((call) => !call.plugin);
     const run = { entry: calls[entry], isAlone: entry === inner, isNext: calls[inner - 1] === callee };
-    if (!passesOn(run, callee, caller, engine)) return blame(calls[inner], callee);
+    const caller = calls.slice(entry + 1).find((call) => !call.plugin);
+    const isEngineMethod = !callee.plugin || engine.callsOf(callee.owner, callee.method) !== undefined;
+    if (inner > 0 && isEngineMethod && !passesOn(run, callee, caller, engine)) {
+      const isOthers = found && found.plugin !== plugin;
+      const via = isOthers ? `${callee.name} (${found!.plugin})` : callee.name;
+      found = { ...blame(calls[inner]), callee: via };
+    }
+    if (calls.slice(inner, entry + 1).some((call) => LOOP_METHOD.test(call.method)) && found) break;
     // To the next plugin out, this one is the engine method that it stands in for.
     if (engine.callsOf(calls[entry].owner, calls[entry].method)) callee = calls[entry];
     inner = entry;
   }
-  return blame(calls[0]);
+  return found ?? blame(calls[0]);
 }
 
 /** Whether the plugin is only standing between the engine's `caller` and `callee`. */
@@ -82,13 +91,15 @@ function passesOn(
   const original = engine.callsOf(entry.owner, entry.method);
   if (original) return original.has(callee.method);
   // An obfuscated or anonymous function does not say what it replaces, so its neighbours have to.
-  if (isAlone && caller && engine.callsOf(caller.owner, caller.method)?.has(callee.method)) return true;
+  const standsFor = [...((caller && engine.callsOf(caller.owner, caller.method)) ?? [])];
+  if (isAlone && standsFor.includes(callee.method)) return true;
+  if (isAlone && standsFor.some((method) => engine.replacedCallsOf(method).has(callee.method))) return true;
   if (isAlone && isNext && !callee.plugin && engine.isReplaced(callee.owner, callee.method)) return true;
   return caller !== undefined && LOOP_METHOD.test(callee.method);
 }
 
-function blame({ plugin, name, source }: Call, callee?: Call): Blame {
-  return { plugin, name, source, callee: callee?.name ?? '' };
+function blame({ plugin, name, source }: Call): Blame {
+  return { plugin, name, source, callee: '' };
 }
 
 /** Innermost first. The browser's functions and Koma's own count as part of whatever called them. */

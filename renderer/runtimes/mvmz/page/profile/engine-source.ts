@@ -11,6 +11,7 @@ export class EngineSource {
   /** By `Class.method`, and by `method` for all classes together. */
   private readonly calls = new Map<string, Set<string>>();
   private readonly replaced = new Set<string>();
+  private readonly replacedCalls = new Map<string, Set<string>>();
 
   /** `globals` holds the classes as they are now. */
   constructor(scripts: readonly string[], globals: object) {
@@ -26,7 +27,10 @@ export class EngineSource {
         this.calls.set(method, anyClass);
         const holder = Reflect.get(globals, owner) as Record<string, Record<string, unknown>> | undefined;
         const current = (onPrototype ? holder?.prototype : holder)?.[method];
-        if (typeof current === 'function' && !body.includes(String(current))) this.replaced.add(`${owner}.${method}`);
+        if (typeof current === 'function' && !body.includes(String(current))) {
+          this.replaced.add(`${owner}.${method}`);
+          this.replacedCalls.set(method, new Set([...this.replacedCallsOf(method), ...called]));
+        }
       });
     }
   }
@@ -45,6 +49,11 @@ export class EngineSource {
   /** The methods that the engine's own `Class.method` calls, or undefined if it has none of that name. */
   callsOf(owner: string, method: string): ReadonlySet<string> | undefined {
     return this.calls.get(`${owner}.${method}`) ?? this.calls.get(method);
+  }
+
+  /** What the methods of this name called, in the classes where a plugin has replaced them. */
+  replacedCallsOf(method: string): ReadonlySet<string> {
+    return this.replacedCalls.get(method) ?? new Set();
   }
 
   isReplaced(owner: string, method: string): boolean {

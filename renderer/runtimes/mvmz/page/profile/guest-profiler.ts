@@ -45,7 +45,7 @@ interface SeenFrame {
 /** Gathers the reports that the profiler's panel shows, from when it is made until `stop`. */
 export class GuestProfiler implements LoopListener {
   private readonly patches = new Patches();
-  private readonly sampler = new PluginSampler();
+  private readonly sampler = new PluginSampler(this.patches);
   private readonly events: EventProbe;
   private readonly loads: LoadWatch;
   private frames: SeenFrame[] = [];

@@ -1,9 +1,10 @@
-import { costliest, type FrameWork } from '../../../../../playback/profiler/frames';
-import { mergeFunctions } from '../../../../../playback/profiler/merge';
+import type { FrameWork } from '../../../../../playback/profiler/frames';
+import { grouped, mergeFunctions } from '../../../../../playback/profiler/merge';
 import type { FunctionCost } from '../../../../../playback/profiler/report';
 import { blameFor, type Blame, type Trace } from './blame';
 import { EngineSource } from './engine-source';
 import { FunctionNames } from './function-names';
+import type { Patches } from './patches';
 
 interface Profiler {
   stop(): Promise<Trace>;
@@ -32,6 +33,17 @@ export class PluginSampler {
   private readonly engine = EngineSource.ofPage(this.read);
   private readonly names = new FunctionNames(this.read);
   private profiler = startProfiler();
+
+  constructor(patches: Patches) {
+    // The browser records no stack inside `Date.now`, which hides a loop that waits on it. It does inside
+    // `performance.now`, so the date is read again only when that finer clock has moved.
+    let [readAt, date] = [-1, 0];
+    patches.wrap(Date, 'now', (now) => () => {
+      const time = performance.now();
+      if (time !== readAt) [readAt, date] = [time, now()];
+      return date;
+    });
+  }
 
   /** Returns the samples so far, and goes on sampling. */
   async take(): Promise<StackSample[]> {
@@ -85,24 +97,30 @@ export interface SampledFrame {
   scriptMs: number;
 }
 
+const NOBODY: Blame = { plugin: '', name: '', source: '', callee: '' };
+
 /** Sums up the samples of one frame. `busy` are the stretches in which its callbacks ran. */
 export function sumSamples(samples: readonly StackSample[], busy: readonly FrameWork[]): SampledFrame {
   const functions: FunctionCost[] = [];
   let [collectMs, scriptMs] = [0, 0];
-  let last: Blame | undefined;
   for (const { at, ms: gapMs, isEmpty, blame } of samples) {
     const inside = busy.find((work) => at >= work.at && at < work.at + work.updateMs + work.drawMs);
     // A long gap before the frame began was not spent in it.
     const ms = inside ? Math.min(gapMs, at - inside.at + OPTIONS.sampleInterval) : gapMs;
-    if (!isEmpty) {
-      last = blame;
-      if (blame) functions.push({ ...blame, ms, collectMs: 0, outsideMs: inside ? 0 : ms });
-      if (!inside) scriptMs += ms;
-    } else if (inside) {
-      // The browser records no stack while it collects. Allocating sets that off, so whoever ran last pays.
-      collectMs += ms;
-      if (last) functions.push({ ...last, ms, collectMs: ms, outsideMs: 0 });
-    }
+    if (blame && !isEmpty) functions.push({ ...blame, ms, collectMs: 0, outsideMs: inside ? 0 : ms });
+    if (isEmpty && inside) collectMs += ms;
+    if (!isEmpty && !inside) scriptMs += ms;
   }
-  return { functions: costliest(mergeFunctions(functions)), collectMs, scriptMs };
+  if (collectMs > 0) functions.push({ ...allocator(functions), ms: collectMs, collectMs, outsideMs: 0 });
+  return { functions: mergeFunctions(functions), collectMs, scriptMs };
+}
+
+/**
+ * The browser records no stack while it collects. Allocating sets that off, so a function pays for it if it was seen
+ * in most of the frame's other samples. A single sample could be anybody's.
+ */
+function allocator(sampled: readonly FunctionCost[]): Blame {
+  const inLoop = sampled.filter(({ outsideMs }) => outsideMs === 0);
+  const byFunction = grouped(inLoop, ({ source, name }) => `${source} ${name}`);
+  return byFunction.find(({ length }) => length > 1 && length > inLoop.length / 2)?.[0] ?? NOBODY;
 }
