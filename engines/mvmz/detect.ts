@@ -9,6 +9,8 @@ export interface GuestLayout {
   version?: string;
   /** '' when the game names itself nowhere. */
   title: string;
+  /** The page's `<title>`, or ''. */
+  pageTitle: string;
   /** Such as `ja_JP`; '' when unknown. */
   locale: string;
   /** The page that starts it. */
@@ -40,11 +42,13 @@ export function detectGuest(files: GuestFiles): GuestLayout | undefined {
     const html = readText(files, page);
     const engine = engineOf(files, contentDir, html, system);
     if (!engine) continue;
+    const pageTitle = /<title>([^<]*)/i.exec(html)?.[1].trim() ?? '';
     const background = textOf(system.title1Name);
     return {
       engine,
       version: /RPGMAKER_VERSION\s*=\s*["']([\w.]+)/.exec(readText(files, joinPath(contentDir, CORES[engine])))?.[1],
-      title: textOf(system.gameTitle) || (/<title>([^<]*)/i.exec(html)?.[1].trim() ?? ''),
+      title: textOf(system.gameTitle) || pageTitle,
+      pageTitle,
       locale: /^[a-z]{2}(_[A-Z]{2})?\b/.exec(textOf(system.locale))?.[0] ?? '',
       page,
       contentDir,

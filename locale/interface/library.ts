@@ -1,8 +1,13 @@
 import { count, hoursAndMinutes } from '../format';
 
-const EDITIONS_EN: Record<string, string> = { early: 'early', later: 'updated', english: 'English', json: 'JSON' };
+const EDITIONS_EN: Record<string, string> = {
+  early: 'early engine',
+  later: 'later engine',
+  english: '2015 engine',
+  json: 'JSON',
+};
 
-const EDITIONS_JA: Record<string, string> = { early: '初期版', later: '更新版', english: '英語版', json: 'JSON' };
+const EDITIONS_JA: Record<string, string> = { early: '初期版', later: '更新版', english: '2015年版', json: 'JSON' };
 
 const en = {
   library: {
@@ -12,6 +17,16 @@ const en = {
     addFolder: 'Add a folder',
     sortBy: 'Sort by',
     orders: { recent: 'Recently played', title: 'Title', playTime: 'Play time' },
+    filter: 'Show',
+    filters: { all: 'All games', favourites: 'Favourites' },
+    maker: (maker: string) => `RPG Maker ${maker}`,
+    noFavourites: 'No favourites yet. Mark a game as one in its details.',
+    folders: 'Added folders',
+    aboutFolders: 'Koma looks in these for new and moved games whenever it shows the library.',
+    noFolders: 'You have added no folder yet.',
+    rescan: 'Search now',
+    forgetFolder: 'Stop searching',
+    skipped: (things: number) => `Skipped ${count(things, 'item')}:`,
     count: (games: number) => count(games, 'game'),
     noMatch: (query: string) => `No game matches “${query}”.`,
     dropHere: 'Drop a game’s folder or zip on this window',
@@ -37,10 +52,24 @@ const en = {
     },
     missing: 'Not found',
     whyMissing:
-      'This game is no longer where it was. If you have moved it, open it from its new place, and your saves will follow it.',
+      'This game is no longer where it was. If you have moved it, open it from its new place, and your saves, play time and settings will follow it.',
     unplayable: 'Koma does not play this',
     whyUnplayable: (maker: string) =>
       `This game was made with RPG Maker ${maker}, which Koma does not play. Koma plays 2000, 2003, MV and MZ games.`,
+    favourite: 'Favourite',
+    name: 'Name',
+    rename: 'Rename',
+    aboutName: (title: string) => `Its name in the library. Leave it empty for “${title}”.`,
+    cover: 'Cover',
+    chooseCover: 'Choose a picture',
+    resetCover: 'Use the game’s own',
+    notAPicture: (file: string) => `${file} is not a picture that Koma can read.`,
+    otherSaves: 'Other saves',
+    aboutOtherSaves: (path: string, saved?: string) => `${path} · ${saved ? `last saved ${saved}` : 'nothing saved'}`,
+    useSaves: 'Use these saves',
+    offerSaves: (title: string) => `There are other saves for ${title}, perhaps from another copy or version.`,
+    useSavesWarning: (path: string) =>
+      `This game will read and write the saves, states and settings of ${path}, and the two will share one card. Its present saves are kept, under Other saves in its details.`,
     location: 'Location',
     show: 'Show',
     showGame: 'Show the game’s folder',
@@ -64,6 +93,16 @@ const ja: typeof en = {
     addFolder: 'フォルダーを追加',
     sortBy: '並べ替え',
     orders: { recent: '最近遊んだ順', title: 'タイトル順', playTime: 'プレイ時間順' },
+    filter: '絞り込み',
+    filters: { all: 'すべてのゲーム', favourites: 'お気に入り' },
+    maker: (maker) => `ツクール ${maker}`,
+    noFavourites: 'お気に入りはまだありません。ゲームの詳細から登録できます。',
+    folders: '追加したフォルダー',
+    aboutFolders: 'ライブラリを開くたびに、新しいゲームや移動したゲームをここから探します。',
+    noFolders: 'フォルダーはまだ追加されていません。',
+    rescan: '今すぐ検索',
+    forgetFolder: '検索をやめる',
+    skipped: (things) => `次の ${things} 件は調べられませんでした。`,
     count: (games) => `${games.toLocaleString('ja')} 本`,
     noMatch: (query) => `「${query}」に一致するゲームはありません。`,
     dropHere: 'ゲームのフォルダーや zip をこのウィンドウにドロップ',
@@ -88,10 +127,24 @@ const ja: typeof en = {
     },
     missing: '見つかりません',
     whyMissing:
-      'ゲームが元の場所にありません。移動した場合は、新しい場所から開いてください。セーブデータは引き継がれます。',
+      'ゲームが元の場所にありません。移動した場合は、新しい場所から開いてください。セーブデータ・プレイ時間・設定は引き継がれます。',
     unplayable: 'Koma では遊べません',
     whyUnplayable: (maker) =>
       `このゲームは RPGツクール ${maker} 製のため、Koma では遊べません。対応しているのは 2000・2003・MV・MZ です。`,
+    favourite: 'お気に入り',
+    name: '名前',
+    rename: '名前を変更',
+    aboutName: (title) => `ライブラリでの名前です。空欄にすると「${title}」に戻ります。`,
+    cover: 'カバー画像',
+    chooseCover: '画像を選ぶ',
+    resetCover: '元に戻す',
+    notAPicture: (file) => `${file} は読み込める画像ではありません。`,
+    otherSaves: 'ほかのセーブデータ',
+    aboutOtherSaves: (path, saved) => `${path} · ${saved ? `最終保存 ${saved}` : 'セーブなし'}`,
+    useSaves: 'このデータを使う',
+    offerSaves: (title) => `${title} には、別のコピーやバージョンのものらしいセーブデータがあります。`,
+    useSavesWarning: (path) =>
+      `このゲームは ${path} のセーブデータ・ステート・設定を読み書きするようになり、カードは 1 枚にまとまります。今のセーブデータは消えず、詳細の「ほかのセーブデータ」から戻せます。`,
     location: '場所',
     show: '表示',
     showGame: 'ゲームのフォルダーを表示',

@@ -53,6 +53,10 @@ export default {
     ja: '{path} に RTP がありません（CharSet や Music などのフォルダーが見つかりません）。',
   },
   'rtp.importFailed': { en: 'Cannot import {path}: {cause}', ja: '{path} を取り込めません: {cause}' },
+  'asset.notInRtp': {
+    en: '{subject} is missing. It is part of the RPG Maker {engine} RTP, but the RTP in use lacks it, and perhaps others. Placeholders stand in.',
+    ja: '{subject} がありません。RPGツクール {engine} の RTP（標準素材）のファイルですが、使用中の RTP には入っていません。仮の素材で代用します。',
+  },
   'asset.stockMissing': {
     en: '{subject} is missing. It is part of the RPG Maker {engine} RTP, the stock graphics and sounds that many games expect to be installed. Placeholders stand in until you import an RTP or pass --rtp.',
     ja: '{subject} がありません。多くのゲームが必要とする、RPGツクール {engine} の RTP（標準素材）のファイルです。RTP を取り込むまでは仮の素材で代用します。',

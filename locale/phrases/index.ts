@@ -2,6 +2,7 @@ import files from './files';
 import formats from './formats';
 import games from './games';
 import json from './json';
+import library from './library';
 import packaging from './packaging';
 import page from './page';
 import progress from './progress';
@@ -13,6 +14,7 @@ export const PHRASES = {
   ...formats,
   ...games,
   ...json,
+  ...library,
   ...packaging,
   ...page,
   ...progress,

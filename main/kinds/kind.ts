@@ -42,11 +42,16 @@ export interface FolderSaveBox extends SaveBox {
 }
 
 export interface GameFacts {
+  /** As the game gives it. `titleOf` says what to show. */
   readonly title: string;
+  /** Serves where `title` is a placeholder. */
+  readonly pageTitle?: string;
   /** One of its kind's `makers`. */
   readonly maker: string;
   /** The variant or version of that release; empty if unknown. */
   readonly edition: string;
+  /** The files by which it is recognised after a move or an update: its title's, its main data, and then its maps. */
+  tellingFiles?(): string[];
 }
 
 /** A game that has been recognised but not opened. What these throw has a message fit to show. */

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { SettingsChanged } from '../../playback/protocol/shell';
 import { appRoot } from '../app-root';
 import type { HostContext, Service } from '../services/service';
 import { settingsService } from '../settings/settings-store';
@@ -11,10 +12,13 @@ import { savesService } from './saves-service';
 export function shellServices(context: HostContext, samplesDir: string = join(appRoot(), 'samples')): Service[] {
   if (context.singleGame) return [settingsService(context)];
   const libraryFile = new LibraryFile(context.userDir);
-  const library = new Library(libraryFile, samplesDir);
-  return [
-    settingsService(context, libraryFile),
-    libraryService(context, libraryFile, library),
-    savesService(context, library),
-  ];
+  const library = new Library({
+    userDir: context.userDir,
+    libraryFile,
+    samplesDir,
+    onMerged(from, into) {
+      if (context.settings.inherit(from, into)) context.emit(SettingsChanged, context.settings.read());
+    },
+  });
+  return [settingsService(context, libraryFile), libraryService(context, library), savesService(context, library)];
 }

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { SetAside } from '../../playback/protocol/shell';
-import { StoredFile } from '../settings/stored-file';
-import type { GameFacts } from '../kinds/kind';
+import { isRecord } from '../../playback/settings/stored';
 import { gameId } from '../project';
+import { StoredFile, type JsonObject } from '../settings/stored-file';
 
-const LIBRARY_VERSION = 1;
+/** Version 2 added the folders, the games taken off the list, and the player's own names, favourites and covers. */
+const LIBRARY_VERSION = 2;
 const LATEST_DATE_MS = 8.64e15;
 
 /** A value that is wrong gives way to a harmless one; only an entry without a path is of no use. */
@@ -20,16 +21,86 @@ const Entry = z.object({
   edition: z.string().catch(''),
   playSeconds: z.number().min(0).catch(0),
   lastPlayed: z.number().min(0).max(LATEST_DATE_MS).catch(0),
-  /** It came with Koma, and goes when Koma moves. */
+  /** It came with Koma, and is listed only while it is among the samples. */
   isSample: z.boolean().catch(false),
+  /** What the player calls it; empty for its title. */
+  name: z.string().catch(''),
+  isFavourite: z.boolean().catch(false),
+  /** The file name of the player's own cover; empty for none. */
+  ownCover: z
+    .string()
+    .regex(/^[\w-]+\.png$/)
+    .catch(''),
 });
 export type Entry = z.infer<typeof Entry>;
 
 /** What can be learnt about a game by looking at it. */
 export type Facts = Pick<Entry, 'path' | 'id' | 'title' | 'maker' | 'edition'>;
 
-export function factsOf(path: string, { title, maker, edition }: GameFacts): Facts {
-  return { path, id: gameId(path), title, maker, edition };
+export function entryOf(stored: { path: string }): Entry {
+  const entry = Entry.parse(stored);
+  // An entry typed by hand needs no more than a path.
+  return { ...entry, id: entry.id || gameId(entry.path) };
+}
+
+type StoredGame = JsonObject & { path: string };
+
+function isGame(stored: unknown): stored is StoredGame {
+  return isRecord(stored) && typeof stored.path === 'string' && stored.path !== '';
+}
+
+/** The content of the file. It is edited as stored, so that what this release does not understand is written back. */
+export class LibraryContent {
+  constructor(private readonly content: JsonObject) {}
+
+  entries(): Entry[] {
+    return [...new Map(this.games.map((game) => [game.path, entryOf(game)])).values()];
+  }
+
+  /** `folders` are searched again; `forgotten` games are not added by that. */
+  paths(list: 'folders' | 'forgotten'): string[] {
+    return z.array(z.string()).catch([]).parse(this.content[list]);
+  }
+
+  setListed(list: 'folders' | 'forgotten', path: string, isListed: boolean): void {
+    const paths = this.paths(list);
+    if (paths.includes(path) === isListed) return;
+    this.content[list] = isListed ? [...paths, path] : paths.filter((each) => each !== path);
+  }
+
+  /** Adds an entry if there is none at the path. */
+  set(path: string, values: Partial<Entry>): void {
+    const known = this.games.findLast((game) => game.path === path);
+    const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+    if (known) Object.assign(known, given);
+    else this.stored.push({ path, ...given });
+  }
+
+  remove(path: string): void {
+    this.content.games = this.stored.filter((game) => !isGame(game) || game.path !== path);
+  }
+
+  /** Makes one entry of two. What the player chose for `into` stands. */
+  merge(from: Entry, into: Entry): Entry {
+    const merged = {
+      playSeconds: into.playSeconds + from.playSeconds,
+      lastPlayed: Math.max(into.lastPlayed, from.lastPlayed),
+      name: into.name || from.name,
+      isFavourite: into.isFavourite || from.isFavourite,
+      ownCover: into.ownCover || from.ownCover,
+    };
+    this.remove(from.path);
+    this.set(into.path, merged);
+    return { ...into, ...merged };
+  }
+
+  private get stored(): unknown[] {
+    return (this.content.games ??= []) as unknown[];
+  }
+
+  private get games(): StoredGame[] {
+    return this.stored.filter(isGame);
+  }
 }
 
 /** The player's `library.json`. */
@@ -42,49 +113,15 @@ export class LibraryFile {
     );
   }
 
-  entries(): Entry[] {
-    const entries = ((this.file.read().games ?? []) as unknown[]).flatMap(
-      (stored) => Entry.safeParse(stored).data ?? [],
-    );
-    return [...new Map(entries.map((entry) => [entry.path, entry])).values()];
+  read(): LibraryContent {
+    return new LibraryContent(this.file.read());
   }
 
-  /** Adds games, or updates those that are listed already. */
-  put(games: readonly (Facts & Partial<Entry>)[]): void {
-    this.edit((stored) => {
-      const byPath = new Map(stored.map((game) => [pathOf(game), game]));
-      for (const game of games) {
-        const known = byPath.get(game.path);
-        if (known) Object.assign(known, game);
-        else stored.push({ ...game });
-      }
-      return stored;
-    });
-  }
-
-  addPlayTime(path: string, seconds: number, now: number): void {
-    this.edit((stored) => {
-      for (const game of stored.filter((each) => pathOf(each) === path)) {
-        Object.assign(game as object, { playSeconds: Entry.parse(game).playSeconds + seconds, lastPlayed: now });
-      }
-      return stored;
-    });
-  }
-
-  remove(path: string): void {
-    this.edit((stored) => stored.filter((game) => pathOf(game) !== path));
+  edit(change: (content: LibraryContent) => void): void {
+    this.file.update((content) => change(new LibraryContent(content)));
   }
 
   takeSetAside(): SetAside[] {
     return this.file.takeSetAside();
   }
-
-  /** Edits the list as stored, so that what this release does not understand is written back as it was. */
-  private edit(change: (stored: unknown[]) => unknown[]): void {
-    this.file.update((content) => void (content.games = change((content.games ?? []) as unknown[])));
-  }
-}
-
-function pathOf(stored: unknown): unknown {
-  return (stored as { path?: unknown } | null)?.path;
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
 import { searchForGames, type FoundGame } from '../project';
-import { factsOf, type Facts } from './library-file';
+import type { Facts } from './library-file';
 
 /** The search shares its thread with the window's other requests, and lets them in this often. */
 const SLICE_MS = 25;
@@ -11,6 +11,7 @@ const DEPTH = 5;
 interface ScanOptions {
   /** Games that are listed already, which need no second look. */
   isKnown(path: string): boolean;
+  read(game: FoundGame): Facts;
   onProgress(state: ScanState): void;
   signal: AbortSignal;
 }
@@ -18,7 +19,7 @@ interface ScanOptions {
 /** Finds the games under a folder, then reads each. Stopping it returns those read so far. */
 export async function scanFolder(
   folder: string,
-  { isKnown, onProgress, signal }: ScanOptions,
+  { isKnown, read, onProgress, signal }: ScanOptions,
 ): Promise<{ games: Facts[]; known: number; problems: Wording[] }> {
   const found: FoundGame[] = [];
   const games: Facts[] = [];
@@ -33,7 +34,10 @@ export async function scanFolder(
     return !signal.aborted;
   };
 
-  for (const game of searchForGames(folder, { depth: DEPTH, onProblem: (problem) => problems.push(problem) })) {
+  let passedOver = 0;
+  const passOver = (path: string): boolean => isKnown(path) && ++passedOver > 0;
+  const note = (problem: Wording): void => void problems.push(problem);
+  for (const game of searchForGames(folder, { depth: DEPTH, onProblem: note, onSkipped: note, passOver })) {
     if (game) found.push(game);
     if (!(await mayGoOn(0, 0))) break;
   }
@@ -41,11 +45,11 @@ export async function scanFolder(
   for (const [done, game] of fresh.entries()) {
     if (!(await mayGoOn(done, fresh.length))) break;
     try {
-      games.push(factsOf(game.path, game.facts()));
+      games.push(read(game));
     } catch (error) {
       const cause = wordingOf(error);
       problems.push(messageOf(error).includes(game.path) ? cause : phrase('file.named', { file: game.path, cause }));
     }
   }
-  return { games, known: found.length - fresh.length, problems };
+  return { games, known: passedOver + found.length - fresh.length, problems };
 }

@@ -7,6 +7,7 @@ import type { Packaged, PackageRequest } from '../../playback/protocol/packaging
 import { settingsFor } from '../../playback/settings';
 import { appRoot } from '../app-root';
 import { gameId, openProject } from '../project';
+import { Identities } from '../saves/identities';
 import type { HostContext, Service } from '../services/service';
 import { identityOf } from './identity';
 import type { Progress } from './options';
@@ -14,10 +15,10 @@ import type { Progress } from './options';
 /** What `koma package` tells the process that forked it. */
 export type PackagingNews = { progress: Progress } | { done: Packaged } | { failed: Wording };
 
-function argumentsFor(request: PackageRequest, { options, settings }: HostContext): string[] {
+function argumentsFor(request: PackageRequest, { options, settings, userDir }: HostContext): string[] {
   const { game, parent, target, loop, includeRtp, prune, developerTools } = request;
   const { path, title } = openProject(game);
-  const { encoding } = settingsFor(settings.read(), gameId(path));
+  const { encoding } = settingsFor(settings.read(), new Identities(userDir).idAt(path) ?? gameId(path));
   return [
     `--target=${target}`,
     `--out=${join(parent, `${identityOf(title, '1').slug}-${target}`)}`,

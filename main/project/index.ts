@@ -7,6 +7,7 @@ export type { FoundGame, OpenOptions, Project } from '../kinds/kind';
 export { causeOf, ProjectError } from './errors';
 export { findGame, findGames, searchForGames } from './find';
 export { gameId } from './identity';
+export { titleOf } from './title';
 
 /**
  * Opens the game that a folder, a zip or one of its files stands for. What it throws has a message fit to show; a

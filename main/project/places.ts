@@ -98,6 +98,6 @@ export function placeExists(path: string): boolean {
 }
 
 /** For a game that has no title. */
-export function nameOfPlace({ path }: GamePlace): string {
+export function nameOfPlace({ path }: Pick<GamePlace, 'path'>): string {
   return /\.(zip|koma|nw|easyrpg)$/i.test(path) ? withoutExtension(basename(path)) : basename(path);
 }

@@ -6,13 +6,16 @@ import { OpenGame, ReadSoundFont, type GameInfo, type OpenedInPage } from '../..
 import { handle } from '../../playback/protocol/handlers';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import { settingsFor } from '../../playback/settings';
-import { findGame, gameId, ProjectError, type Project } from '../project';
+import { findGame, ProjectError, titleOf, type FoundGame, type Project } from '../project';
+import { Identities, Sighting, type Identity } from '../saves/identities';
 import { saveFolderOf } from '../saves/save-folder';
 import { printError } from '../terminal';
 import type { HostContext, OpenedGame, Service } from './service';
 
 /** A browser may have a game open in each of several tabs. */
 const GAMES_KEPT_OPEN = 8;
+
+type IdentifiedProject = Identity & { project: Project };
 
 /** Opens games for the page. */
 export class OpenGames implements Service {
@@ -23,7 +26,7 @@ export class OpenGames implements Service {
   private readonly games = new Map<string, OpenedGame>();
   /** The flags that describe one game, and the game that took them. */
   private flagged: { options: LaunchOptions; id: string } | undefined;
-  private prepared: { path: string; options: LaunchOptions; project: Project } | undefined;
+  private prepared: { path: string; options: LaunchOptions; game: IdentifiedProject } | undefined;
 
   constructor(
     private readonly context: HostContext,
@@ -40,7 +43,7 @@ export class OpenGames implements Service {
   prepare(path: string): void {
     if (this.prepared) return;
     try {
-      this.prepared = { path, options: this.context.options, project: this.projectAt(path) };
+      this.prepared = { path, options: this.context.options, game: this.projectAt(path) };
     } catch {
       // The page hears of it when it asks.
     }
@@ -58,8 +61,17 @@ export class OpenGames implements Service {
   }
 
   /** A packaged game keeps its saves and settings wherever its folder is moved. */
-  private idOf({ path }: { path: string }): string {
-    return this.context.singleGame ? 'game' : gameId(path);
+  private identify(found: FoundGame): Identity {
+    if (this.context.singleGame || !found.kind.isPlayable) return { id: 'game', isNewHere: false };
+    // Its facts without any flag or setting, so that a change of encoding does not change what it is.
+    const seen = new Sighting(found, found.facts());
+    const identities = new Identities(this.context.userDir);
+    try {
+      return identities.claim(seen);
+    } catch {
+      // A folder that cannot be written must not stop the game; the first save will say what is wrong.
+      return { id: identities.idOf(seen), isNewHere: false };
+    }
   }
 
   private flagsFor(id: string): LaunchOptions {
@@ -67,29 +79,30 @@ export class OpenGames implements Service {
     return this.flagged?.options !== options || this.flagged.id === id ? options : {};
   }
 
-  private projectAt(path: string): Project {
+  private projectAt(path: string): IdentifiedProject {
     const { userDir, options, settings } = this.context;
     const found = findGame(path);
-    const id = this.idOf(found);
+    const identity = this.identify(found);
+    const { id } = identity;
     const { edition, encoding = settingsFor(settings.read(), id).encoding } = this.flagsFor(id);
-    return found.open({ rtp: options.rtp, userDir, encoding, edition });
+    return { ...identity, project: found.open({ rtp: options.rtp, userDir, encoding, edition }) };
   }
 
   private open(path: string): OpenedInPage {
     const { prepared } = this;
     const { userDir, options, singleGame } = this.context;
     this.prepared = undefined;
-    const project = prepared?.path === path && prepared.options === options ? prepared.project : this.projectAt(path);
-    const id = this.idOf(project);
+    const { project, id, isNewHere } =
+      prepared?.path === path && prepared.options === options ? prepared.game : this.projectAt(path);
     const flags = this.flagsFor(id);
     const isFirst = this.flagged?.options !== options;
     const replay =
       isFirst && options.replay ? { name: basename(options.replay), bytes: readGivenFile(options.replay) } : undefined;
     if (isFirst) this.flagged = { options, id };
 
-    const game: GameInfo = { id, title: project.title, path: project.path, kind: project.kind.id };
+    const game: GameInfo = { id, title: titleOf(project), path: project.path, kind: project.kind.id };
     const saveDir = flags.saveDir ?? (singleGame ? join(userDir, 'saves') : saveFolderOf(userDir, game));
-    const opened = { ...game, saveDir, project };
+    const opened = { ...game, saveDir, project, isNewHere };
     this.games.delete(id);
     this.games.set(id, opened);
     for (const old of [...this.games.keys()].slice(0, -GAMES_KEPT_OPEN)) this.games.delete(old);

@@ -33,6 +33,8 @@ export interface OpenedGame extends GameInfo {
   /** The folder for this game's saves. It may not exist yet. */
   readonly saveDir: string;
   readonly project: Project;
+  /** It has not been opened in this place before. */
+  readonly isNewHere?: boolean;
 }
 
 /** What services are built from. */

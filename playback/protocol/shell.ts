@@ -13,8 +13,12 @@ export interface SetAside {
 }
 
 export const ChangeSettings = call<SettingsChange>('settings.change', SettingsChange).returns<Settings>();
+/** The host has changed them, as when two cards become one. */
+export const SettingsChanged = signal<Settings>('settings.changed');
 /** The settings and library files found damaged since the last call. */
 export const TakeSetAside = call('settings.takeSetAside', z.void()).returns<SetAside[]>();
+/** A notice of the values in the settings file that are not in force, if there are any. */
+export const ListIgnoredSettings = call('settings.listIgnored', z.void()).returns<Wording | undefined>();
 
 /** Needs Electron. Without `extensions` it asks for a folder. */
 export const PickPath = call(
@@ -26,7 +30,10 @@ export interface LibraryGame {
   /** What opens it; no two entries share one. */
   path: string;
   id: string;
+  /** The name that the player gave it, or else `ownTitle`. */
   title: string;
+  ownTitle: string;
+  isFavourite: boolean;
   /** The release of RPG Maker that it was made with. */
   maker: string;
   /** `early`, `later`, `english` or `json`; for MV and MZ the version; empty if unknown. */
@@ -36,6 +43,7 @@ export interface LibraryGame {
   lastPlayed: number;
   /** The address of its cover, relative to the page. */
   cover: string;
+  hasOwnCover: boolean;
   isSample: boolean;
   isPlayable: boolean;
   /** It has been played, and opens where it was left. */
@@ -54,7 +62,7 @@ export interface ScanState {
 export interface ScanResult {
   added: number;
   known: number;
-  /** One line for each thing that looked like a game and could not be read. */
+  /** One line for each thing that was skipped, with the reason. */
   problems: Wording[];
 }
 
@@ -63,6 +71,21 @@ export const AddFolder = call('library.addFolder', path).returns<ScanResult>();
 export const ScanProgress = signal<ScanState>('library.scanProgress');
 /** What has been found so far is kept. */
 export const StopScan = call('library.stopScan', z.void()).returns();
+/** Searches the added folders again, and returns whether the list has changed. */
+export const Rescan = call('library.rescan', z.void()).returns<boolean>();
+export const ListFolders = call('library.listFolders', z.void()).returns<string[]>();
+/** The folder is no longer searched. Its games stay listed. */
+export const ForgetFolder = call('library.forgetFolder', path).returns();
+/** An empty name gives the game its own title back. */
+export const EditGame = call(
+  'library.edit',
+  z.object({ path, name: z.string().trim().max(200).optional(), isFavourite: z.boolean().optional() }),
+).returns();
+/** Without `png`, the game gets its own cover back. */
+export const SetCover = call(
+  'library.setCover',
+  z.object({ path, png: z.instanceof(Uint8Array).optional() }),
+).returns();
 /** Takes a game off the list. Its files and saves stay. */
 export const ForgetGame = call('library.forget', path).returns();
 export const AddPlayTime = call(
@@ -70,8 +93,25 @@ export const AddPlayTime = call(
   z.object({ path, seconds: z.number().min(0).max(86_400) }),
 ).returns();
 
+/** The save folder of what may be another copy or version of a game. */
+export interface OtherSaves {
+  id: string;
+  title: string;
+  /** Where that game is or was. */
+  path: string;
+  /** Milliseconds since 1970; zero if the folder is empty. */
+  lastSaved: number;
+  /** The game has used these before. */
+  wasHere: boolean;
+}
+
 // Each of these names a game of the library by its path.
 
+export const ListOtherSaves = call('library.listOtherSaves', path).returns<OtherSaves[]>();
+/** The latest of those, once, for a game that has just been opened in a new place. */
+export const TakeSavesOffer = call('library.takeSavesOffer', path).returns<OtherSaves | undefined>();
+/** Makes the game one with that other. No file is replaced, and the saves that it had become other saves. */
+export const UseSaves = call('library.useSaves', z.object({ path, id: z.string().max(100) })).returns();
 /** Opens the folder in the file manager where there is one, and returns its path. */
 export const ShowFolder = call(
   'library.showFolder',

@@ -10,13 +10,13 @@ import {
   type GlobalSettings,
   type Settings,
 } from './index';
+import { isRecord, ValueReader } from './stored';
 
 const volume = z.number().min(0).max(100);
 
 const gameFields = {
   loop: z.enum(LOOP_CHOICES),
-  // A code page typed by hand is as likely to be a number as a string.
-  encoding: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.enum(ENCODING_CHOICES)),
+  encoding: z.enum(ENCODING_CHOICES),
   scaling: z.enum(SCALING_CHOICES),
   smoothMotion: z.enum(SMOOTH_MOTION_CHOICES),
   crtFilter: z.boolean(),
@@ -51,13 +51,14 @@ export interface SettingsChange {
 /** Settings as stored: only what the player chose, beside whatever a later release or a text editor added. */
 export type StoredSettings = Record<string, unknown>;
 
-/** Each wrong value gives way to its default on its own, so one slip of the hand costs one setting. */
-export function readSettings(stored: StoredSettings): Settings {
-  const games = Object.entries(asRecord(stored.games)).map(([id, own]) => [id, validFields(gameFields, own)]);
-  return {
-    global: { ...DEFAULT_SETTINGS, ...validFields(globalFields, stored.global) },
-    games: Object.fromEntries(games) as Settings['games'],
-  };
+/** Each wrong value gives way to its default on its own; `reader` notes which. */
+export function readSettings(stored: StoredSettings, reader: ValueReader = new ValueReader(true)): Settings {
+  const global = { ...DEFAULT_SETTINGS, ...reader.group('global', globalFields, stored.global) };
+  const games = Object.entries(asRecord(stored.games)).map(([id, own]) => [
+    id,
+    reader.group(`games.${id}`, gameFields, own),
+  ]);
+  return { global, games: Object.fromEntries(games) as Settings['games'] };
 }
 
 export function applyChange(stored: StoredSettings, { game, set, reset = [] }: SettingsChange): void {
@@ -70,15 +71,6 @@ export function applyChange(stored: StoredSettings, { game, set, reset = [] }: S
   stored.games = Object.fromEntries(games);
 }
 
-function validFields(fields: Record<string, z.ZodType>, stored: unknown): Partial<GlobalSettings> {
-  const values = asRecord(stored);
-  const valid = Object.entries(fields).flatMap(([name, field]) => {
-    const parsed = field.safeParse(values[name]);
-    return parsed.success ? [[name, parsed.data]] : [];
-  });
-  return Object.fromEntries(valid) as Partial<GlobalSettings>;
-}
-
 function asRecord(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {};
+  return isRecord(value) ? value : {};
 }

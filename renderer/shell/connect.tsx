@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { AddPlayTime } from '../../playback/protocol/shell';
 import type { ShellCommand } from '../../playback/protocol/window';
+import { offerOtherSaves } from './library/other-saves';
 import type { ShellModel } from './model';
 import { postPlayerNotice } from './notices/player-notices';
 import { BacklogPanel } from './overlay/backlog';
@@ -24,11 +25,12 @@ export function connect(shell: ShellModel): void {
   controller.on('change', (state) => {
     if (state.screen.name === screen.name) return;
     screen = state.screen;
-    if (screen.name === 'playing') return;
+    if (screen.name === 'playing') return offerOtherSaves(shell);
     shell.closePanels();
     if (screen.name !== 'failed') shell.notices.clear();
   });
   void shell.attempt(() => shell.reportSetAside());
+  void shell.attempt(() => shell.reportIgnoredSettings());
 }
 
 function handleCommand(shell: ShellModel, command: ShellCommand): void {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { stringsFor, type Strings } from '../../locale';
 import { translate, wordingOf, type Wording } from '../../locale/phrase';
-import { ChangeSettings, TakeSetAside } from '../../playback/protocol/shell';
+import { ChangeSettings, ListIgnoredSettings, SettingsChanged, TakeSetAside } from '../../playback/protocol/shell';
 import type { Settings } from '../../playback/settings';
 import { applyChange, readSettings, type SettingsChange } from '../../playback/settings/schema';
 import type { PlayerController } from '../player/controller';
@@ -29,6 +29,7 @@ export class ShellModel {
   constructor(readonly controller: PlayerController) {
     this.settings = controller.launch.settings;
     controller.on('change', () => this.changed());
+    controller.backend.on(SettingsChanged, (settings) => this.useSettings(settings));
   }
 
   get text(): Strings {
@@ -76,15 +77,19 @@ export class ShellModel {
   previewSettings(change: SettingsChange): void {
     const stored = { ...this.settings };
     applyChange(stored, change);
-    this.settings = readSettings(stored);
-    this.controller.useSettings(this.settings);
-    this.changed();
+    this.useSettings(readSettings(stored));
   }
 
   async reportSetAside(): Promise<void> {
     for (const { file, keptAs } of await this.controller.backend.call(TakeSetAside, undefined)) {
       this.notices.post({ level: 'warning', text: this.text.notices.setAside(file, keptAs), staysUp: true });
     }
+  }
+
+  async reportIgnoredSettings(): Promise<void> {
+    const { backend } = this.controller;
+    const ignored = backend.hasDisk ? await backend.call(ListIgnoredSettings, undefined) : undefined;
+    if (ignored) this.notices.post({ level: 'warning', text: this.translate(ignored), staysUp: true });
   }
 
   /** Runs something that the player asked for; a failure becomes a notice. */
@@ -94,6 +99,12 @@ export class ShellModel {
     } catch (error) {
       this.notices.post({ level: 'error', text: this.translate(wordingOf(error)) });
     }
+  }
+
+  private useSettings(settings: Settings): void {
+    this.settings = settings;
+    this.controller.useSettings(settings);
+    this.changed();
   }
 
   private setPanels(panels: readonly OpenPanel[]): void {

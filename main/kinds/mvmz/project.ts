@@ -16,6 +16,8 @@ import type { FoundGame, GameKind, Project } from '../kind';
 /** By the editor's language: the code page in which an old zip program would have garbled the game's file names. */
 const CODE_PAGES: Readonly<Record<string, CodePage | undefined>> = { ja: 932, zh: 936, zh_TW: 950, ko: 949, ru: 1251 };
 
+const TELLING_DATA = ['System.json', 'Actors.json', 'MapInfos.json', 'CommonEvents.json'];
+
 /** An MV or MZ game, opened. */
 export class MvmzProject implements Project {
   readonly kind: GameKind;
@@ -34,6 +36,16 @@ export class MvmzProject implements Project {
     this.title = layout.title || nameOfPlace(game);
     this.maker = layout.engine;
     this.edition = layout.version ?? '';
+  }
+
+  get pageTitle(): string {
+    return this.layout.pageTitle;
+  }
+
+  tellingFiles(): string[] {
+    const data = joinPath(this.layout.contentDir, 'data');
+    const maps = this.files.fileNames(data).filter((name) => /^map\d+\./i.test(name));
+    return [...TELLING_DATA, ...maps].map((name) => joinPath(data, name));
   }
 
   readTitleImage(): Uint8Array | undefined {

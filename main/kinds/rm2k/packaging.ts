@@ -39,7 +39,7 @@ function webBuildOf(project: Rm2kProject, files: readonly string[]): Rm2kWebBuil
   const pathOf = (resource: DataResource): string => project.files.findFile(project.dataPath(resource)) as string;
   return {
     // Players have no use for a warning about programs that are not there.
-    description: { ...project.description, unsupportedPatches: [] },
+    description: { ...project.description, unsupportedPatches: [], hasRtp: undefined },
     database: pathOf({ kind: 'database' }),
     tree: pathOf({ kind: 'tree' }),
     maps: Object.fromEntries(mapIdsOnDisk(project).map((id) => [id, pathOf({ kind: 'map', id })])),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { ForgetGame, type LibraryGame } from '../../../playback/protocol/shell';
+import { useState } from 'preact/hooks';
+import { ForgetGame, ListGames, type LibraryGame } from '../../../playback/protocol/shell';
 import { useShell } from '../context';
 import { PackagingPanel } from '../packaging';
 import { SettingsPanel } from '../settings/settings-panel';
@@ -9,14 +10,22 @@ import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { confirmThat } from '../ui/questions';
 import { Cover, historyOf } from './card';
+import { Choices } from './choices';
+import { OtherSavesFields } from './other-saves';
 import { Saves, showFolder } from './saves';
 
-export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged(): Promise<void> }): VNode {
+export function DetailsPanel(props: { game: LibraryGame; onChanged(): Promise<void> }): VNode {
   const shell = useShell();
+  const { onChanged } = props;
+  const [game, setGame] = useState(props.game);
   const { controller, text } = shell;
   const problem = game.isMissing ? text.game.whyMissing : !game.isPlayable && text.game.whyUnplayable(game.maker);
   const { canResume } = game;
 
+  const refresh = async (): Promise<void> => {
+    const [games] = await Promise.all([controller.backend.call(ListGames, undefined), onChanged()]);
+    setGame(games.find(({ path }) => path === game.path) ?? game);
+  };
   const forget = (): Promise<void> =>
     shell.attempt(async () => {
       if (!(await confirmThat(shell, text.game.forget, text.game.forgetWarning(game.title)))) return;
@@ -68,7 +77,9 @@ export function DetailsPanel({ game, onChanged }: { game: LibraryGame; onChanged
           )}
         </div>
       </div>
-      {game.isPlayable && <Saves path={game.path} />}
+      {game.isPlayable && <Saves key={game.id} path={game.path} />}
+      {!problem && <OtherSavesFields game={game} onChanged={refresh} />}
+      <Choices game={game} onChanged={refresh} />
       <Field name={text.game.location} hint={game.path}>
         {!game.isMissing && controller.backend.canShowFolders && (
           <Button icon="folder" label={text.game.showGame} onClick={() => showFolder(shell, game.path, 'game')}>

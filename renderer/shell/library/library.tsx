@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { ListGames, type LibraryGame } from '../../../playback/protocol/shell';
+import { ListGames, Rescan, type LibraryGame } from '../../../playback/protocol/shell';
 import { PickGame } from '../../../playback/protocol/window';
 import { useFetched, useShell } from '../context';
 import { focusFirst } from '../navigation/focus';
@@ -11,8 +11,8 @@ import { Icon, Logo } from '../ui/icon';
 import { askForPath } from '../ui/questions';
 import { Card } from './card';
 import { DetailsPanel } from './details';
-import { ScanPanel } from './scan';
-import { matching, ORDERS, sorted, type Order } from './search';
+import { FoldersPanel, ScanPanel } from './scan';
+import { ALL, distinctions, FAVOURITES, filtered, filtersFor, matching, ORDERS, sorted, type Order } from './search';
 
 /** Cards are made a batch at a time, as the end of the list comes near. */
 const BATCH = 48;
@@ -27,15 +27,27 @@ export function LibraryPage(): VNode {
     await shell.reportSetAside();
     return listed;
   });
+  const [filter, setFilter] = useState(ALL);
   const [query, setQuery] = useState('');
   const [order, setOrder] = useState<Order>('recent');
   const inOrder = useMemo(() => sorted(games ?? [], order, language), [games, order, language]);
-  const shown = useMemo(() => matching(inOrder, query), [inOrder, query]);
+  const filters = useMemo(() => filtersFor(games ?? []), [games]);
+  const activeFilter = filters.includes(filter) ? filter : ALL;
+  const shown = useMemo(() => matching(filtered(inOrder, activeFilter), query), [inOrder, activeFilter, query]);
+  const twins = useMemo(() => distinctions(games ?? []), [games]);
 
   const screen = useRef<HTMLElement>(null);
   const search = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (screen.current && games) focusFirst(screen.current);
+  }, [games !== undefined]);
+  // A card that had the focus, or had opened a panel, may have left the list or been moved in it.
+  const isCovered = shell.panels.length > 0;
+  useEffect(() => {
+    if (screen.current && games && !isCovered && document.activeElement === document.body) focusFirst(screen.current);
+  }, [games, isCovered]);
+  useEffect(() => {
+    if (games) void shell.attempt(async () => (await backend.call(Rescan, undefined)) && refresh());
   }, [games !== undefined]);
 
   const openGame = (): Promise<void> =>
@@ -80,12 +92,24 @@ export function LibraryPage(): VNode {
         <Button icon="play" look="primary" onClick={openGame}>
           {library.open}
         </Button>
+        <IconButton
+          icon="library"
+          label={library.folders}
+          onClick={() => shell.show(<FoldersPanel onChanged={refresh} />)}
+        />
         <IconButton icon="settings" label={settings.title} onClick={() => shell.show(<SettingsPanel />)} />
       </header>
       <div class="game-list" data-pane>
         <div class="game-list-head">
           <h2>{library.title}</h2>
           <span role="status">{games && library.count(shown.length)}</span>
+          <Choice
+            label={library.filter}
+            value={activeFilter}
+            choices={filters}
+            nameOf={(each) => (each === ALL || each === FAVOURITES ? library.filters[each] : library.maker(each))}
+            onChange={setFilter}
+          />
           <Choice<Order>
             label={library.sortBy}
             value={order}
@@ -94,9 +118,12 @@ export function LibraryPage(): VNode {
             onChange={setOrder}
           />
         </div>
-        <Cards key={`${order} ${query}`} games={shown} onChanged={refresh} />
+        <Cards key={`${order} ${activeFilter} ${query}`} games={shown} twins={twins} onChanged={refresh} />
         {query !== '' && shown.length === 0 && <p class="empty">{library.noMatch(query)}</p>}
-        {query === '' && games?.every(({ isSample }) => isSample) && (
+        {query === '' && activeFilter === FAVOURITES && shown.length === 0 && (
+          <p class="empty">{library.noFavourites}</p>
+        )}
+        {query === '' && activeFilter === ALL && games?.every(({ isSample }) => isSample) && (
           <div class="welcome">
             <Icon name="import" />
             <h3>{backend.canPickFolders ? library.dropHere : library.bringGames}</h3>
@@ -108,7 +135,13 @@ export function LibraryPage(): VNode {
   );
 }
 
-function Cards({ games, onChanged }: { games: readonly LibraryGame[]; onChanged(): Promise<void> }): VNode {
+interface CardsProps {
+  games: readonly LibraryGame[];
+  twins: ReadonlyMap<string, string>;
+  onChanged(): Promise<void>;
+}
+
+function Cards({ games, twins, onChanged }: CardsProps): VNode {
   const shell = useShell();
   const [limit, setLimit] = useState(BATCH);
   const end = useRef<HTMLDivElement>(null);
@@ -128,6 +161,7 @@ function Cards({ games, onChanged }: { games: readonly LibraryGame[]; onChanged(
           <Card
             key={game.path}
             game={game}
+            distinction={twins.get(game.path)}
             first={index === 0}
             onDetails={() => shell.show(<DetailsPanel game={game} onChanged={onChanged} />)}
           />

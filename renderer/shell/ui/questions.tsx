@@ -44,32 +44,49 @@ export async function confirmThat(shell: ShellModel, verb: string, consequence: 
 export function askForPath(shell: ShellModel, title: string, extensions?: string[]): Promise<string | undefined> {
   const { backend } = shell.controller;
   if (backend.canPickFolders) return backend.call(PickPath, { title, extensions });
-  return ask<string>(shell, (answer) => <TypedPathPanel title={title} answer={answer} />);
+  // Windows puts quotes round a copied path.
+  const unquoted = (typed?: string): string | undefined => typed?.replace(/^"(.*)"$/, '$1');
+  return askForText(shell, { title, label: shell.text.common.typePath }).then(unquoted);
 }
 
-function TypedPathPanel({ title, answer }: { title: string; answer(path: string): void }): VNode {
+interface TextQuestion {
+  title: string;
+  label: string;
+  /** The text to change. With it, the answer may be empty. */
+  initial?: string;
+}
+
+export function askForText(shell: ShellModel, question: TextQuestion): Promise<string | undefined> {
+  return ask<string>(shell, (answer) => <TextPanel {...question} answer={answer} />);
+}
+
+function TextPanel({ title, label, initial, answer }: TextQuestion & { answer(text: string): void }): VNode {
   const { common } = useShell().text;
-  const [typed, setTyped] = useState('');
-  // Windows puts quotes round a copied path.
-  const path = typed.trim().replace(/^"(.*)"$/, '$1');
+  const [typed, setTyped] = useState(initial ?? '');
+  const isAnswer = initial !== undefined || typed.trim() !== '';
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (path) answer(path);
+    if (isAnswer) answer(typed.trim());
   };
   return (
     <Panel
       title={title}
       shape="narrow"
       actions={
-        <Button look="primary" disabled={!path} onClick={() => answer(path)}>
+        <Button look="primary" disabled={!isAnswer} onClick={() => answer(typed.trim())}>
           {common.ok}
         </Button>
       }
     >
       <form onSubmit={submit}>
         <label class="stacked">
-          {common.typePath}
-          <input type="text" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          {label}
+          <input
+            type="text"
+            value={typed}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </label>
       </form>
     </Panel>

@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileS
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { translate } from '../../../locale/phrase';
 import { SettingsStore } from '../../../main/settings/settings-store';
 import { DEFAULT_SETTINGS, settingsFor } from '../../../playback/settings';
 
@@ -80,4 +81,27 @@ test('each damaged file is set aside under a name of its own and reported once',
     '{"global": 3}',
   ]);
   expect(store.takeSetAside()).toEqual([]);
+});
+
+test('a value whose meaning is plain is read, and each of the rest is named', () => {
+  const global = {
+    musicVolume: '40',
+    language: 'JA',
+    resume: 'False',
+    crtFilter: 'true',
+    soundVolume: 'loud',
+    volum: 3,
+  };
+  const games = { a: { keys: { confirm: 'KeyJ' }, pad: { cancel: ['3'], menu: ['x'] }, scaling: 'huge' } };
+  writeFileSync(file, JSON.stringify({ global, games, loop: 'adaptive' }));
+  const store = new SettingsStore(dir);
+  expect(store.read().global).toMatchObject({ musicVolume: 40, language: 'ja', resume: false, crtFilter: true });
+  expect(store.read().games).toEqual({ a: { keys: { confirm: ['KeyJ'] }, pad: { cancel: [3] } } });
+  expect(translate(store.ignored()!, 'en').split(': ')[1]).toBe(
+    'global.soundVolume is "loud" (expected a number from 0 to 100), global.volum (no such setting), ' +
+      'games.a.pad.menu is ["x"] (expected a list in [ ]), games.a.scaling is "huge" (expected sharp / integer / smooth), ' +
+      'loop (it belongs inside "global")',
+  );
+  copyFileSync('test/fixtures/settings/v1.json', file);
+  expect(store.ignored()).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readSave, type Save } from '../../../formats/lcf';
 import { translate, type Wording } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
-import { saveFolderOf } from '../../../main/saves/save-folder';
+import { Host } from '../../../main/services/host';
 import { slotHandlers } from '../../../main/kinds/rm2k/services';
 import { SlotStore } from '../../../main/kinds/rm2k/slot-store';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
@@ -13,7 +13,7 @@ import { SaveKeeper } from '../../../engines/rm2k/playback/saves';
 import { goldIn, lcfGame, saveWithGold } from '../../support/lcf-game';
 import { DESCRIPTION } from '../../support/save-scenario';
 import { tempFolder, under } from '../../support/temp-folder';
-import { gameId } from '../../../main/project';
+import { OpenGame, type OpenedInPage } from '../../../playback/protocol/games';
 
 const golds = (store: SlotStore) => Object.fromEntries(store.list().map(({ slot, bytes }) => [slot, goldIn(bytes)]));
 const saveOf = (gold: number) => readSave(saveWithGold(gold), { codePage: 1252 });
@@ -111,36 +111,38 @@ test("two windows see each other's saves, and one that is saved over is the back
 });
 
 describe('the save folder', () => {
-  const storeOf = (userDir: string, game: string) => {
-    const { title, path } = openRm2kProject(game);
-    return new SlotStore(saveFolderOf(userDir, { id: gameId(path), title, path }));
+  const storeOf = async (userDir: string, game: string) => {
+    const host = new Host({ userDir, options: {}, send: () => undefined });
+    const { game: opened } = valueOf<OpenedInPage>(await host.dispatch(OpenGame.name, { path: game }));
+    await new Promise(setImmediate);
+    return new SlotStore(host.game(opened.id).saveDir);
   };
 
-  test('follows a game that is moved, but is not shared with a copy or another game', () => {
+  test('follows a game that is moved, but is not shared with a copy or another game', async () => {
     const userDir = tempFolder();
     const games = tempFolder({
       ...under('a', lcfGame()),
       ...under('copy', lcfGame()),
       ...under('other', lcfGame({ title: 'Other' })),
     });
-    storeOf(userDir, join(games, 'a')).write(1, saveWithGold(7));
-    expect(golds(storeOf(userDir, join(games, 'copy')))).toEqual({});
+    (await storeOf(userDir, join(games, 'a'))).write(1, saveWithGold(7));
+    expect(golds(await storeOf(userDir, join(games, 'copy')))).toEqual({});
 
     renameSync(join(games, 'a'), join(games, 'b'));
-    expect(golds(storeOf(userDir, join(games, 'other')))).toEqual({});
-    expect(golds(storeOf(userDir, join(games, 'b')))).toEqual({ 1: 7 });
+    expect(golds(await storeOf(userDir, join(games, 'other')))).toEqual({});
+    expect(golds(await storeOf(userDir, join(games, 'b')))).toEqual({ 1: 7 });
   });
 
-  test('of the first release is still recognised', () => {
+  test('of the first release is still recognised', async () => {
     const userDir = tempFolder();
     cpSync(join(import.meta.dirname, '../../fixtures/saves-v1'), join(userDir, 'saves/old-id'), { recursive: true });
-    expect(golds(storeOf(userDir, tempFolder(lcfGame({ title: 'Scenario' }))))).toEqual({ 1: 0 });
+    expect(golds(await storeOf(userDir, tempFolder(lcfGame({ title: 'Scenario' }))))).toEqual({ 1: 0 });
   });
 
-  test('that cannot be made does not stop the game from opening', () => {
+  test('that cannot be made does not stop the game from opening', async () => {
     const userDir = tempFolder();
     writeFileSync(join(userDir, 'saves'), '');
-    const store = storeOf(userDir, tempFolder(lcfGame()));
+    const store = await storeOf(userDir, tempFolder(lcfGame()));
     expect(store.list()).toEqual([]);
     expect(() => store.write(1, saveWithGold(1))).toThrow(/a file is where a folder should be/);
   });

@@ -2,6 +2,7 @@ import { isStockName } from '../../../../formats/rtp';
 import { foldName } from '../../../../formats/text';
 import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
+import type { GameDescription } from './source';
 
 export type Notify = (notice: Notice) => void;
 
@@ -10,7 +11,7 @@ export class AssetNotices {
   private readonly told = new Set<string>();
 
   constructor(
-    private readonly engine: 2000 | 2003,
+    private readonly game: GameDescription,
     private readonly notify: Notify,
   ) {}
 
@@ -25,8 +26,9 @@ export class AssetNotices {
       });
       return;
     }
-    const text = phrase('asset.stockMissing', { subject, engine: this.engine });
-    this.once('', { kind: 'missing-rtp', level: 'warning', subject, text });
+    const { hasRtp, edition } = this.game;
+    const text = phrase(hasRtp ? 'asset.notInRtp' : 'asset.stockMissing', { subject, engine: edition.engine });
+    this.once('', { kind: hasRtp ? 'missing-asset' : 'missing-rtp', level: 'warning', subject, text });
   }
 
   /** The error's message names the file. */

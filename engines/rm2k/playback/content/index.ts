@@ -19,7 +19,7 @@ export interface LoadedContent {
 /** `notify` hears once of each missing or damaged asset, and of each patch that the game wants. */
 export function loadContent(source: GameSource, notify: Notify = () => undefined): LoadedContent {
   const { description } = source;
-  const notices = new AssetNotices(description.edition.engine, notify);
+  const notices = new AssetNotices(description, notify);
   const content = runNow(contentJob(description, notices, notify, readFont), source);
   return {
     content,

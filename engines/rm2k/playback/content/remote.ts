@@ -20,7 +20,7 @@ export interface RemoteContent {
 /** `loadContent` for a page, which has to wait for its files. */
 export async function loadRemoteContent(source: RemoteGameSource, notify: Notify): Promise<RemoteContent> {
   const { description } = source;
-  const notices = new AssetNotices(description.edition.engine, notify);
+  const notices = new AssetNotices(description, notify);
   // The reader of outline fonts is large, and few games bring one.
   let readFont: FontReader = (bytes, codePage) => usableFont(() => readFon(bytes, codePage));
   async function read(resource: Resource): Promise<GameFile | undefined> {

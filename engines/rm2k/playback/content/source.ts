@@ -22,6 +22,8 @@ export interface GameDescription {
   /** Those that were patched into the game's program. */
   readonly limits?: Limits;
   readonly unsupportedPatches: readonly UnsupportedPatch[];
+  /** An RTP has been given, or one for its maker is installed. */
+  readonly hasRtp?: boolean;
 }
 
 /** A part of a game, by what it is rather than where it is. Assets go by the name the game gives them. */

@@ -41,6 +41,7 @@ export class Rm2kProject implements Project, GameSource {
   readonly isInZip: boolean;
   readonly description: GameDescription;
   private readonly givenRtps: Rtp[];
+  private readonly installedRtps: Rtp[];
   private finder?: RtpFinder;
 
   constructor(
@@ -48,15 +49,19 @@ export class Rm2kProject implements Project, GameSource {
     readonly data: DataFiles,
     readonly options: OpenOptions,
   ) {
-    this.description =
+    const description =
       data.format === 'lcf' ? describeLcf(game, data.names, options) : describeJson(game, data.entry, options);
+    this.givenRtps = options.rtp ? rtpsAt(options.rtp) : [];
+    this.installedRtps = options.userDir ? listRtps(options.userDir) : [];
+    const hasRtp =
+      this.givenRtps.length > 0 || this.installedRtps.some(({ engine }) => engine === description.edition.engine);
+    this.description = { ...description, ...(hasRtp && { hasRtp }) };
     this.kind = game.kind;
     this.title = this.description.title;
     this.path = game.path;
     this.files = game.files;
     this.isInZip = game.isInZip;
     this.files.useCodePage(this.description.codePage);
-    this.givenRtps = options.rtp ? rtpsAt(options.rtp) : [];
   }
 
   get maker(): string {
@@ -70,6 +75,10 @@ export class Rm2kProject implements Project, GameSource {
 
   get setup(): GameDescription {
     return this.description;
+  }
+
+  tellingFiles(): string[] {
+    return [this.data.format === 'json' ? this.data.entry : 'RPG_RT.ini', ...dataFilesOf(this)];
   }
 
   async cover(): Promise<Uint8Array | undefined> {
@@ -149,8 +158,7 @@ export class Rm2kProject implements Project, GameSource {
     const { edition, codePage } = this.description;
     const ownEditionFirst = (rtps: Rtp[]): Rtp[] =>
       [...rtps].sort((a, b) => Number(b.engine === edition.engine) - Number(a.engine === edition.engine));
-    const installed = this.options.userDir ? listRtps(this.options.userDir) : [];
-    const rtps = [...ownEditionFirst(this.givenRtps), ...ownEditionFirst(installed)].map(({ files }) => files);
+    const rtps = [...ownEditionFirst(this.givenRtps), ...ownEditionFirst(this.installedRtps)].map(({ files }) => files);
     const assetNames = (): AssetName[] =>
       stockProneNames(decodeDatabase(this.readData({ kind: 'database' }), this.description));
     return (this.finder = new RtpFinder(rtps, { edition: edition.engine, codePage, assetNames }));
