@@ -3,7 +3,6 @@ import { Option, type Command } from 'commander';
 import { LOOP_NAMES } from '../../playback/pacing';
 import { type LaunchOptions } from '../../playback/protocol/launch';
 import { NoWindowError, runElectron } from '../launch/electron-process';
-import { openInBrowser } from '../browser';
 import { userDirOf } from '../launch/user-dir';
 import { printError } from '../terminal';
 import { existingPath, portNumber } from './support/arguments';
@@ -55,7 +54,7 @@ async function playInWindow(options: LaunchOptions): Promise<boolean> {
 }
 
 async function playInBrowser(options: LaunchOptions, port: number, open: boolean): Promise<void> {
-  const { serveToBrowser } = await import('../browser');
+  const { openInBrowser, serveToBrowser } = await import('../browser');
   const host = await serveToBrowser(userDirOf(), options, port);
   console.log(`Koma is at ${host.url}\nPress Ctrl+C to stop.`);
   if (open) openInBrowser(host.url);
