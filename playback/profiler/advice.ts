@@ -51,7 +51,10 @@ export function adviceFor(report: ProfileReport, text = ENGLISH): Advice[] {
 }
 
 function graphics(report: ProfileReport, { advice }: ProfilerText): Advice[] {
-  const { frames } = report;
+  const { frames, ticks } = report;
+  // Scripts that cannot keep up by themselves are the first thing to mend.
+  const scriptMs = total(frames, ({ updateMs, otherMs }) => updateMs + otherMs);
+  if (scriptMs > Math.max(ticks * TICK_MS, HEAVY_SHARE.plugin * elapsedMs(report))) return [];
   return (['gpu', 'draw'] as const).flatMap((kind) => {
     const ms = total(frames, (frame) => frame[`${kind}Ms`]);
     // One long frame is a stutter, which the list of worst frames shows.

@@ -42,6 +42,8 @@ describe('a sample is charged to', () => {
       'Hud',
       ['Hud:refresh', 'Window_Base.drawText', 'Core:<computed>', ':fillText'],
     ],
+    ['the caller of an obfuscated method', 'Hud', ['Hud:Window_Hud.refresh', 'Core:', 'Core:_0x50']],
+    ['an obfuscated method, under a wrapper', 'Core', ['Hud:Window_Base.drawText', 'Core:']],
     ['a library, for its own functions', 'Paths', ['Hud:refresh', 'Paths:Finder.search']],
     ['a plugin, under another’s loop', 'Hud', ['Loop:Turbo.run', 'SceneManager.updateScene', 'Hud:Scene_Map.update']],
     ['the engine, under wrappers', '', ['A:Scene_Map.update', 'B:Scene_Map.update', 'Scene_Map.update']],

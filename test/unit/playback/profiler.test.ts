@@ -77,6 +77,12 @@ test('frames that the browser holds back are the GPU’s time, not idle time', (
   expect(adviceFor(recent()).map(({ kind }) => kind)).toEqual(['gpu']);
 });
 
+test('the GPU is not called the limit while an event is too slow by itself', () => {
+  const { frames, recent } = profiled({ commonEvents: [{ trigger: 'parallel', run: times(40) }] }, 1);
+  frames(30, 60);
+  expect(adviceFor(recent()).map(({ kind }) => kind)).toEqual(['noWait']);
+});
+
 test('advice is still given at two frames a second', () => {
   const commonEvents: ProjectSpec['commonEvents'] = [
     { trigger: 'parallel', run: times(100) },

@@ -3,6 +3,7 @@ import {
   CommentLine,
   EndChoices,
   EndIf,
+  EndLoop,
   EndOfBody,
   BattleEndIf,
   Label,
@@ -19,7 +20,7 @@ import type { EventCost, FrameEvent, LineCost, ScriptPlace, TriggerName } from '
 const DOUBT_MS = 0.25;
 const OUTLIER_RATIO = 4;
 const INERT_CODES = new Set(
-  [Comment, CommentLine, EndChoices, EndIf, EndOfBody, BattleEndIf, Label, Loop].map(({ code }) => code),
+  [Comment, CommentLine, EndChoices, EndIf, EndLoop, EndOfBody, BattleEndIf, Label, Loop].map(({ code }) => code),
 );
 
 export class LineAccount {

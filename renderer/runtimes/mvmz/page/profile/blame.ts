@@ -65,10 +65,13 @@ export function blameFor(trace: Trace, stackId: number, engine: EngineSource): B
     const run = { entry: calls[entry], isAlone: entry === inner, isNext: calls[inner - 1] === callee };
     const caller = calls.slice(entry + 1).find((call) => !call.plugin);
     const isEngineMethod = !callee.plugin || engine.callsOf(callee.owner, callee.method) !== undefined;
-    if (inner > 0 && isEngineMethod && !passesOn(run, callee, caller, engine)) {
-      const isOthers = found && found.plugin !== plugin;
-      const via = isOthers ? `${callee.name} (${found!.plugin})` : callee.name;
-      found = { ...blame(calls[inner]), callee: via };
+    // An obfuscated method that a plugin's own class calls is, as a rule, one of the engine's, rewritten.
+    const isOwnCall = isEngineMethod
+      ? !passesOn(run, callee, caller, engine)
+      : !calls[inner - 1]?.name && isOwnClass(calls[inner], engine);
+    if (inner > 0 && isOwnCall) {
+      const other = found && found.plugin !== plugin ? `(${found.plugin})` : '';
+      found = { ...blame(calls[inner]), callee: `${isEngineMethod ? callee.name : ''} ${other}`.trim() };
     }
     if (calls.slice(inner, entry + 1).some((call) => LOOP_METHOD.test(call.method)) && found) break;
     // To the next plugin out, this one is the engine method that it stands in for.
@@ -85,8 +88,7 @@ function passesOn(
   caller: Call | undefined,
   engine: EngineSource,
 ): boolean {
-  const isOwnClass = CLASS_NAME.test(entry.owner) && !engine.hasClass(entry.owner) && entry.owner !== callee.owner;
-  if (isOwnClass) return false;
+  if (isOwnClass(entry, engine) && entry.owner !== callee.owner) return false;
   if (entry.method === callee.method) return true;
   const original = engine.callsOf(entry.owner, entry.method);
   if (original) return original.has(callee.method);
@@ -96,6 +98,10 @@ function passesOn(
   if (isAlone && standsFor.some((method) => engine.replacedCallsOf(method).has(callee.method))) return true;
   if (isAlone && isNext && !callee.plugin && engine.isReplaced(callee.owner, callee.method)) return true;
   return caller !== undefined && LOOP_METHOD.test(callee.method);
+}
+
+function isOwnClass({ owner }: Call, engine: EngineSource): boolean {
+  return CLASS_NAME.test(owner) && !engine.hasClass(owner);
 }
 
 function blame({ plugin, name, source }: Call): Blame {
