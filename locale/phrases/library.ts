@@ -25,7 +25,7 @@ export default {
     ja: 'そのセーブデータは {title} のものではありません。',
   },
   'settings.ignored': {
-    en: 'Koma could not use these values in {path}, and leaves them as they are: {values}',
+    en: 'Koma ignores these values in {path}: {values}',
     ja: '{path} の次の値は使えないため、無視しています: {values}',
   },
   'settings.wrongValue': {

@@ -97,6 +97,19 @@ describe('the list', () => {
     expect(await library.call(shell.AddFolder, games)).toMatchObject({ added: 0, known: 3 });
   });
 
+  test('a search names the folders that were one too many, hidden ones, and a zip inside a zip', async () => {
+    const games = join(dir, 'games');
+    const folders = Array.from({ length: 5000 }, (_, number) => [`${number}/x`, new Uint8Array(0)]);
+    const inner = { 'inner.zip': new Uint8Array(0) };
+    writeFiles(games, { '.git/x': '', 'many.zip': zipSync({ ...Object.fromEntries(folders), ...inner }) });
+    const { problems } = await start().call(shell.AddFolder, games);
+    expect(problems).toEqual([
+      { code: 'scan.hidden', values: { path: join(games, '.git') } },
+      { code: 'scan.nestedZip', values: { path: join(games, 'many.zip/inner.zip') } },
+      { code: 'scan.tooMany', values: { path: join(games, 'many.zip'), left: 2, limit: 5000 } },
+    ]);
+  });
+
   test('a search can be stopped', async () => {
     writeXpShell(join(dir, 'games/ruby'), 'Ruby');
     const library = start({ onSignal: () => void library.call(shell.StopScan) });
