@@ -56,7 +56,9 @@ for (const [mode, lacks] of [
       for (const shelf of ['old', 'new']) writeMvShell(join(games, shelf, 'game'), 'Twin', 40);
       writeFiles(games, { 'a.rar': 'Rar!', 'bad.zip': 'PK', '1/2/3/4/5/6/x': '' });
       const { page, addFolder } = await start(desk, mode);
-      await page.getByText(/these values in .*: global\.soundVolume is "loud" \(expected a number from 0 to 100\)$/).waitFor();
+      await page
+        .getByText(/these values in .*: global\.soundVolume is "loud" \(expected a number from 0 to 100\)$/)
+        .waitFor();
       await button(page, 'Dismiss').click();
 
       await addFolder(games);
@@ -67,7 +69,9 @@ for (const [mode, lacks] of [
         expect.stringMatching(/5: the folders in it are more than 5 levels down/),
       ]);
       await page.keyboard.press('Enter');
-      await expect.poll(() => page.evaluate(() => document.activeElement?.closest('.library button') !== null)).toBe(true);
+      await expect
+        .poll(() => page.evaluate(() => document.activeElement?.closest('.library button') !== null))
+        .toBe(true);
       await expect.poll(() => titles(page)).toEqual(['Dawn', 'Dusk', 'Twin', 'Twin']);
       expect((await page.locator('.distinction').allTextContents()).sort()).toEqual(['new/game', 'old/game']);
 
@@ -107,7 +111,8 @@ for (const [mode, lacks] of [
 
       let guest = await open(a);
       await guest.run(save(1));
-      if (mode === 'electron') await guest.run(`new Promise((done) => (indexedDB.open('mine').onsuccess = () => done(1)))`);
+      if (mode === 'electron')
+        await guest.run(`new Promise((done) => (indexedDB.open('mine').onsuccess = () => done(1)))`);
       await leave();
       renameSync(a, b);
       guest = await open(b);
@@ -172,7 +177,10 @@ test('with an RTP that lacks a file, `koma run` says so, and does not ask for on
   const game = join(home, 'game');
   cpSync(sample('flappy'), game, { recursive: true });
   addEvents(game, [{ name: 'Stock', pages: [{ characterName: 'Chara1' }] }]);
-  writeFiles(home, { 'rtp/CharSet/Chara2.png': pngOfWidth(288), 'plays.jsonl': '{"name":"idle","ticks":60,"input":[],"screenshots":[50]}' });
+  writeFiles(home, {
+    'rtp/CharSet/Chara2.png': pngOfWidth(288),
+    'plays.jsonl': '{"name":"idle","ticks":60,"input":[],"screenshots":[50]}',
+  });
   const args = ['run', game, '--plays', join(home, 'plays.jsonl'), '--out', join(home, 'out')];
   expect((await runKoma(args)).stderr).toMatch(/CharSet\/Chara1 is missing.*pass --rtp/);
   expect((await runKoma([...args, '--rtp', join(home, 'rtp')])).stderr).toMatch(

@@ -16,6 +16,7 @@ test('a deployed MV game is found under www, whatever the case', () => {
     engine: 'MV',
     version: '1.6.1',
     title: 'Tides',
+    pageTitle: '',
     locale: 'ja_JP',
     page: 'www/index.html',
     contentDir: 'www',
