@@ -10,7 +10,7 @@ const RM2K = {
   'draw/': ['world/'],
   'widgets/': ['draw/'],
   'battle/': ['widgets/', 'script/', 'message/'],
-  'saves/': ['script/'],
+  'saves/': ['script/', 'message/'],
   'scenes/': ['commands/', 'schedule/', 'battle/', 'saves/'],
   'patches/': ['scenes/'],
   index: ['patches/'],
@@ -29,6 +29,7 @@ const LAYERS = {
   'main/': ['playback/', 'engines/'],
 };
 LAYERS[inRm2k('state/')].push('playback/display/', 'playback/buttons', 'playback/profiler/report');
+LAYERS[inRm2k('draw/')].push('playback/raster/');
 LAYERS[inRm2k('playback/')].push('playback/');
 
 const reach = (layer) => [layer, ...(LAYERS[layer] ?? []).flatMap(reach)];

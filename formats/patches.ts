@@ -9,6 +9,8 @@ export const PATCH_SETTINGS = {
   maniac: patchKey('Maniac'),
   /** The Maniac patch's "pf" variant, which gives each event more commands in a tick. */
   maniacPf: ['RPG_RT.ini', 'RPG_RT', 'pf'],
+  /** A game made for the standard screen, shown on a larger one: pictures and small maps are centred. */
+  fakeResolution: ['EasyRPG.ini', 'Game', 'FakeResolution'],
 } as const satisfies Record<string, PatchSetting>;
 
 export type PatchName = keyof typeof PATCH_SETTINGS;

@@ -14,7 +14,7 @@ import { createLasting, createState } from './state/state';
 import { watchersOf } from './state/watchers';
 import type { Probe } from './state/wiring';
 
-export type { Frame } from './draw';
+export { pictureOffsetX, setWideWidth, type Frame } from './draw';
 export type { SceneName, Stall } from './scenes/behaviour';
 export { isUpdateNext } from './scenes/stack';
 export { restore, snapshot } from './state/snapshot';

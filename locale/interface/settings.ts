@@ -23,6 +23,7 @@ const en = {
         'Smooth motion',
         'Even scrolling in 2000 and 2003 games. Automatic is on at 75 Hz, 144 Hz and so on.',
       ],
+      widescreen: ['Widescreen', 'Shows more of the map in 2000 and 2003 games, perhaps what was meant to be hidden.'],
       crtFilter: ['CRT filter', 'Scan lines, as on an old television.'],
       frameCounter: ['Frame counter', 'Frames a second and the game’s speed, in a corner.'],
       resume: ['Resume where I left off', 'For 2000 and 2003 games, even after a crash.'],
@@ -41,6 +42,7 @@ const en = {
     scalings: { sharp: 'Sharp', integer: 'Whole multiples', smooth: 'Smooth' },
     frameRate: (frames: number, percent: number) => `${frames} fps · speed ${percent}%`,
     smoothMotions: { auto: 'Automatic', on: 'On', off: 'Off' },
+    widescreens: { off: 'Off', '16:9': '16:9', '21:9': '21:9' },
     loops: { auto: 'Automatic', adaptive: 'Adaptive', accumulator: 'Accumulator', 'one-per-frame': 'One per frame' },
     encodings: {
       auto: 'Detect',
@@ -87,6 +89,10 @@ const ja: typeof en = {
         '動きの補間',
         '2000・2003 のゲームのスクロールをなめらかにします。「自動」は 75 Hz や 144 Hz などの画面で有効です。',
       ],
+      widescreen: [
+        'ワイド画面',
+        '2000・2003 のゲームでマップを広く表示します。本来は見えない部分が映ることがあります。',
+      ],
       crtFilter: ['ブラウン管フィルター', '昔のテレビのような走査線を重ねます。'],
       frameCounter: ['フレームカウンター', '毎秒のフレーム数とゲームの速さを隅に表示します。'],
       resume: ['前回の続きから再開', '2000・2003 のゲームが対象です。異常終了の後も再開できます。'],
@@ -105,6 +111,7 @@ const ja: typeof en = {
     scalings: { sharp: 'くっきり', integer: '整数倍', smooth: 'なめらか' },
     frameRate: (frames, percent) => `${frames} fps・速さ ${percent}%`,
     smoothMotions: { auto: '自動', on: 'オン', off: 'オフ' },
+    widescreens: { off: 'オフ', '16:9': '16:9', '21:9': '21:9' },
     loops: { auto: '自動', adaptive: '適応型', accumulator: 'アキュムレーター', 'one-per-frame': '1フレーム1更新' },
     encodings: {
       auto: '自動判別',

@@ -20,7 +20,7 @@ export const Kind = {
 
 /** A quad's words. Pairs are two 16-bit halves, x or width in the low one. */
 export const Field = {
-  /** Kind, flags, opacity and nudge. */
+  /** Kind, flags, blend, opacity and nudge. */
   style: 0,
   /** An index into `textures`, or a screen slot. */
   texture: 1,
@@ -49,6 +49,10 @@ export const KIND_MASK = 3;
 export const REPEAT = 4;
 /** Ignores the texture's alpha. */
 export const OPAQUE = 8;
+/** How an image's colours combine with what is under it. */
+export const Blend = { normal: 0, multiply: 1, add: 2, overlay: 3 } as const;
+export const BLEND_SHIFT = 4;
+export const BLEND_MASK = 3;
 export const OPACITY_SHIFT = 8;
 /** Two bytes: how many `SUBPIXELS` left and up of its position a quad is drawn. Only a blended list has them. */
 export const NUDGE_SHIFT = 16;
@@ -127,6 +131,10 @@ export function appendList(list: DisplayList, source: DisplayList): void {
 /** Whether a quad's texture word is an index into `textures`. */
 export function usesTexture(style: number, texture: number): boolean {
   return texture >= 0 && (style & KIND_MASK) <= Kind.stencil;
+}
+
+export function blendOf(style: number): number {
+  return (style >> BLEND_SHIFT) & BLEND_MASK;
 }
 
 export function pair(low: number, high: number): number {

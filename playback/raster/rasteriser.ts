@@ -1,5 +1,7 @@
-import { BLACK, FULL } from '../display/colour';
+import { BLACK, FULL, type Colour } from '../display/colour';
 import {
+  Blend,
+  blendOf,
   Field,
   Kind,
   KIND_MASK,
@@ -11,7 +13,7 @@ import {
   type DisplayList,
   type Texture,
 } from '../display/display-list';
-import { mix, Shader } from './shade';
+import { mix, mixBlended, Shader } from './shade';
 import { encodePng as encodeImage } from '../../formats/images';
 
 export interface RenderedImage {
@@ -29,11 +31,11 @@ export class Rasteriser {
   private slots: Texture[] = [];
   private readonly shader = new Shader();
 
-  /** The picture is reused by the next call. */
-  render(list: DisplayList): RenderedImage {
+  /** The picture is reused by the next call. Whatever is drawn on is opaque, and the rest is `background`. */
+  render(list: DisplayList, background: Colour = BLACK): RenderedImage {
     if (list.width !== this.picture.width || list.height !== this.picture.height) this.resize(list.width, list.height);
     const { words } = list;
-    this.screen.fill(BLACK);
+    this.screen.fill(background);
     for (let at = 0; at < list.count * QUAD_WORDS; at += QUAD_WORDS) {
       const kind = words[at + Field.style] & KIND_MASK;
       const index = words[at + Field.texture];
@@ -110,7 +112,8 @@ export class Rasteriser {
     const vPerX = words[at + Field.vPerX];
     const origin = sourceCorner(words, at, texture);
     const repeats = (style & REPEAT) !== 0;
-    const plainRows = !shaded && !repeats && opacity === FULL && uPerX === ONE && vPerX === 0;
+    const blend = blendOf(style);
+    const plainRows = !shaded && blend === Blend.normal && !repeats && opacity === FULL && uPerX === ONE && vPerX === 0;
     if (shaded) shader.use(words[at + Field.tone], words[at + Field.flash]);
 
     for (let y = 0, row = this.corner(words, at); y < height; y++, row += this.picture.width) {
@@ -129,7 +132,8 @@ export class Rasteriser {
         if (own === 0) continue;
         const alpha = own === FULL ? opacity : ((own * opacity + 127) / FULL) | 0;
         const colour = shaded ? shader.shade(pixel) : pixel;
-        screen[to] = (alpha === FULL ? colour : mix(screen[to], colour, alpha)) | BLACK;
+        if (blend !== Blend.normal) screen[to] = mixBlended(blend, screen[to], colour, alpha) | BLACK;
+        else screen[to] = (alpha === FULL ? colour : mix(screen[to], colour, alpha)) | BLACK;
       }
     }
   }

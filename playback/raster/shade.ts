@@ -1,4 +1,5 @@
 import { FULL, NEUTRAL_LEVEL, NO_FLASH, NO_TONE, toneLevel, type Colour, type Tone } from '../display/colour';
+import { Blend } from '../display/display-list';
 
 /** Blends the colour `over` onto `under` by `alpha` of 255, two channels at a time. */
 export function mix(under: number, over: number, alpha: number): number {
@@ -19,6 +20,21 @@ for (let level = 0; level <= FULL; level++) {
         ? Math.floor((2 * level * value) / FULL)
         : FULL - Math.floor((2 * (FULL - level) * (FULL - value)) / FULL);
   }
+}
+
+function blendChannel(blend: number, under: number, over: number, alpha: number): number {
+  if (blend === Blend.add) return Math.min(FULL, under + Math.round((over * alpha) / FULL));
+  const blended = blend === Blend.multiply ? (under * over) / FULL : HARD_LIGHT[under * 256 + over];
+  return Math.round(under + ((blended - under) * alpha) / FULL);
+}
+
+/** Like `mix`, for any `Blend` but the normal one. */
+export function mixBlended(blend: number, under: number, over: number, alpha: number): number {
+  return (
+    blendChannel(blend, under & FULL, over & FULL, alpha) |
+    (blendChannel(blend, (under >> 8) & FULL, (over >> 8) & FULL, alpha) << 8) |
+    (blendChannel(blend, (under >> 16) & FULL, (over >> 16) & FULL, alpha) << 16)
+  );
 }
 
 /** Rec. 601. */

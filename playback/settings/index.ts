@@ -3,6 +3,7 @@
 export const LOOP_CHOICES = ['auto', 'adaptive', 'accumulator', 'one-per-frame'] as const;
 export const SCALING_CHOICES = ['sharp', 'integer', 'smooth'] as const;
 export const SMOOTH_MOTION_CHOICES = ['auto', 'on', 'off'] as const;
+export const WIDESCREEN_CHOICES = ['off', '16:9', '21:9'] as const;
 export const LANGUAGE_CHOICES = ['auto', 'en', 'ja'] as const;
 export const ENCODING_CHOICES = [
   'auto',
@@ -31,6 +32,8 @@ export interface GameSettings {
   scaling: (typeof SCALING_CHOICES)[number];
   /** Whether Koma's engine draws between ticks; `auto` does on a display whose rate is no multiple of 60 Hz. */
   smoothMotion: (typeof SMOOTH_MOTION_CHOICES)[number];
+  /** Shows more of the map in a game of Koma's engine that has no screen size of its own. */
+  widescreen: (typeof WIDESCREEN_CHOICES)[number];
   crtFilter: boolean;
   frameCounter: boolean;
   /** Volumes run from 0 to 100. */
@@ -69,6 +72,7 @@ export const DEFAULT_SETTINGS: Readonly<GlobalSettings> = {
   encoding: 'auto',
   scaling: 'sharp',
   smoothMotion: 'auto',
+  widescreen: 'off',
   crtFilter: false,
   frameCounter: false,
   masterVolume: 100,

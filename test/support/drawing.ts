@@ -51,6 +51,7 @@ export function assortedList(seed: number, textureSize = 96): DisplayList {
     canvas.flash = roll(3) ? 0 : flashOf(roll(32), roll(32), roll(32), roll(32));
     canvas.opacity = roll(3) ? 255 : roll(256);
     canvas.opaque = roll(4) === 0;
+    canvas.blend = count % 5 === 0 ? (count / 5) % 4 : 0;
     const { tone, flash, opacity } = canvas;
     const look = { tone, flash, opacity, flipX: !roll(2), flipY: !roll(2), lowerRows: roll(20), lowerOpacity: 100 };
     const cell = { ...look, sourceX: roll(20), sourceY: roll(20), width: 40, height: 32, anchorX: 20, anchorY: 16 };

@@ -1,6 +1,8 @@
 import { FULL, NO_FLASH, NO_TONE, type Colour, type Tone } from '../../../playback/display/colour';
 import {
   addQuad,
+  Blend,
+  BLEND_SHIFT,
   clearList,
   Field,
   Kind,
@@ -28,12 +30,13 @@ const HALF = ONE / 2;
  * so that a frame allocates nothing. All coordinates are whole pixels.
  */
 export class Canvas {
-  /** These four apply to every image until they are changed or `plain` is called. */
+  /** These five apply to every image until they are changed or `plain` is called. */
   tone: Tone = NO_TONE;
   flash: Colour = NO_FLASH;
   opacity = FULL;
   /** Draws the transparent colour too, as backgrounds do. */
   opaque = false;
+  blend: number = Blend.normal;
 
   /** Added to every position. */
   originX = 0;
@@ -83,6 +86,7 @@ export class Canvas {
     this.flash = NO_FLASH;
     this.opacity = FULL;
     this.opaque = false;
+    this.blend = Blend.normal;
   }
 
   /** Moves what is drawn from now on by so many `SUBPIXELS`. Only for a blended list. */
@@ -203,7 +207,8 @@ export class Canvas {
     const sourceWidth = typeof source === 'number' ? this.width : source.width;
     const sourceHeight = typeof source === 'number' ? this.height : source.height;
     if (sx >= sourceWidth || sy >= sourceHeight) return -1;
-    const at = this.place(this.opaque ? OPAQUE : Kind.image, this.opacity, x, y, width, height);
+    const style = (this.opaque ? OPAQUE : Kind.image) | (this.blend << BLEND_SHIFT);
+    const at = this.place(style, this.opacity, x, y, width, height);
     if (at >= 0) this.sample(at, source, sx, sy, sw, sh);
     return at;
   }

@@ -13,6 +13,7 @@ import {
 import type { Motion } from './motion';
 import { Painter } from './painter';
 import { EFFECTS } from './transitions';
+import { drawnWidth } from './viewport';
 
 /** Valid until the same game is drawn again. */
 export interface Frame {
@@ -26,7 +27,8 @@ type DrawScene = (paint: Painter) => void;
 const BRIGHTEST_FLASH = 31;
 
 const drawState = defineCache((game) => {
-  const { width, height } = game.content.screen;
+  const width = drawnWidth(game);
+  const { height } = game.content.screen;
   // The last frame outside a transition stays in `steady`, for a transition from one picture to another.
   const steady = createDisplayList(width, height);
   const paint = new Painter(game, steady);
@@ -53,6 +55,14 @@ const blendedList = defineCache((game): DisplayList => {
   const { steady } = drawState(game);
   return { ...createDisplayList(steady.width, steady.height), whole: steady };
 });
+
+/** Draws the game at this width from now on, if it is one that can be widened. Undefined is its own width. */
+export function setWideWidth(game: Game, width: number | undefined): void {
+  if (width === game.wideWidth) return;
+  game.wideWidth = width;
+  drawState.drop(game);
+  blendedList.drop(game);
+}
 
 /**
  * Draws the scene of the last `renderFrame` again, with things `remainder` of the way from the tick before. It has a

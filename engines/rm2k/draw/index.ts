@@ -14,7 +14,7 @@ export {
 } from '../../../playback/display/colour';
 export type { DisplayList, Texture } from '../../../playback/display/display-list';
 export type { Motion } from './motion';
-export { renderBlended, renderFrame, type Frame } from './frame';
+export { renderBlended, renderFrame, setWideWidth, type Frame } from './frame';
 export { characterSprite, drawBackground, drawCharacterCell, drawFace, hueShifted } from './images';
 export { drawMapScene } from './map/scene';
 export { drawMessage } from './message';
@@ -24,5 +24,6 @@ export { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from 
 export { drawSprite, type Sprite } from './sprite';
 export { drawMoney } from './text/text';
 export { drawText, TextColour, textWidth, type Alignment } from './text/text';
+export { pictureOffsetX } from './viewport';
 export { drawWeather } from './weather';
 export { drawArrow, drawCursor, drawWindow, fillSystemBackground, WINDOW_BORDER, type Arrow } from './window';

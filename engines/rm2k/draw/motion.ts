@@ -6,6 +6,7 @@ import type { Picture } from '../state/picture';
 import type { State } from '../state/state';
 import { currentMap, groundY, loopsX, loopsY, screenY } from '../world';
 import { exactX, exactY } from '../world/positions';
+import { viewportX } from './viewport';
 
 const UNITS_PER_PIXEL = TILE_UNITS / TILE_PIXELS;
 const SUBPIXELS_PER_UNIT = SUBPIXELS / UNITS_PER_PIXEL;
@@ -56,7 +57,7 @@ function shortest(distance: number, size: number): number {
 export class Motion {
   /** Whether the frame that was drawn last depends on the remainder, or has anything between whole pixels. */
   isInUse = false;
-  /** How far right and down of its whole pixel the camera is. */
+  /** How far right and down of its whole pixel the viewport is. */
   cameraX = 0;
   cameraY = 0;
   /** What `followCharacter` or `followPicture` found. */
@@ -79,6 +80,10 @@ export class Motion {
   /** How far the camera went in the last tick, in 1/16 pixel. */
   private scrollX = 0;
   private scrollY = 0;
+  /** The same for a wide viewport, which stops at the map's edge before the camera does. */
+  private viewportScrollX = 0;
+  /** What a picture that is fixed to the map must move by to make up for that. */
+  private slackX = 0;
 
   constructor(private readonly game: Game) {}
 
@@ -111,9 +116,11 @@ export class Motion {
     const { camera } = state;
     this.isInUse = false;
     this.lag = this.state === state && this.before.mapId === state.map.id ? 1 - remainder : 0;
-    this.scrollX = this.scrollY = 0;
+    this.scrollX = this.scrollY = this.viewportScrollX = 0;
     if (this.lag > 0 && content.maps.has(state.map.id)) this.findScroll();
-    this.cameraX = this.offset(camera.x + state.screen.shakePosition * UNITS_PER_PIXEL, this.scrollX);
+    const shake = state.screen.shakePosition * UNITS_PER_PIXEL;
+    this.cameraX = this.offset(viewportX(this.game) + shake, this.viewportScrollX);
+    this.slackX = this.offset(camera.x + shake, this.scrollX) - this.cameraX;
     this.cameraY = this.offset(camera.y, this.scrollY);
   }
 
@@ -137,7 +144,7 @@ export class Motion {
   followPicture(picture: Picture): void {
     const { currentX, currentY } = picture;
     const before = this.pictures.get(picture);
-    this.x = Math.round((currentX % 1) * SUBPIXELS);
+    this.x = Math.round((currentX % 1) * SUBPIXELS) + (picture.fixedToMap ? this.slackX : 0);
     this.y = Math.round((currentY % 1) * SUBPIXELS);
     this.magnify = picture.currentMagnify;
     this.rotation = picture.currentRotation;
@@ -166,9 +173,14 @@ export class Motion {
     return Math.abs(moved) <= Math.abs(scrolled) + FASTEST_DRIFT ? this.back(moved * SUBPIXELS) / SUBPIXELS : 0;
   }
 
-  /** How much of the camera's last move is still to come, in 1/16 pixel. */
+  /** How much of the viewport's last move is still to come, in 1/16 pixel. */
   cameraLag(axis: 'x' | 'y'): number {
-    return (axis === 'x' ? this.scrollX : this.scrollY) * this.lag;
+    return (axis === 'x' ? this.viewportScrollX : this.scrollY) * this.lag;
+  }
+
+  /** How much more of its last move the camera has to go than the viewport. */
+  get slackLag(): number {
+    return (this.scrollX - this.viewportScrollX) * this.lag;
   }
 
   /** The camera only ever moves with the hero or by a pan. If it did more, the whole picture is a cut. */
@@ -182,13 +194,14 @@ export class Motion {
     const heroBefore = this.characters.get(hero);
     const carried = heroBefore && this.moved(hero, heroBefore) ? this.distance(hero, heroBefore) : 0;
     // A landing puts the camera on a whole tile.
-    const reach = carried + camera.panSpeed + (this.before.heroJumped ? TILE_UNITS / 2 : 0);
+    const reach = carried + Math.min(camera.panSpeed, TILE_UNITS) + (this.before.heroJumped ? TILE_UNITS / 2 : 0);
     if (Math.max(Math.abs(dx), Math.abs(dy)) > reach) {
       this.lag = 0;
       return;
     }
     this.scrollX = dx;
     this.scrollY = dy;
+    this.viewportScrollX = viewportX(this.game) - viewportX(this.game, camera.x - dx);
   }
 
   private moved(character: Character, before: CharacterBefore): boolean {

@@ -88,8 +88,12 @@ export class Painter extends Canvas {
     this.typeface = fontId === GOTHIC ? this.look.gothic : this.look.mincho;
     this.focusX = this.width >> 1;
     this.focusY = this.height >> 1;
-    this.originX = (this.width - STANDARD_WIDTH) >> 1;
-    this.originY = (this.height - STANDARD_HEIGHT) >> 1;
+    this.centreOrigin();
+  }
+
+  centreOrigin(): void {
+    this.originX = Math.max(0, this.width - STANDARD_WIDTH) >> 1;
+    this.originY = Math.max(0, this.height - STANDARD_HEIGHT) >> 1;
   }
 
   /** Undefined for no name, and for an image that is not loaded yet, which is then listed in `lacking`. */

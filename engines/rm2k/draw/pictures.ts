@@ -5,6 +5,7 @@ import type { Motion } from './motion';
 import type { Painter } from './painter';
 import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
+import { mapOffsetX, mapOffsetY, pictureOffsetX, pictureOffsetY } from './viewport';
 
 /** A picture's angles are in 256ths of a turn. */
 const RADIANS_PER_STEP = (2 * Math.PI) / 256;
@@ -45,7 +46,11 @@ function drawPicture(paint: Painter, picture: Picture): void {
   setColours(paint, sprite, picture);
   const shake = picture.flags & PictureFlag.shaken ? paint.game.state.screen.shakePosition : 0;
   paint.opaque = !picture.useTransparentColor;
-  drawSprite(paint, sprite, Math.trunc(picture.currentX) - shake, Math.trunc(picture.currentY));
+  const { game } = paint;
+  const isOnMap = picture.fixedToMap && !game.state.battle;
+  const left = (isOnMap ? mapOffsetX(game) : pictureOffsetX(game)) - paint.originX - shake;
+  const top = (isOnMap ? mapOffsetY(game) : pictureOffsetY(game)) - paint.originY;
+  drawSprite(paint, sprite, left + Math.trunc(picture.currentX), top + Math.trunc(picture.currentY));
   paint.opaque = false;
   paint.slide(0, 0);
 }

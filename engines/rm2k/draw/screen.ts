@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../state/game';
 import { isMessageActive } from '../state/message';
 import { MessagePosition, type Timer } from '../state/system';
 import { flashOf, toneOf, type Colour, type Tone } from '../../../playback/display/colour';
-import { STANDARD_HEIGHT, type Painter } from './painter';
+import { STANDARD_HEIGHT, STANDARD_WIDTH, type Painter } from './painter';
 
 /** The timer's digits and colon in the system graphic. */
 const DIGIT = { x: 32, y: 32, width: 8, height: 16, colon: 10 };
@@ -27,10 +27,10 @@ export function drawScreenFlash(paint: Painter): void {
 export function drawTimers(paint: Painter, inBattle: boolean): void {
   const { timers, message } = paint.game.state;
   const coveredAtTop = isMessageActive(message) && message.position === MessagePosition.top;
-  const floor = inBattle ? BATTLEFIELD_HEIGHT : paint.height;
+  const floor = inBattle ? BATTLEFIELD_HEIGHT : paint.height - 2 * paint.originY;
   const y = inBattle || coveredAtTop ? floor - DIGIT.height - TIMER_MARGIN : TIMER_MARGIN;
   drawTimer(paint, timers[0], inBattle, TIMER_MARGIN, y);
-  drawTimer(paint, timers[1], inBattle, paint.width - 2 * paint.originX - TIMER_WIDTH - TIMER_MARGIN, y);
+  drawTimer(paint, timers[1], inBattle, Math.min(paint.width, STANDARD_WIDTH) - TIMER_WIDTH - TIMER_MARGIN, y);
 }
 
 function drawTimer(paint: Painter, timer: Timer, inBattle: boolean, x: number, y: number): void {
@@ -54,5 +54,7 @@ export function drawFrame(paint: Painter): void {
   const { database, rules } = paint.game.content;
   if (!rules.hasScreenFrame || !database.system.showFrame) return;
   const image = paint.texture('Frame', database.system.frameName);
-  if (image) paint.blit(image, 0, 0, image.width, image.height, 0, 0);
+  if (!image) return;
+  const x = image.width < paint.width ? 0 : -paint.originX;
+  paint.blit(image, 0, 0, image.width, image.height, x, image.height < paint.height ? 0 : -paint.originY);
 }

@@ -134,8 +134,8 @@ function drawWaving(canvas: Canvas, sprite: Sprite, x: number, y: number, from: 
   const stepX = Math.trunc(ONE / sprite.zoomX);
   const stepY = Math.trunc(ONE / sprite.zoomY);
   const u = (stepX - 1) >> 1;
-  const firstY = Math.max(top, canvas.firstRow);
-  const endY = Math.min(top + Math.floor(sprite.height * sprite.zoomY), canvas.endRow);
+  const firstY = Math.max(top, canvas.firstRow - canvas.originY);
+  const endY = Math.min(top + Math.floor(sprite.height * sprite.zoomY), canvas.endRow - canvas.originY);
   for (let stripY = firstY; stripY < endY; stripY++) {
     const v = (stripY - top) * stepY + ((stepY - 1) >> 1);
     emit(

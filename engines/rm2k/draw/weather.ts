@@ -6,6 +6,7 @@ import { paintTexture } from './art/texture';
 import type { Painter } from './painter';
 import { scatter } from './scatter';
 import { screenTone } from './screen';
+import { mapOffsetX } from './viewport';
 
 const { width: CELL_WIDTH, height: CELL_HEIGHT } = WEATHER_CELL;
 const UNITS_PER_PIXEL = 16;
@@ -42,13 +43,14 @@ interface Fall {
 function falling({ texture, perCell, opacity, life, speedX, speedY, sway }: Fall): Sheet {
   return (paint, ticks, strength) => {
     const { panX, panY, shakePosition } = paint.game.state.screen;
+    const scrollX = panX / UNITS_PER_PIXEL + mapOffsetX(paint.game);
     const image = texture();
     const { width, height } = image;
     for (let particle = 0; particle < perCell[strength]; particle++) {
       const time = ticks + scatter(particle, life, life);
       const age = time % life;
       const spot = scatter(particle + 1000 * life, (time - age) / life, CELL_WIDTH * CELL_HEIGHT);
-      const x = spot + speedX * age + sway * Math.sin(particle + age / 10) + panX / UNITS_PER_PIXEL - shakePosition;
+      const x = spot + speedX * age + sway * Math.sin(particle + age / 10) + scrollX - shakePosition;
       const y = Math.floor(spot / CELL_WIDTH) + speedY * age + panY / UNITS_PER_PIXEL;
       paint.opacity = (opacity[strength] * presence(age, life)) | 0;
       for (let top = wrap(Math.floor(y), CELL_HEIGHT) - height; top < paint.height; top += CELL_HEIGHT) {

@@ -26,7 +26,8 @@ export interface TitleScene {
 
 const COMMANDS = ['newGame', 'loadGame', 'exitGame'] as const;
 const OPENING_TICKS = 8;
-const WINDOW_BOTTOM = 212;
+/** Where the window ends, in sixtieths of the screen's height. */
+const WINDOW_BOTTOM = 53;
 const TRANSLUCENT = 160;
 
 export function createTitleScene(game: Game): TitleScene {
@@ -59,7 +60,8 @@ function drawTitle(paint: Painter, game: Game, scene: TitleScene): void {
   drawBackground(paint, 'Title', database.system.titleName);
   const labels = COMMANDS.map((command) => database.terms[command]);
   const [width, height] = [widthFor(paint, labels), heightFor(labels.length)];
-  const frame = box((STANDARD_WIDTH >> 1) - (width >> 1), WINDOW_BOTTOM - height, width, height);
+  const bottom = Math.floor((WINDOW_BOTTOM * paint.height) / 60) - paint.originY;
+  const frame = box((STANDARD_WIDTH >> 1) - (width >> 1), bottom - height, width, height);
   const isTranslucent = database.battlecommands.transparency === BattleCommandsTransparency.values.transparent;
   if (isTranslucent && rules.hasEnglish2003Commands) paint.backdropOpacity = TRANSLUCENT;
   if (scene.openTicks < OPENING_TICKS)

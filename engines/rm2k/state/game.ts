@@ -17,6 +17,8 @@ export interface Game {
   readonly out: Cue[];
   readonly saves: SaveSlots;
   readonly wiring: EngineHooks;
+  /** The width to draw at, if the player has asked for widescreen. Only drawing reads it, so play is the same at any. */
+  wideWidth?: number;
 }
 
 export const TICKS_PER_SECOND = 60;

@@ -20,6 +20,8 @@ export interface MapState {
   /** What each of the plain tiles of a layer is shown as. */
   lowerTiles: number[];
   upperTiles: number[];
+  /** The whole map's tiles once an event has changed one, until the party leaves. */
+  rewritten: { lower: Int32Array; upper: Int32Array } | null;
   /** Set by an event; null while the map shows its own. */
   changedPanorama: Panorama | null;
   /**
@@ -96,6 +98,7 @@ export function createMapState(): MapState {
     encounterSteps: 0,
     lowerTiles: unchanged(),
     upperTiles: unchanged(),
+    rewritten: null,
     changedPanorama: null,
     panoramaX: 0,
     panoramaY: 0,

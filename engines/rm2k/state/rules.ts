@@ -16,6 +16,10 @@ export interface Rules extends BattleRules {
   patches: Patches;
   /** Scripts can read raw keys, the pointer or the wall clock, so the host has to supply them. */
   readsDevices: boolean;
+  /** Scripts can read the screen's size and pixels, so the player may not widen it. */
+  readsScreen: boolean;
+  /** Pictures and small maps are placed as on a standard screen in the middle of the game's own. */
+  centresStandardScreen: boolean;
   hasSecondTimer: boolean;
   /** Wait can last until the confirm key. */
   canWaitForKey: boolean;
@@ -78,6 +82,8 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     ...battleRules({ is2003, isEnglish: english, isLater: updated, isJapanese: codePage === JAPANESE_CODE_PAGE }),
     patches,
     readsDevices: 'maniac' in patches,
+    readsScreen: 'maniac' in patches,
+    centresStandardScreen: 'fakeResolution' in patches,
     hasSecondTimer: is2003,
     canWaitForKey: is2003,
     keyInputHasNumbers: is2003,

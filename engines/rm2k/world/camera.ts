@@ -11,7 +11,7 @@ import { scrollWeather } from './screen';
 
 /** The furthest that the screen's corner goes on an axis that does not loop. */
 function lastCorner(tiles: number, screenPixels: number): number {
-  return (tiles - screenPixels / TILE_PIXELS) * TILE_UNITS;
+  return Math.max(0, tiles - screenPixels / TILE_PIXELS) * TILE_UNITS;
 }
 
 /** How much of a scroll the map's edges allow. */

@@ -2,6 +2,7 @@ import type { Chipset, MapData } from '../../../formats/lcf';
 import { defineCache } from '../state/caches';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
+import type { MapState } from '../state/map';
 import { wrap } from '../state/numbers';
 
 const LOOPS_Y = 1;
@@ -17,6 +18,9 @@ export interface Grid {
   height: number;
   loopsX: boolean;
   loopsY: boolean;
+  /** The tiles as they are now, which may not be those of `data`. */
+  lowerLayer: ArrayLike<number>;
+  upperLayer: ArrayLike<number>;
   lowerFlags: Uint8Array;
   upperFlags: Uint8Array;
 }
@@ -46,12 +50,17 @@ function padded(flags: ArrayLike<number> = [], length: number): Uint8Array {
 export const gridOf = defineCache((game: Game): Grid => {
   const data = currentMap(game);
   const chipset = chipsetOf(game);
+  const { rewritten } = game.state.map;
+  // The map's file may have been given another size since.
+  const tiles = rewritten?.lower.length === data.width * data.height ? rewritten : undefined;
   return {
     data,
     width: data.width,
     height: data.height,
     loopsX: loopsX(data),
     loopsY: loopsY(data),
+    lowerLayer: tiles?.lower ?? data.lowerLayer,
+    upperLayer: tiles?.upper ?? data.upperLayer,
     lowerFlags: padded(chipset?.passableDataLower, LOWER_TILE_KINDS),
     upperFlags: padded(chipset?.passableDataUpper, UPPER_TILE_KINDS),
   };
@@ -61,6 +70,17 @@ export const gridOf = defineCache((game: Game): Grid => {
 export function setChipset(game: Game, id: number): void {
   game.state.map.chipsetId = id || currentMap(game).chipsetId;
   gridOf.drop(game);
+}
+
+/** The map's tiles, to be changed in place. */
+export function writableTiles(game: Game): NonNullable<MapState['rewritten']> {
+  const { map } = game.state;
+  const { width, height, lowerLayer, upperLayer } = gridOf(game);
+  if (map.rewritten?.lower === lowerLayer) return map.rewritten;
+  const copy = (layer: ArrayLike<number>): Int32Array =>
+    Int32Array.from({ length: width * height }, (_, at) => layer[at]);
+  gridOf.drop(game);
+  return (map.rewritten = { lower: copy(lowerLayer), upper: copy(upperLayer) });
 }
 
 export function wrapX(grid: Grid, x: number): number {

@@ -25,12 +25,12 @@ function lowerKind(game: Game, tile: number): number {
 }
 
 export function upperFlagsAt(game: Game, grid: Grid, x: number, y: number): number {
-  const tile = grid.data.upperLayer[x + y * grid.width];
+  const tile = grid.upperLayer[x + y * grid.width];
   return grid.upperFlags[tile >= FIRST_UPPER ? (game.state.map.upperTiles[tile - FIRST_UPPER] ?? 0) : 0];
 }
 
 export function isLowerTileOpen(game: Game, grid: Grid, x: number, y: number, sides: number): boolean {
-  const tile = grid.data.lowerLayer[x + y * grid.width];
+  const tile = grid.lowerLayer[x + y * grid.width];
   const flags = grid.lowerFlags[lowerKind(game, tile)];
   if ((flags & sides) !== 0) return true;
   const isWall = (flags & TileFlag.wall) !== 0 && tile >= FIRST_AUTOTILE && tile < FIRST_PLAIN;
@@ -47,7 +47,7 @@ export function terrainIdAt(game: Game, x: number, y: number): number {
   const column = wrapX(grid, x);
   const line = wrapY(grid, y);
   // RPG_RT: off the map, the terrain is that of the chipset's first tile.
-  const tile = isInside(grid, column, line) ? grid.data.lowerLayer[column + line * grid.width] : 0;
+  const tile = isInside(grid, column, line) ? grid.lowerLayer[column + line * grid.width] : 0;
   return chipsetOf(game)?.terrainData[lowerKind(game, tile)] ?? 1;
 }
 

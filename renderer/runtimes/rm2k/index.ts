@@ -1,6 +1,6 @@
 import { clockAt, recordOfButtons } from '../../../engines/rm2k/state/devices';
 import type { TickInput } from '../../../engines/rm2k/state/input';
-import { createGame, draw } from '../../../engines/rm2k';
+import { createGame, draw, pictureOffsetX, setWideWidth } from '../../../engines/rm2k';
 import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Cue } from '../../../engines/rm2k/state/cues';
@@ -32,6 +32,8 @@ import { FrameMeter } from '../../../playback/pacing/frame-meter';
 import { View } from '../../player/view';
 import { playMovie, type Movie } from './movie';
 import { createAudio } from './sound';
+
+const WIDE_WIDTHS = { off: undefined, '16:9': 416, '21:9': 560 };
 
 export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRuntime> {
   const description = setup as GameDescription;
@@ -87,6 +89,7 @@ export class Rm2kRuntime implements Runtime {
   ) {
     const { backend, input, notice } = host;
     this.settings = host.settings;
+    setWideWidth(game, WIDE_WIDTHS[host.settings.widescreen]);
     this.view = new View(host.stage, this.settings.scaling);
     this.overlays = new Overlays(host.stage);
     this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
@@ -142,6 +145,8 @@ export class Rm2kRuntime implements Runtime {
     const before = this.settings;
     this.settings = settings;
     this.session.setLoop(settings.loop);
+    setWideWidth(this.game, WIDE_WIDTHS[settings.widescreen]);
+    this.session.redraw();
     this.view.setScaling(settings.scaling);
     this.overlays.configure(settings);
     this.audio.setVolumes(settings);
@@ -254,9 +259,9 @@ export class Rm2kRuntime implements Runtime {
   private async showMovie({ name, x, y, width, height }: Cue & { kind: 'movie' }): Promise<void> {
     const bytes = await this.loader.readAsset('Movie', name);
     if (!bytes || this.session.speed > 1) return;
-    const { screen } = this.game.content;
+    const screen = draw(this.game).list;
     const place = {
-      left: x / screen.width,
+      left: (x + pictureOffsetX(this.game)) / screen.width,
       top: y / screen.height,
       width: width / screen.width,
       height: height / screen.height,

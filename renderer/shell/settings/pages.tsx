@@ -5,6 +5,7 @@ import {
   LOOP_CHOICES,
   SCALING_CHOICES,
   SMOOTH_MOTION_CHOICES,
+  WIDESCREEN_CHOICES,
 } from '../../../playback/settings';
 import { useShell } from '../context';
 import { Button, IconButton } from '../ui/button';
@@ -25,6 +26,7 @@ export function GeneralPage({ scope }: { scope: Scope }): VNode {
       )}
       <ChoiceRow scope={scope} name="scaling" choices={SCALING_CHOICES} names={settings.scalings} />
       <ChoiceRow scope={scope} name="smoothMotion" choices={SMOOTH_MOTION_CHOICES} names={settings.smoothMotions} />
+      <ChoiceRow scope={scope} name="widescreen" choices={WIDESCREEN_CHOICES} names={settings.widescreens} />
       <SwitchRow scope={scope} name="crtFilter" />
       <SwitchRow scope={scope} name="frameCounter" />
       <SwitchRow scope={scope} name="resume" />

@@ -27,6 +27,7 @@ test('a version 1 file opens whole', () => {
     encoding: '932',
     scaling: 'integer',
     smoothMotion: 'auto',
+    widescreen: 'off',
     crtFilter: false,
     frameCounter: false,
     masterVolume: 80,

@@ -20,10 +20,13 @@ function scrolled(scrolls: boolean, speed: number, ticks: number): number {
 function drawLayer(paint: Painter, folder: string, name: string, scroll: Scroll, opaque: boolean): void {
   const image = paint.texture(folder, name);
   if (!image) return;
-  const x = paint.game.state.screen.shakePosition;
+  // An image that is smaller than the screen fills only the standard one.
+  const [left, width] = image.width < paint.width ? [0, STANDARD_WIDTH] : [-paint.originX, paint.width];
+  const [y, height] = image.height < paint.height ? [0, STANDARD_HEIGHT] : [-paint.originY, paint.height];
+  const x = left + paint.game.state.screen.shakePosition;
   paint.tone = screenTone(paint);
   paint.opaque = opaque;
-  paint.tile(image, 0, 0, image.width, image.height, x, 0, STANDARD_WIDTH, STANDARD_HEIGHT, scroll.x, scroll.y);
+  paint.tile(image, 0, 0, image.width, image.height, x, y, width, height, scroll.x, scroll.y);
   paint.plain();
 }
 

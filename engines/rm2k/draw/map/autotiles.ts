@@ -45,6 +45,18 @@ const SHAPES: Shape[] = [
   }));
 });
 
+/** The shape for a tile, given which of its neighbours are of its kind. */
+export function shapeAmong(isSame: (dx: number, dy: number) => boolean): number {
+  const edges =
+    (isSame(-1, 0) ? 0 : LEFT) | (isSame(0, -1) ? 0 : TOP) | (isSame(1, 0) ? 0 : RIGHT) | (isSame(0, 1) ? 0 : BOTTOM);
+  let corners = 0;
+  for (const quarter of CLOCKWISE) {
+    const isFree = (edges & (sideOf(quarter) | endOf(quarter))) === 0;
+    if (isFree && !isSame(quarter & 1 ? 1 : -1, quarter & 2 ? 1 : -1)) corners |= 1 << quarter;
+  }
+  return SHAPES.findIndex((shape) => shape.edges === edges && shape.corners === corners);
+}
+
 /** The shape that shows a terrain's sample picture. */
 const SAMPLE_SHAPE = 49;
 const INTERIOR: Shape = SHAPES[0];

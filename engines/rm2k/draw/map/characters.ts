@@ -9,6 +9,7 @@ import type { Texture } from '../../../../playback/display/display-list';
 import { CELL_HEIGHT, CELL_WIDTH, characterSprite } from '../images';
 import type { Painter } from '../painter';
 import { drawSprite, type Sprite } from '../sprite';
+import { mapOffsetX, mapOffsetY } from '../viewport';
 import { COLUMNS, PLAIN_TILES, plainCell, TILE } from './autotiles';
 import { isBlankCell } from './tiles';
 import { Crowd } from './crowd';
@@ -28,7 +29,7 @@ const crowdOf = defineCache(() => new Crowd());
 export function gatherCharacters(paint: Painter, map: MapData): Crowd {
   const { state } = paint.game;
   const crowd = crowdOf(paint.game);
-  crowd.clear();
+  crowd.clear(mapOffsetX(paint.game), mapOffsetY(paint.game));
   for (const vehicle of state.vehicles) if (vehicle.mapId === state.map.id) gather(paint, crowd, map, vehicle);
   for (const event of state.map.events) if (event.page > 0) gather(paint, crowd, map, event);
   if (!state.travel.aboard) gather(paint, crowd, map, state.hero);
@@ -41,15 +42,15 @@ function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character
   const { game } = paint;
   const stepX = map.width * TILE;
   const stepY = map.height * TILE;
-  const copiesX = loopsX(map) ? 1 : 0;
-  const copiesY = loopsY(map) ? 1 : 0;
+  const copiesX = loopsX(map) ? Math.ceil(paint.width / stepX) : 0;
+  const copiesY = loopsY(map) ? Math.ceil(paint.height / stepY) : 0;
   // Between ticks, someone who has just left the screen is still on it.
   const margin = paint.motion ? TILE : 0;
-  const firstX = screenX(game, character);
+  const firstX = screenX(game, character) + crowd.offsetX;
   for (let x = firstX - copiesX * stepX; x <= firstX + copiesX * stepX; x += stepX) {
     if (x <= -CELL_WIDTH / 2 - margin || x >= paint.width + CELL_WIDTH / 2 + margin) continue;
     for (let copy = -copiesY; copy <= copiesY; copy++) {
-      const y = screenY(game, character) + copy * stepY;
+      const y = screenY(game, character) + crowd.offsetY + copy * stepY;
       if (y + margin <= 0 || y >= paint.height + CELL_HEIGHT + margin) continue;
       crowd.add(character, character.flying ? FLYING : character.layer, x, y, groundY(game, character) + copy * stepY);
     }
@@ -100,8 +101,8 @@ export function drawAirshipShadow(paint: Painter): void {
   const { game } = paint;
   const { travel, vehicles, hero } = game.state;
   if (travel.vehicle !== Vehicle.airship) return;
-  const x = screenX(game, hero) - TILE / 2;
-  const y = groundY(game, hero) - TILE;
+  const x = screenX(game, hero) + mapOffsetX(game) - TILE / 2;
+  const y = groundY(game, hero) + mapOffsetY(game) - TILE;
   paint.opacity = ((SHADOW.opacity * altitudeOf(game, vehicles[Vehicle.airship - 1])) / TILE) | 0;
   slideWith(paint, hero, 'groundY');
   paint.blit(paint.skin, SHADOW.x, SHADOW.y, TILE, TILE, x, y);

@@ -13,6 +13,9 @@ export class Crowd {
   character: Character = createCharacter('event', 0);
   x = 0;
   y = 0;
+  /** From a character's screen position to where it is drawn. */
+  offsetX = 0;
+  offsetY = 0;
 
   private keys = new Float64Array(INITIAL_ROOM);
   private readonly characters: Character[] = [];
@@ -20,7 +23,9 @@ export class Crowd {
   private count = 0;
   private drawn = 0;
 
-  clear(): void {
+  clear(offsetX: number, offsetY: number): void {
+    this.offsetX = offsetX;
+    this.offsetY = offsetY;
     this.count = this.drawn = 0;
   }
 

@@ -3,6 +3,7 @@ import { SUBPIXELS } from '../../../../playback/display/display-list';
 import { wrap } from '../../state/numbers';
 import { loopsX, loopsY, panoramaOf } from '../../world';
 import type { Painter } from '../painter';
+import { pictureOffsetX, viewportX } from '../viewport';
 import { TILE } from './autotiles';
 
 const UNITS_PER_PIXEL = 32;
@@ -14,10 +15,13 @@ export function drawPanorama(paint: Painter, map: MapData): void {
   const { camera, screen, map: state } = paint.game.state;
   const { width, height } = image;
   const { motion } = paint;
+  const viewX = viewportX(paint.game);
+  // Where a wide viewport stands still at the map's edge, so does a panorama that follows the camera.
+  const slack = panorama.loopsX ? camera.x - viewX - (motion?.slackLag ?? 0) : 0;
   const x =
     panorama.loopsX || loopsX(map)
-      ? scrolled(state.panoramaX - (motion?.panoramaLag('panoramaX') ?? 0), width)
-      : spread(camera.x - (motion?.cameraLag('x') ?? 0), map.width, width, paint.width);
+      ? scrolled(state.panoramaX - slack - (motion?.panoramaLag('panoramaX') ?? 0), width)
+      : spread(viewX - (motion?.cameraLag('x') ?? 0), map.width, width, paint.width);
   const y =
     panorama.loopsY || loopsY(map)
       ? scrolled(state.panoramaY - (motion?.panoramaLag('panoramaY') ?? 0), height)
@@ -26,7 +30,9 @@ export function drawPanorama(paint: Painter, map: MapData): void {
     motion.isInUse ||= x % SUBPIXELS !== 0 || y % SUBPIXELS !== 0;
     paint.slide(0 - (x % SUBPIXELS), 0 - (y % SUBPIXELS));
   }
-  const left = ((x / SUBPIXELS) | 0) + screen.shakePosition;
+  const isStill = !panorama.loopsX && !loopsX(map) && pictureOffsetX(paint.game) > 0;
+  const bar = isStill ? Math.max(0, paint.width - map.width * TILE) >> 1 : 0;
+  const left = ((x / SUBPIXELS) | 0) + screen.shakePosition - bar;
   paint.opaque = true;
   // A pixel to spare, for the nudge.
   paint.tile(image, 0, 0, width, height, 0, 0, paint.width + 1, paint.height + 1, left, (y / SUBPIXELS) | 0);

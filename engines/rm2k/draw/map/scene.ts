@@ -1,13 +1,14 @@
 import { Layer } from '../../state/character';
 import { row } from '../../state/content';
 import { clamp } from '../../state/numbers';
-import { altitudeOf, chipsetOf, currentMap, findCharacter, groundY, screenX } from '../../world';
+import { altitudeOf, chipsetOf, currentMap, findCharacter, groundY, loopsX, loopsY, screenX } from '../../world';
 import { drawAnimationFrame } from '../animation';
-import { NO_TONE, type Tone } from '../../../../playback/display/colour';
+import { BLACK, NO_TONE, type Tone } from '../../../../playback/display/colour';
 import { drawMessage } from '../message';
 import type { Painter } from '../painter';
 import { drawPictures, MapLayer } from '../pictures';
 import { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from '../screen';
+import { mapOffsetX, mapOffsetY, viewportX, viewportY } from '../viewport';
 import { drawWeather, patchHeight } from '../weather';
 import { TILE } from './autotiles';
 import { drawAirshipShadow, drawCharacters, FLYING, gatherCharacters, slideWith } from './characters';
@@ -22,20 +23,34 @@ const TICKS_PER_ANIMATION_FRAME = 2;
 export function drawMapScene(paint: Painter): void {
   const { game } = paint;
   paint.originX = paint.originY = 0;
-  paint.focusX = clamp(screenX(game, game.state.hero), 0, paint.width);
-  paint.focusY = clamp(groundY(game, game.state.hero) - TILE / 2, 0, paint.height);
+  paint.focusX = clamp(screenX(game, game.state.hero) + mapOffsetX(game), 0, paint.width);
+  paint.focusY = clamp(groundY(game, game.state.hero) + mapOffsetY(game) - TILE / 2, 0, paint.height);
 
   drawWorld(paint, screenTone(paint));
   drawWeather(paint);
   drawScreenFlash(paint);
+  drawBars(paint);
   drawPictures(paint, 'map', MapLayer.weather);
   drawMapAnimation(paint);
   drawPictures(paint, 'map', MapLayer.animations);
+  paint.centreOrigin();
   drawMessage(paint);
   drawPictures(paint, 'map', MapLayer.windows);
   drawTimers(paint, false);
   drawPictures(paint, 'map', MapLayer.timers);
   drawFrame(paint);
+}
+
+/** Covers what lies beside a map that has been centred. */
+function drawBars(paint: Painter): void {
+  const { game, width, height } = paint;
+  const map = currentMap(game);
+  const side = loopsX(map) ? 0 : Math.max(0, -viewportX(game) >> 4);
+  const top = loopsY(map) ? 0 : Math.max(0, -viewportY(game) >> 4);
+  paint.fill(0, 0, side, height, BLACK);
+  paint.fill(width - side, 0, side, height, BLACK);
+  paint.fill(0, 0, width, top, BLACK);
+  paint.fill(0, height - top, width, top, BLACK);
 }
 
 /** Everything that the screen's tint colours. Pictures in between bring their own. */
@@ -73,7 +88,7 @@ function drawMapAnimation(paint: Painter): void {
   if (screen.battleanimGlobal) {
     if (paint.motion) paint.slide(-paint.motion.cameraX, -paint.motion.cameraY);
     for (let copy = 0; copy < 9; copy++) {
-      const x = (screen.panX >> 4) + ((copy % 3) - 1) * width;
+      const x = (screen.panX >> 4) + mapOffsetX(game) + ((copy % 3) - 1) * game.content.screen.width;
       const y = (screen.panY >> 4) + (((copy / 3) | 0) - 1) * patchHeight(paint);
       drawAnimationFrame(paint, animation, frame, x, y, false, flash);
     }
@@ -84,7 +99,15 @@ function drawMapAnimation(paint: Painter): void {
     if (!target) return;
     const y = groundY(game, target) - altitudeOf(game, target) - ANIMATION_HEIGHTS[clamp(animation.position, 0, 2)];
     slideWith(paint, target, 'groundY');
-    drawAnimationFrame(paint, animation, frame, screenX(game, target), y, false, flash);
+    drawAnimationFrame(
+      paint,
+      animation,
+      frame,
+      screenX(game, target) + mapOffsetX(game),
+      y + mapOffsetY(game),
+      false,
+      flash,
+    );
   }
   paint.slide(0, 0);
 }

@@ -1,6 +1,6 @@
 import type { Chipset, MapData } from '../../../../formats/lcf';
 import { wrap } from '../../state/numbers';
-import { loopsX, loopsY } from '../../world';
+import { gridOf, loopsX, loopsY } from '../../world';
 import { SUBPIXELS, type Texture } from '../../../../playback/display/display-list';
 import type { Painter } from '../painter';
 import {
@@ -17,6 +17,7 @@ import {
   waterCell,
 } from './autotiles';
 import { pixelAt } from '../art/texture';
+import { viewportX, viewportY } from '../viewport';
 
 /** Bits of a chipset's passability that put a tile over the characters. */
 const ABOVE = 0x10;
@@ -32,11 +33,13 @@ const WATER_THERE_AND_BACK = [0, 1, 2, 1];
 
 /** The tiles of both layers that lie under the characters, or those that lie over them. */
 export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet: Texture, over: boolean): void {
-  const { camera, screen, system, map: state } = paint.game.state;
+  const { game } = paint;
+  const { screen, system, map: state } = game.state;
+  const { lowerLayer, upperLayer } = gridOf(game);
   const offsetX = paint.motion?.cameraX ?? 0;
   const offsetY = paint.motion?.cameraY ?? 0;
-  const left = (((camera.x + screen.shakePosition * 16) / 16) | 0) + Math.floor(offsetX / SUBPIXELS);
-  const top = ((camera.y / 16) | 0) + Math.floor(offsetY / SUBPIXELS);
+  const left = (((viewportX(game) + screen.shakePosition * 16) / 16) | 0) + Math.floor(offsetX / SUBPIXELS);
+  const top = ((viewportY(game) / 16) | 0) + Math.floor(offsetY / SUBPIXELS);
   // Every tile is nudged alike, so no seam can open between two.
   const nudgeX = wrap(offsetX, SUBPIXELS);
   const nudgeY = wrap(offsetY, SUBPIXELS);
@@ -45,9 +48,8 @@ export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet:
   paint.slide(0 - nudgeX, 0 - nudgeY);
   const wrapsX = loopsX(map);
   const wrapsY = loopsY(map);
-  const waterTurn = (system.frameCount / (chipset.animationSpeed ? WATER_TICKS.fast : WATER_TICKS.slow)) | 0;
-  const waterPhase = chipset.animationType ? waterTurn % 3 : WATER_THERE_AND_BACK[waterTurn % 4];
-  const animatedPhase = ((system.frameCount / ANIMATED_TICKS) | 0) % ANIMATED_PHASES;
+  const waterPhase = waterPhaseAt(chipset, system.frameCount);
+  const animatedPhase = animatedPhaseAt(system.frameCount);
 
   for (let row = top >> 4, y = row * TILE - top; y < bottom; row++, y += TILE) {
     const mapY = wrapsY ? wrap(row, map.height) : row;
@@ -57,21 +59,40 @@ export function drawTiles(paint: Painter, map: MapData, chipset: Chipset, sheet:
       if (mapX < 0 || mapX >= map.width) continue;
       const at = mapY * map.width + mapX;
 
-      const lower = at < map.lowerLayer.length ? map.lowerLayer[at] : 0;
+      const lower = at < lowerLayer.length ? lowerLayer[at] : 0;
       const plain = plainTile(lower - TileId.lower, state.lowerTiles);
-      const transitionProgress = chipset.passableDataLower[plain < 0 ? passageOf(lower) : Passage.plain + plain];
-      if (((transitionProgress & (ABOVE | WALL)) !== 0) === over) {
+      const flags = chipset.passableDataLower[plain < 0 ? passageOf(lower) : Passage.plain + plain];
+      if (((flags & (ABOVE | WALL)) !== 0) === over) {
         if (plain >= 0) drawCell(paint, sheet, plainCell(plain), x, y);
         else drawAutotile(paint, sheet, lower, waterPhase, animatedPhase, x, y);
       }
 
-      const upper = at < map.upperLayer.length ? plainTile(map.upperLayer[at] - TileId.upper, state.upperTiles) : -1;
+      const upper = at < upperLayer.length ? plainTile(upperLayer[at] - TileId.upper, state.upperTiles) : -1;
       if (upper >= 0 && ((chipset.passableDataUpper[upper] & ABOVE) !== 0) === over) {
         drawCell(paint, sheet, plainCell(PLAIN_TILES + upper), x, y);
       }
     }
   }
   paint.slide(0, 0);
+}
+
+function waterPhaseAt(chipset: Chipset, ticks: number): number {
+  const turn = (ticks / (chipset.animationSpeed ? WATER_TICKS.fast : WATER_TICKS.slow)) | 0;
+  return chipset.animationType ? turn % 3 : WATER_THERE_AND_BACK[turn % 4];
+}
+
+function animatedPhaseAt(ticks: number): number {
+  return ((ticks / ANIMATED_TICKS) | 0) % ANIMATED_PHASES;
+}
+
+/** One tile of either layer, by the id that maps give it. A negative `step` animates it along with the map. */
+// prettier-ignore
+export function drawTile(paint: Painter, chipset: Chipset, sheet: Texture, id: number, step: number, x: number, y: number): void {
+  const ticks = paint.game.state.system.frameCount;
+  if (id >= TileId.upper) drawCell(paint, sheet, plainCell(PLAIN_TILES + id - TileId.upper), x, y);
+  else if (id >= TileId.lower) drawCell(paint, sheet, plainCell(id - TileId.lower), x, y);
+  else if (step < 0) drawAutotile(paint, sheet, id, waterPhaseAt(chipset, ticks), animatedPhaseAt(ticks), x, y);
+  else drawAutotile(paint, sheet, id, WATER_THERE_AND_BACK[step % 4], step % ANIMATED_PHASES, x, y);
 }
 
 /** What a plain tile is shown as, or -1 for any other. */

@@ -1,6 +1,14 @@
 import 'pixi.js/unsafe-eval';
 import { Geometry, Shader, State, Ticker, UniformGroup, WebGLRenderer, type TextureSource } from 'pixi.js';
-import { Field, Kind, KIND_MASK, QUAD_WORDS, type DisplayList } from '../../../../playback/display/display-list';
+import {
+  Blend,
+  blendOf,
+  Field,
+  Kind,
+  KIND_MASK,
+  QUAD_WORDS,
+  type DisplayList,
+} from '../../../../playback/display/display-list';
 import type { RenderedImage } from '../../../../playback/raster/rasteriser';
 import type { DrawingBackend } from '../backend';
 import type { Fit } from '../fit';
@@ -41,6 +49,8 @@ class WebGlBackend implements DrawingBackend {
   });
   private readonly softening = new UniformGroup({ uBlur: { value: new Float32Array(2), type: 'vec2<f32>' } });
   private readonly slots = [createPage(1, 1), createPage(1, 1)];
+  /** A copy of what lies under a quad that multiplies or overlays: a shader cannot read its own target. */
+  private readonly under = createPage(1, 1);
   /** These records are handed to pixi on every frame. */
   private readonly screen = { target: createPage(1, 1), clear: true, clearColor: OPAQUE_BLACK };
   private readonly fineScreen = { ...this.screen, target: createPage(1, 1) };
@@ -62,7 +72,7 @@ class WebGlBackend implements DrawingBackend {
       geometry: this.quads.geometry,
       shader: Shader.from({
         gl: { vertex: QUAD_VERTEX, fragment: QUAD_FRAGMENT },
-        resources: { uTexture, screen: this.uniforms },
+        resources: { uTexture, uUnder: this.under, screen: this.uniforms },
       }),
       state,
       start: 0,
@@ -140,13 +150,34 @@ class WebGlBackend implements DrawingBackend {
         start = quad + 1;
       } else if (kind !== Kind.fill) {
         const wanted = index < 0 ? this.slots[~index] : this.atlas.placements[index].page;
-        if (wanted === source) continue;
+        const blend = blendOf(words[quad * QUAD_WORDS + Field.style]);
+        const readsUnder = blend === Blend.multiply || blend === Blend.overlay;
+        if (wanted === source && !readsUnder) continue;
         this.flush(source, start, quad);
+        if (readsUnder)
+          this.copyUnder(words[quad * QUAD_WORDS + Field.position], words[quad * QUAD_WORDS + Field.size]);
         source = wanted;
         start = quad;
       }
     }
     this.flush(source, start, count);
+  }
+
+  private copyUnder(position: number, size: number): void {
+    const { gl, texture: textures } = this.renderer;
+    const { target } = this.drawn;
+    const scale = this.uniforms.uniforms.uScale;
+    // A pixel more on the left and top, for a nudge.
+    const x = Math.max(0, (position & 0xffff) - 1) * scale;
+    const y = Math.max(0, (position >> 16) - 1) * scale;
+    const width = Math.min(((size & 0xffff) + 1) * scale, target.width - x);
+    const height = Math.min(((size >> 16) + 1) * scale, target.height - y);
+    this.under.resize(target.width, target.height);
+    const { texture } = textures.getGlSource(this.under);
+    const bound = gl.getParameter(gl.TEXTURE_BINDING_2D) as WebGLTexture | null;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, x, y, x, y, width, height);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
   }
 
   private capture(slot: number): void {

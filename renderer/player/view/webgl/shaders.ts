@@ -1,4 +1,7 @@
 import {
+  Blend,
+  BLEND_MASK,
+  BLEND_SHIFT,
   Kind,
   KIND_MASK,
   NUDGE_SHIFT,
@@ -44,6 +47,7 @@ export const QUAD_FRAGMENT = `#version 300 es
 precision highp float;
 precision highp int;
 uniform sampler2D uTexture;
+uniform sampler2D uUnder;
 flat in vec3 vOriginAndScale;
 flat in ivec4 vHead;
 flat in ivec4 vSource;
@@ -71,6 +75,12 @@ vec3 toned(vec3 colour, int tone) {
   return vec3(hardLight(levels.r, rgb.r), hardLight(levels.g, rgb.g), hardLight(levels.b, rgb.b)) / 255.0;
 }
 
+vec3 overlaid(vec3 under, vec3 over) {
+  ivec3 levels = ivec3(round(under * 255.0));
+  ivec3 rgb = ivec3(round(over * 255.0));
+  return vec3(hardLight(levels.r, rgb.r), hardLight(levels.g, rgb.g), hardLight(levels.b, rgb.b)) / 255.0;
+}
+
 void main() {
   int style = vHead.x;
   int kind = style & ${KIND_MASK};
@@ -94,7 +104,12 @@ void main() {
   colour.a = !inked ? 0.0 : (style & ${OPAQUE}) != 0 ? 1.0 : colour.a;
   if (kind == ${Kind.fill}) colour = vec4(flash.rgb, 1.0);
   float alpha = colour.a * float((style >> ${OPACITY_SHIFT}) & 255) / 255.0;
-  finalColor = vec4(colour.rgb * alpha, alpha);
+  int blend = (style >> ${BLEND_SHIFT}) & ${BLEND_MASK};
+  if (blend == ${Blend.multiply} || blend == ${Blend.overlay}) {
+    vec3 under = texelFetch(uUnder, ivec2(gl_FragCoord.xy), 0).rgb;
+    colour.rgb = blend == ${Blend.multiply} ? under * colour.rgb : overlaid(under, colour.rgb);
+  }
+  finalColor = vec4(colour.rgb * alpha, blend == ${Blend.add} ? 0.0 : alpha);
 }`;
 
 /** Copies the finished screen, whose first row is the top one, to the canvas. */
