@@ -4,7 +4,8 @@ import { call, type Backend } from './channel';
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array, 'expected bytes');
 
 const folder = z.object({ game: z.string(), folder: z.enum(['states', 'replays', 'screenshots']) });
-const file = folder.extend({ name: z.string().regex(/^\w[\w.-]{0,99}$/) });
+/** Players rename their replays, so any name will do that stays in its folder. */
+const file = folder.extend({ name: z.string().regex(/^(?![. ])[^\\/:\p{Cc}]{1,200}$/u) });
 export type StorageFolder = z.infer<typeof folder>['folder'];
 export type StoredFile = z.infer<typeof file> & { bytes: Uint8Array };
 

@@ -81,6 +81,7 @@ export class GameStates {
   /** Call it while the game can still be captured. Never rejects. */
   async close(): Promise<void> {
     this.stopReplay();
+    void this.place.takeInClosed();
     const kept = this.place.keep({ closing: true });
     this.place.stop();
     await this.stopRecording().catch((error: unknown) => this.complain(error));

@@ -2,6 +2,7 @@ import { crc32 } from '../../formats/binary';
 import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import type { Notice } from '../protocol/notices';
 import type { StoredFile } from '../protocol/storage';
+import type { RenderedImage } from '../raster';
 import type { Backlog } from './backlog';
 import { encodeSaveState } from './save-state';
 import type { Progress, Snapshotter } from './snapshotter';
@@ -83,7 +84,8 @@ export class ResumeKeeper {
     if (!now || !snapshotter.captureNow || snapshotter.isAtTitle?.()) return undefined;
     const carriesOn = own?.run === now.run && now.ticks >= this.stored.ticks ? own.checksum : 'none';
     const slot = `closed.${carriesOn}.${now.inputs === this.stored.inputs ? 'idle' : 'played'}`;
-    const bytes = encodeSaveState(...files.contentOf(snapshotter.captureNow(), this.backlog.toStored()));
+    const [saveState, screen] = files.contentOf(snapshotter.captureNow(), this.backlog.toStored());
+    const bytes = encodeSaveState(saveState, screen instanceof Uint8Array ? screen : shrink(screen));
     return { ...files.fileOf(slot), bytes };
   }
 
@@ -91,7 +93,9 @@ export class ResumeKeeper {
   takeInClosed(): Promise<void> {
     const { files } = this;
     return this.attempt(async () => {
-      for (const slot of await files.slots()) {
+      // Pages that were played in go first, so that an idle one cannot pass for their successor.
+      const slots = (await files.slots()).sort((a, b) => Number(a.endsWith('.idle')) - Number(b.endsWith('.idle')));
+      for (const slot of slots) {
         const [, carriesOn, activity] = CLOSED.exec(slot) ?? [];
         const bytes = carriesOn && (await files.read(slot));
         if (!bytes) continue;
@@ -166,4 +170,16 @@ export class ResumeKeeper {
       this.hasComplained = true;
     }
   }
+}
+
+/** A browser lets a closing page send 64 KB in all, and a whole screen could take all of that. */
+function shrink({ width, height, rgba }: RenderedImage): RenderedImage {
+  const step = Math.ceil(width / 80);
+  const small = { width: Math.floor(width / step), height: Math.floor(height / step) };
+  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset, width * height);
+  const picked = Uint32Array.from(
+    { length: small.width * small.height },
+    (_, at) => pixels[(Math.floor(at / small.width) * width + (at % small.width)) * step],
+  );
+  return { ...small, rgba: new Uint8ClampedArray(picked.buffer) };
 }

@@ -5,6 +5,8 @@ import { REPLAY_EXTENSION, STATE_EXTENSION } from '../../playback/timeline/conta
 import { isWatching } from '../../playback/timeline/game-states';
 import type { Player } from './player';
 
+const GESTURE_POLL_MS = 200;
+
 /** Connects the player to the window that it is in. `pathOf` is there only in Electron. */
 export function followWindow(player: Player, pathOf?: (file: File) => string): void {
   const { backend } = player;
@@ -41,14 +43,12 @@ function followBrowser(player: Player): void {
   window.addEventListener('focus', checkFocus);
   window.addEventListener('blur', checkFocus);
   if (!player.launch.options.fullscreen) return;
-  // A browser grants it only to a key or a click.
-  const asked = new AbortController();
-  const ask = (): void => {
+  // A browser grants it only after a key or a click, and those in a guest's frame raise no event here.
+  const waiting = setInterval(() => {
     if (!navigator.userActivation?.isActive) return;
-    asked.abort();
+    clearInterval(waiting);
     if (!player.state.fullScreen) player.perform('fullScreen');
-  };
-  for (const name of ['keyup', 'click']) window.addEventListener(name, ask, { signal: asked.signal });
+  }, GESTURE_POLL_MS);
 }
 
 /** A pad, a cutscene and a replay all look like idleness to the system. */

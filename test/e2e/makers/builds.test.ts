@@ -1,11 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { dirname, extname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ELECTRON, lacksChromium, lacksElectron, onPath, type Desk } from '../../support/app';
 import { komaSays } from '../../support/command';
 import { openDesk } from '../../support/desk-for-test';
@@ -13,6 +10,7 @@ import { makeGuestGame } from '../../support/guest-games';
 import { browserGuest, electronGuest, tap, until, type GuestView } from '../../support/guest-view';
 import { describeNeeding } from '../../support/needs';
 import { Pilot, waitInPage } from '../../support/player';
+import { hostOnWeb } from '../../support/web-host';
 
 const TITLE = 'Tam <b>&</b> Co';
 const SLUG = 'tam-b-b-co';
@@ -123,22 +121,6 @@ describeNeeding('a packaged Linux app', lacksElectron ?? (onPath('unzip') ? unde
     expect(existsSync(join(desk.home, `${SLUG}-web/index.html`))).toBe(true);
   });
 });
-
-/** Builds for the web, and serves the result under a sub-path as the plainest of hosts would. */
-async function hostOnWeb(desk: Desk, game: string): Promise<string> {
-  const site = join(desk.home, 'site');
-  await komaSays('package', game, '--target', 'web', '--out', join(site, 'my games/one'));
-  const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-  const server = createServer(({ url }, response) => {
-    const path = join(site, decodeURIComponent(new URL(url!, 'http://host').pathname).replace(/\/$/, '/index.html'));
-    if (!existsSync(path)) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': types[extname(path)] ?? 'application/octet-stream' });
-    response.end(readFileSync(path));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/my%20games/one/`;
-}
 
 describeNeeding('a web build', lacksChromium, () => {
   test('plays from a sub-path and keeps its saves, which move to a phone by export and import', async () => {

@@ -66,7 +66,7 @@ export class Timeline {
     if (this.playing) return this.stepReplay(this.playing.replayer);
     if (this.edited) this.markJump();
     const input = this.stalledInput ?? source.take();
-    if ((typeof input === 'number' ? input : input.buttons) !== 0) this.inputs++;
+    if (typeof input === 'number' ? input : input.buttons || input.keys.length || input.wheel) this.inputs++;
     const { state } = this.game;
     const stall = this.stepper(input);
     // The engine makes a new state for the title, a new game and a loaded save.

@@ -105,6 +105,15 @@ describe('two windows', () => {
     expect(await listed(await open())).toEqual(['resume 2']);
   });
 
+  test.each(['close', 'closeTab'])('nor one that a closed tab has left, when it ends by %s', async (end) => {
+    await (await earn(await open(), 1)).player.close();
+    const [idle, busy] = [await open(), await open()];
+    await (await earn(busy, 2)).closeTab();
+    await idle.ticks(50);
+    await (end === 'close' ? idle.player.close() : idle.closeTab());
+    expect(await listed(await open())).toEqual(['resume 2']);
+  });
+
   test('one that is played takes over, and the other’s place stays listed', async () => {
     await (await earn(await open(), 1)).player.close();
     const [first, second] = [await open(), await open()];

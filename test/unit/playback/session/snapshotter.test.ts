@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Backlog } from '../../../../playback/timeline/backlog';
@@ -13,21 +13,22 @@ const kept = (path: string) => readFileSync(join(import.meta.dirname, '../../../
 
 /** A kind of game that is one number and supplies only capture and restore, stored by a real host. */
 async function openCounter(userDir = tempFolder()) {
-  const { backend, gameId, states: rm2kStates } = await openSession(sample('village'), userDir);
+  const { backend, gameId, saveDir, states: rm2kStates } = await openSession(sample('village'), userDir);
   const game = { count: 0 };
   const snapshotter: Snapshotter = {
     capture: async () => ({ state: { ...game }, playTicks: 60, screen: Uint8Array.of(7) }),
     restore: async (state) => void Object.assign(game, state),
   };
   const notice = () => undefined;
-  const { slots, place } = new GameStates({ states: snapshotter }, new Backlog(notice), {
+  const backlog = new Backlog(notice);
+  const { slots, place } = new GameStates({ states: snapshotter }, backlog, {
     backend,
     gameId,
     notice,
     kind: 'counter',
     encode: async (saveState, screen) => writeSaveState({ ...saveState, thumbnail: screen as Uint8Array }),
   });
-  return { game, states: slots, rm2kStates, place };
+  return { game, states: slots, rm2kStates, place, backlog, saveDir };
 }
 
 test('capture and restore are enough for slots and their list', async () => {
@@ -65,4 +66,14 @@ test('a state opens only in its own kind of game, and one that names no kind is 
   await expect(rm2kStates.loadFile('b', counter)).rejects.toThrow('b is a save state of another kind of game.');
   await states.loadFile('b', counter);
   expect(game.count).toBe(42);
+});
+
+test('a kept folder of places opens: the closed tab’s place resumes with its backlog, and the others are listed', async () => {
+  const { game, states, place, backlog, saveDir } = await openCounter();
+  cpSync(join(import.meta.dirname, '../../../fixtures/timeline-places'), join(saveDir, 'states'), { recursive: true });
+  await place.takeInClosed();
+  await place.resume();
+  expect([game.count, backlog.toStored()]).toEqual([3, [{ text: 'one' }, { text: 'two', startsGame: true }]]);
+  await states.load('earlier.title.1000.60');
+  expect(game.count).toBe(1);
 });
