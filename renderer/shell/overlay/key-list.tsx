@@ -53,9 +53,9 @@ export function KeyListPanel(): VNode {
         </Button>
       }
     >
-      <Clashes bindings={keys} capOf={keyCap} />
-      <Clashes bindings={buttons} capOf={buttonCap} />
       <div class="key-list" tabIndex={0} data-scrolls>
+        <Clashes bindings={keys} capOf={keyCap} />
+        <Clashes bindings={buttons} capOf={buttonCap} />
         {table(controls.game, BUTTON_ACTIONS)}
         {table(controls.player, playerActionsOf(shell))}
       </div>
