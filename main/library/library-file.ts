@@ -43,6 +43,8 @@ export function entryOf(stored: { path: string }): Entry {
   return { ...entry, id: entry.id || gameId(entry.path) };
 }
 
+const Paths = z.array(z.string()).catch([]);
+
 type StoredGame = JsonObject & { path: string };
 
 function isGame(stored: unknown): stored is StoredGame {
@@ -54,12 +56,12 @@ export class LibraryContent {
   constructor(private readonly content: JsonObject) {}
 
   entries(): Entry[] {
-    return [...new Map(this.games.map((game) => [game.path, entryOf(game)])).values()];
+    return [...new Map(this.stored.filter(isGame).map((game) => [game.path, entryOf(game)])).values()];
   }
 
   /** `folders` are searched again; `forgotten` games are not added by that. */
   paths(list: 'folders' | 'forgotten'): string[] {
-    return z.array(z.string()).catch([]).parse(this.content[list]);
+    return Paths.parse(this.content[list] ?? []);
   }
 
   setListed(list: 'folders' | 'forgotten', path: string, isListed: boolean): void {
@@ -70,7 +72,7 @@ export class LibraryContent {
 
   /** Adds an entry if there is none at the path. */
   set(path: string, values: Partial<Entry>): void {
-    const known = this.games.findLast((game) => game.path === path);
+    const known = this.stored.findLast((game) => (game as StoredGame | null)?.path === path);
     const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
     if (known) Object.assign(known, given);
     else this.stored.push({ path, ...given });
@@ -96,10 +98,6 @@ export class LibraryContent {
 
   private get stored(): unknown[] {
     return (this.content.games ??= []) as unknown[];
-  }
-
-  private get games(): StoredGame[] {
-    return this.stored.filter(isGame);
   }
 }
 
