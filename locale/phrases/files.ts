@@ -32,6 +32,10 @@ export default {
     ja: '{path}: フォルダーを読み込めません。アクセス権を確認してください',
   },
   'file.absent': { en: '{path} does not exist.', ja: '{path} が存在しません。' },
+  'file.tooDeep': {
+    en: '{path} is more than {limit} levels deep. Move it up, or remove it.',
+    ja: '{path} は {limit} 階層より深い場所にあります。浅い場所に移すか、削除してください。',
+  },
   'file.tooMany': {
     en: 'There are more than {limit} files, the limit.',
     ja: 'ファイル数が上限（{limit}）を超えています。',

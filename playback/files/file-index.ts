@@ -73,12 +73,15 @@ export class FileIndex implements GuestFiles {
     return (this.list(directory) ?? []).filter(({ isDirectory }) => !isDirectory).map(({ name }) => name);
   }
 
-  /** The path of every file in and under a folder. */
+  /** The path of every file in and under a folder. It throws rather than leave one out. */
   *walk(directory = ''): Generator<string> {
     const pending = [this.resolve(directory)];
     for (let count = 0, path = pending.pop(); path !== undefined; path = pending.pop()) {
       for (const { name, isDirectory } of this.list(path) ?? []) {
         if (++count > LIMITS.fileCount) throw new CodedError(phrase('file.tooMany', { limit: LIMITS.fileCount }));
+        if (path.split('/').length >= LIMITS.folderDepth) {
+          throw new CodedError(phrase('file.tooDeep', { path: joinNames(path, name), limit: LIMITS.folderDepth }));
+        }
         if (isDirectory) pending.push(joinNames(path, name));
         else yield joinNames(path, name);
       }

@@ -9,8 +9,9 @@ function partsOf(path: string, separator: RegExp): string[] | undefined {
   const parts = path.split(separator).filter((part) => part !== '.');
   const isUnsafe =
     parts[0] === '' || /^[a-z]:/i.test(path) || path.split(/[/\\]/).includes('..') || path.includes('\0');
-  if (isUnsafe || !parts.at(-1) || parts[0] === '__MACOSX' || parts.length > LIMITS.folderDepth) return undefined;
-  return parts.filter((part) => part !== '');
+  if (isUnsafe || !parts.at(-1) || parts[0] === '__MACOSX') return undefined;
+  // Enough of a path that is too deep stays for it to be refused by name, wherever in the zip the game lies.
+  return parts.filter((part) => part !== '').slice(0, 2 * LIMITS.folderDepth + 1);
 }
 
 /** A zip read in place. Links and entries that climb out of it are left out. */

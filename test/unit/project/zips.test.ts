@@ -67,3 +67,10 @@ test('an entry that is damaged or lies about its size is refused by name', () =>
   expect(() => files.read('bomb')).toThrow('bomb: it is damaged in the zip');
   expect(() => files.read('huge')).toThrow('huge: it is larger than the limit of 512 MiB');
 });
+
+test('a file that lies too deep is named by whatever lists all files, and not left out', () => {
+  const walk = (folders: number) => [...indexOf(zip([{ name: `${'d/'.repeat(folders)}f`, data: 'x' }])).walk()];
+  expect(walk(31)).toEqual([`${'d/'.repeat(31)}f`]);
+  expect(() => walk(32)).toThrow(`${'d/'.repeat(32)}f is more than 32 levels deep`);
+  expect(() => walk(500)).toThrow('is more than 32 levels deep');
+});
