@@ -90,6 +90,28 @@ test('bad plays are named with their cause, and the others still run', () => {
   expect([failed, readdirSync(out)]).toEqual([6, ['talk.trace.jsonl']]);
 });
 
+test('a mistake in any field of a play is put in plain words', () => {
+  const play = { name: 'a', ticks: 1 };
+  const pair = 'must be a tick and its buttons, as in [5, "confirm"]';
+  const mistakes: [unknown, string][] = [
+    [{ ticks: 1 }, 'name: is missing, and every play needs it'],
+    [{ name: 'a' }, 'ticks: is missing, and every play needs it'],
+    [{ ...play, name: 5 }, 'name: must be text in double quotes'],
+    [{ ...play, ticks: 1.5 }, 'ticks: must be a whole number'],
+    [{ ...play, ticks: -1 }, 'ticks: must be 0 or more'],
+    [{ ...play, seed: 1e30 }, 'seed: is too large'],
+    [{ ...play, map: 0 }, 'map: must be 1 or more'],
+    [{ ...play, title: 'yes' }, 'title: must be true or false'],
+    [{ ...play, screenshots: 5 }, 'screenshots: must be a list in [ ]'],
+    [{ ...play, input: [5, 'up'] }, `input[0]: ${pair}`],
+    [{ ...play, input: [[5]] }, pair],
+    [{ ...play, input: [[5, 'up', 6]] }, `input[0]: ${pair}`],
+    [{ name: 'a', tick: 1 }, '"tick" is no field of a play; they are name ticks map'],
+    [[], 'must be a play in { }'],
+  ];
+  expect(run(mistakes.map(([line]) => line as object)).said).toEqual(mistakes.map(([, text]) => expect.stringContaining(text)));
+});
+
 test('a plays file as Notepad saves it gives the same trace', () => {
   const clean = run([TALK]).trace('talk');
   rmSync(folder, { recursive: true });

@@ -68,10 +68,39 @@ function tidied(value: unknown): unknown {
   return Object.fromEntries(given.map(([key, entry]) => [key.toLowerCase(), entry]));
 }
 
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: 'text in double quotes',
+  number: 'a whole number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a tick and its buttons, as in [5, "confirm"]',
+  object: 'a play in { }, as in {"name": "start", "ticks": 60}',
+};
+
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined && issue.path?.length === 1) return 'is missing, and every play needs it';
+      return `must be ${TYPE_NAMES[issue.input === undefined ? 'tuple' : issue.expected] ?? issue.expected}`;
+    case 'too_small':
+      if (issue.origin === 'array') return `must be ${TYPE_NAMES.tuple}`;
+      return `must be ${Number(issue.minimum) + (issue.inclusive ? 0 : 1)} or more`;
+    case 'too_big':
+      return issue.origin === 'array' ? `must be ${TYPE_NAMES.tuple}` : 'is too large';
+    case 'unrecognized_keys':
+      return `"${issue.keys[0]}" is no field of a play; they are ${Object.keys(fields.shape).join(' ')}`;
+    default:
+      return undefined;
+  }
+}
+
 function playOf(value: unknown): Play {
-  const result = fields.safeParse(value);
+  const result = fields.safeParse(value, { error: wordIssue });
   if (!result.success) {
-    const [{ path, message }] = result.error.issues;
+    // A misspelt field explains a missing one.
+    const { issues } = result.error;
+    const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     throw new FormatError(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
   }
   const { name, ticks, seed, screenshots, trace, replay } = result.data;
