@@ -1,3 +1,4 @@
+import { FormatError } from '../../formats/binary';
 import { allUses, isAssetUse, type AssetMatch, type AssetUse, type Findings, type Place, type Survey } from './survey';
 
 export interface UsedAsset {
@@ -56,7 +57,20 @@ export function checkAssets(survey: Survey, findings: Findings): void {
       findings.add('note', 'stock-asset', message, { file: name });
     }
   }
+  checkImages(survey, used, findings);
   for (const path of unusedAssets(survey, used)) {
     findings.add('note', 'unused-asset', 'named nowhere, which koma package --prune leaves out', { file: path });
+  }
+}
+
+function checkImages(survey: Survey, used: readonly UsedAsset[], findings: Findings): void {
+  const paths = used.flatMap(({ match, places }) => (match.kind === 'game' && places.length > 0 ? match.paths : []));
+  for (const file of new Set(paths)) {
+    try {
+      survey.checkImage?.(file);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      findings.add('error', 'damaged-image', error.message, { file });
+    }
   }
 }

@@ -22,6 +22,7 @@ export const FINDING_KINDS = {
   'unreadable-file': 'Files that cannot be read',
   'missing-reference': 'References to things that do not exist',
   'missing-asset': 'Missing assets',
+  'damaged-image': 'Images that cannot be shown',
   'undefined-label': 'Labels that are never defined',
   'endless-autorun': 'Autoruns that can never end',
   'loop-without-wait': 'Loops without a wait',
@@ -116,6 +117,8 @@ export interface Script {
   /** Absent when something that no command sets, such as a timer, can stop it. */
   readonly stopConditions?: readonly StopCondition[];
   describeLine(index: number): string;
+  /** As stored, where the description leaves them out. */
+  parametersOf?(index: number): unknown;
 }
 
 export type AssetMatch =
@@ -136,6 +139,8 @@ export interface Survey {
   /** Why the use points at nothing, if it does. */
   faultOf(use: IdUse, place: Place): string | undefined;
   match(use: AssetUse): AssetMatch;
+  /** Throws a `FormatError` if the file is an image that the game could not show. */
+  checkImage?(path: string): void;
   /** Whether code that we cannot follow might ask for the file. */
   mayBeAskedFor(path: string): boolean;
 }
@@ -146,6 +151,11 @@ export function idUse(to: string, id: number, access: Access = 'read'): IdUse {
 
 export function isAssetUse(use: Use): use is AssetUse {
   return use.to === 'asset';
+}
+
+export function writesOf(step: SurveyedLine): IdUse[] {
+  if (step.writesAny) return [{ to: step.writesAny, id: 0, lastId: Infinity, access: 'write' }];
+  return step.uses.filter((use): use is IdUse => !isAssetUse(use) && use.access === 'write');
 }
 
 export function scriptKey({ map, event, page, commonEvent, troop }: Omit<Place, 'file'>): string {

@@ -1,4 +1,8 @@
 import { posix } from 'node:path';
+import { decrypt } from '../../../../engines/mvmz/encryption';
+import { namingFile } from '../../../../formats/binary';
+import { decodeImage } from '../../../../formats/images';
+import { LIMITS } from '../../../../formats/limits';
 import { foldName } from '../../../../formats/text';
 import { withoutExtension, type FileIndex } from '../../../../playback/files';
 import type { AssetMatch, AssetUse } from '../../../check/survey';
@@ -42,6 +46,20 @@ export class GuestAssets {
       ? { kind: 'game', paths, asWritten: paths.some((path) => withoutExtension(path) === stem) }
       : { kind: 'missing' };
   }
+}
+
+const IMAGE_FILE = /\.(png_?|rpgmvp|webp|jpg)$/i;
+/** JPEG, GIF, WebP, AVIF and SVG, which a browser shows under any name, and which Koma does not decode itself. */
+const BROWSER_IMAGE = /^(\xff\xd8\xff|GIF8|RIFF|[^]{4}ftyp|<)/;
+
+/** Throws, naming the file. A plugin may scramble images, so with plugins one of no known form passes. */
+export function checkImage(files: FileIndex, path: string, key: Uint8Array, hasPlugins: boolean): void {
+  if (!IMAGE_FILE.test(path)) return;
+  const stored = files.read(path, LIMITS.assetBytes) as Uint8Array;
+  const bytes = /(_|rpgmvp)$/i.test(path) ? decrypt(stored, key) : stored;
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (BROWSER_IMAGE.test(start) || (hasPlugins && stored.length > 0 && !start.startsWith('\x89PNG'))) return;
+  namingFile(path, () => decodeImage(bytes));
 }
 
 /**

@@ -105,6 +105,7 @@ export class GuestEventSurvey {
       stopConditions,
       steps: commands.map(guestStep),
       describeLine,
+      parametersOf: (index) => commands[index].parameters,
     });
   }
 }

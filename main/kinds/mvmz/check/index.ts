@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { FormatError } from '../../../../formats/binary';
 import { readJson } from '../../../../formats/text';
 import { readText } from '../../../../engines/mvmz/detect';
+import { parseKey } from '../../../../engines/mvmz/encryption';
 import type { MvmzProject } from '../project';
 import { Findings, idUse, type IdUse, type Place, type Survey } from '../../../check/survey';
-import { GuestAssets, mentionTest } from './assets';
+import { checkImage, GuestAssets, mentionTest } from './assets';
 import { collectTexts, recordOf, rowsOf, textOf } from './data';
 import { mapUses, systemUses, TABLES } from './database-uses';
 import { GuestEventSurvey } from './events';
@@ -86,6 +87,7 @@ export function surveyGuestGame({ files, layout: { contentDir } }: MvmzProject):
     assetFiles: assets.files,
     faultOf,
     match: (use) => assets.match(use),
+    checkImage: (path) => checkImage(files, path, parseKey(system.encryptionKey), pluginCount > 0),
     mayBeAskedFor: mentionTest(code.map((path) => readText(files, path)).join('\n'), texts, hasOwnCode),
   };
 }

@@ -1,8 +1,11 @@
 import { posix } from 'node:path';
 import { readMusicLink } from '../../../../formats/audio';
+import { namingFile } from '../../../../formats/binary';
+import { decodeImage } from '../../../../formats/images';
+import { LIMITS } from '../../../../formats/limits';
 import { isStockName } from '../../../../formats/rtp';
 import { foldName, textCodec } from '../../../../formats/text';
-import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
+import { ASSET_FOLDERS, IMAGE_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
 import { withoutExtension } from '../../../../playback/files';
 import type { Rm2kProject } from '../project';
 import type { AssetMatch, AssetUse } from '../../../check/survey';
@@ -33,6 +36,12 @@ export class EngineAssets {
       return { kind: 'game', paths: [path, ...this.linkTarget(path)], asWritten };
     }
     return found || isStockName(folder, name) ? { kind: 'stock', isAtHand: found !== undefined } : { kind: 'missing' };
+  }
+
+  checkImage(path: string): void {
+    if (!IMAGE_FOLDERS.some((folder) => foldName(path).startsWith(foldName(`${folder}/`)))) return;
+    const bytes = this.project.files.read(path, LIMITS.assetBytes) as Uint8Array;
+    namingFile(path, () => decodeImage(bytes));
   }
 
   /** Ineluki's patch plays music through a small file that names the real one. */

@@ -95,6 +95,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
     assetFiles: assets.files,
     faultOf,
     match: (use) => assets.match(use),
+    checkImage: (path) => assets.checkImage(path),
     mayBeAskedFor: (path) => isPatched || patchText.includes(foldName(withoutExtension(basename(path)))),
   };
 }
