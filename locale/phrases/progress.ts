@@ -88,17 +88,5 @@ export default {
   },
   'state.saveFailed': { en: 'The state could not be saved: {cause}', ja: '状態を保存できませんでした: {cause}' },
   'state.noWorker': { en: 'its worker did not start', ja: '保存の処理を開始できませんでした' },
-  'save.noEmptySlot': {
-    en: 'There is no empty slot for {name}. Name it like Save01.lsd to replace that slot.',
-    ja: '{name} を入れる空きスロットがありません。置き換えるには、Save01.lsd のようにスロット番号を付けた名前にしてください。',
-  },
-  'save.noneForGame': {
-    en: '{name} holds no saves for this game, whose saves are {extension} files.',
-    ja: '{name} にはこのゲームのセーブデータ（{extension} ファイル）がありません。',
-  },
-  'save.zipTooLarge': {
-    en: 'The zip unpacks to more than the limit of {limit}.',
-    ja: 'zip の展開後のサイズが上限（{limit}）を超えます。',
-  },
   'state.partDamaged': { en: '{file}: its {part} is damaged', ja: '{file}: {part} が壊れています' },
 } as const;

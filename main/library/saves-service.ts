@@ -1,15 +1,17 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { fileNameWords } from '../../formats/text/names';
 import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
-import { ExportSaves, ImportSaves, ListSaves, ShowFolder } from '../../playback/protocol/shell';
+import { ExportSaves, ListSaves, ShowFolder } from '../../playback/protocol/shell';
 import { findGame } from '../project';
 import { placeExists } from '../project/places';
 import { saveFolderOf } from '../saves/save-folder';
 import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from '../services/service';
 import { kindOf, placeOnDisk, type Library } from './library';
-import { exportSaves, importSaves, listSlots } from '../../playback/saves/transfer';
+import { importHandlers } from '../../playback/saves/handlers';
+import type { Shelf } from '../../playback/saves/import';
+import { exportSaves, listSlots } from '../../playback/saves/transfer';
 import type { FolderSaveBox } from '../kinds/kind';
 import { join } from 'node:path';
 
@@ -32,10 +34,13 @@ export function savesService(context: HostContext, library: Library): Service {
     if (!box) throw new CodedError(phrase('save.noneKept', { title: entry.title }));
     return box;
   };
-  const keepBackup = (path: string, zip: Uint8Array): string => {
-    const file = join(saveDirOf(path), `before-import-${new Date().toISOString().replace(/[:.]/g, '-')}.zip`);
-    writeAtomically(file, zip);
-    return file;
+  const shelfOf = (path: string): Shelf => {
+    const folder = saveDirOf(path);
+    return {
+      names: async () => (existsSync(folder) ? readdirSync(folder) : []),
+      read: async (name) => readFileSync(join(folder, name)),
+      write: async (name, zip) => writeAtomically(join(folder, name), zip),
+    };
   };
   return {
     handlers: [
@@ -53,7 +58,7 @@ export function savesService(context: HostContext, library: Library): Service {
         }
         return { writtenTo };
       }),
-      handle(ImportSaves, ({ path, files }) => importSaves(boxOf(path), files, (zip) => keepBackup(path, zip))),
+      ...importHandlers((path) => [boxOf(path), shelfOf(path)]),
       handle(ShowFolder, async ({ path, of }) => {
         const folder = of === 'saves' ? boxOf(path).folder : ((await placeOnDisk(library.entryAt(path).path)) ?? path);
         if (of === 'saves') mkdirSync(folder, { recursive: true });

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { fileNameWords } from '../../formats/text/names';
 import { CodedError, phrase } from '../../locale/phrase';
+import type { Survey } from '../check/survey';
 
 /** What a build is called. Players' saves are found by it, so the same title always gives the same names. */
 export interface Identity {
@@ -46,4 +47,23 @@ export function identityOf(title: string, version: string): Identity {
 
 export function isVersion(text: string): boolean {
   return VERSION.test(text);
+}
+
+const MOST_MARKS = 2000;
+const MARKS_PER_SCRIPT = 8;
+
+/**
+ * What tells a game from others of its title: digests of its events' lines, each with its place. Art and database are
+ * left out, since the editors start every game with the same. The first maps come first, as they outlast a game's growth.
+ */
+export function marksOf({ scripts }: Pick<Survey, 'scripts'>): number[] {
+  const marks = new Set<number>();
+  const order = ({ place }: Survey['scripts'][number]): number => place.map ?? Number.MAX_SAFE_INTEGER;
+  for (const script of [...scripts].sort((a, b) => order(a) - order(b))) {
+    for (let index = 0; index < Math.min(script.steps.length, MARKS_PER_SCRIPT); index++) {
+      const line = JSON.stringify([script.key, script.describeLine(index), script.parametersOf?.(index)]);
+      if (marks.size < MOST_MARKS) marks.add(createHash('sha256').update(line).digest().readUInt32LE());
+    }
+  }
+  return [...marks];
 }

@@ -5,6 +5,7 @@ import { CodedError, phrase, type Phrase } from '../../locale/phrase';
 import type { SingleGame } from '../../playback/protocol/launch';
 import type { Packaged } from '../../playback/protocol/packaging';
 import { WEB_GAME_FOLDER } from '../../playback/protocol/web-build';
+import type { Survey } from '../check/survey';
 import { buildFolder } from '../output/staged-folder';
 import { openProject, unsupported, type Project } from '../project';
 import { chooseContents, copyGame, type Contents, type Packaging } from './contents';
@@ -12,7 +13,7 @@ import { deliver } from './deliver';
 import { buildDesktopApp } from './desktop';
 import { chooseRuntime, type ElectronRuntime } from './electron-runtime';
 import { iconOfGame, readIconFile, type IconImage } from './icon';
-import { identityOf, type Identity } from './identity';
+import { identityOf, marksOf, type Identity } from './identity';
 import type { DesktopTarget, OnProgress, PackageOptions } from './options';
 import { builtPath, copyPage, NOTICES_FILE, noticesText } from './player-files';
 import { formatReport, measure, type Sizes } from './report';
@@ -23,6 +24,7 @@ interface Job {
   readonly root: string;
   readonly project: Project;
   readonly packaging: Packaging;
+  readonly survey: Survey;
   readonly contents: Contents;
   readonly identity: Identity;
   readonly icon: IconImage;
@@ -42,6 +44,7 @@ async function buildWeb({
   root,
   project,
   packaging,
+  survey,
   contents,
   identity,
   icon,
@@ -54,7 +57,7 @@ async function buildWeb({
   await copyPage(root, path, icon, hasMidi);
   await finishSite(
     root,
-    { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, revision, singleGame },
+    { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, marks: marksOf(survey), revision, singleGame },
     path,
   );
   const { title } = identity;
@@ -114,9 +117,10 @@ export async function packageGame(
 
   return buildFolder({ folder: out, source: project.path, isReplaceable: true }, async (staged, scratch) => {
     onProgress({ step: phrase('package.reading') });
-    const contents = chooseContents(project, await project.survey(), packaging, options);
+    const survey = await project.survey();
+    const contents = chooseContents(project, survey, packaging, options);
     const icon = givenIcon ?? iconOfGame(packaging.icons) ?? readIconFile(builtPath(root, 'renderer', 'icon.png'));
-    const job = { root, project, packaging, contents, identity, icon, singleGame, scratch, onProgress };
+    const job = { root, project, packaging, survey, contents, identity, icon, singleGame, scratch, onProgress };
     const built = await (desktop ? buildDesktop(job, options, desktop.target, desktop.runtime) : buildWeb(job));
     const file = await deliver(built.path, staged, { target, format, identity }, onProgress);
     const path = file === undefined ? out : join(out, file);

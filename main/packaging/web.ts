@@ -10,6 +10,7 @@ export interface WebSite {
   readonly packaging: Packaging;
   readonly paths: readonly string[];
   readonly id: string;
+  readonly marks: readonly number[];
   readonly revision: string;
   readonly singleGame: SingleGame;
 }
@@ -31,11 +32,11 @@ function escapeHtml(text: string): string {
 
 /** Turns a folder that holds the page and the game into a site that needs nothing of its server. */
 export async function finishSite(root: string, site: WebSite, folder: string): Promise<void> {
-  const { kind, packaging, paths, id, revision, singleGame } = site;
+  const { kind, packaging, paths, id, marks, revision, singleGame } = site;
   const game = await packaging.finishWebBuild({ root, id, paths, folder: join(folder, WEB_GAME_FOLDER) });
   await writeFile(
     join(folder, WEB_MANIFEST_FILE),
-    JSON.stringify({ id, revision, singleGame, kind, game } satisfies WebManifest),
+    JSON.stringify({ id, marks, revision, singleGame, kind, game } satisfies WebManifest),
   );
 
   const head = [

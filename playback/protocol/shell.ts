@@ -122,11 +122,6 @@ export const ListSaves = call('library.listSaves', path).returns<{ name: string;
 export const ExportSaves = call('library.exportSaves', z.object({ path, title: z.string().max(200) })).returns<
   { writtenTo: string } | { name: string; bytes: Uint8Array } | undefined
 >();
-/** Takes save files and zips of them. Saves that would be replaced are first zipped into `backup`. */
-export const ImportSaves = call(
-  'library.importSaves',
-  z.object({ path, files: z.array(z.object({ name: z.string().max(255), bytes: z.instanceof(Uint8Array) })) }),
-).returns<{ imported: number; backup?: string }>();
 
 export interface RtpPlace {
   maker: '2000' | '2003';

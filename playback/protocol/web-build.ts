@@ -3,11 +3,15 @@ import type { SingleGame } from './launch';
 export const WEB_MANIFEST_FILE = 'koma-game.json';
 /** The game's own files lie in this folder beside the page. */
 export const WEB_GAME_FOLDER = 'game';
+/** In the address of a game's own page: the id of its store. */
+export const WEB_STORE_PARAMETER = 'koma-store';
 
 /** What `koma package --target web` tells the page that it was built with. */
 export interface WebManifest {
-  /** Names the game's saves in the browser, so it stays the same from build to build. */
+  /** The same for every build of one title. With `marks` it finds the game's store in the browser. */
   readonly id: string;
+  /** Digests of lines of the game's events, most of which outlast an update. */
+  readonly marks?: readonly number[];
   /** Differs whenever the files do, so that no cache mixes two builds. */
   readonly revision: string;
   readonly singleGame: SingleGame;

@@ -11,6 +11,11 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
+function put(store: IDBObjectStore, folder: string, name: string, bytes: Uint8Array | undefined): void {
+  if (bytes) store.put({ name, bytes, modified: Date.now() } satisfies SaveFile, `${folder}/${name}`);
+  else store.delete(`${folder}/${name}`);
+}
+
 /** One game's files in IndexedDB, under the keys `folder/name`. */
 export class BrowserStore {
   private database?: Promise<IDBDatabase>;
@@ -30,13 +35,29 @@ export class BrowserStore {
   }
 
   /** Writes all of the files or none. A file without bytes is removed. */
-  async write(...files: readonly { folder: string; name: string; bytes?: Uint8Array }[]): Promise<void> {
+  write(...files: readonly { folder: string; name: string; bytes?: Uint8Array }[]): Promise<void> {
+    return this.transact((store) => {
+      for (const { folder, name, bytes } of files) put(store, folder, name, bytes);
+    });
+  }
+
+  /** Reads and writes a file in one transaction, so that no other tab comes between. */
+  update(folder: string, name: string, change: (bytes: Uint8Array | undefined) => Uint8Array): Promise<void> {
+    return this.transact((store) => {
+      const request = store.get(`${folder}/${name}`) as IDBRequest<SaveFile | undefined>;
+      request.onsuccess = () => put(store, folder, name, change(request.result?.bytes));
+    });
+  }
+
+  async isEmpty(): Promise<boolean> {
+    const store = await this.open('readonly').catch(() => undefined);
+    return !store || (await settled(store.count())) === 0;
+  }
+
+  private async transact(work: (store: IDBObjectStore) => void): Promise<void> {
     try {
       const store = await this.open('readwrite');
-      for (const { folder, name, bytes } of files) {
-        if (bytes) store.put({ name, bytes, modified: Date.now() } satisfies SaveFile, `${folder}/${name}`);
-        else store.delete(`${folder}/${name}`);
-      }
+      work(store);
       await new Promise((resolve, reject) => {
         store.transaction.oncomplete = resolve;
         store.transaction.onabort = () => reject(store.transaction.error ?? new CodedError(phrase('page.storageFull')));

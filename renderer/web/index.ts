@@ -3,13 +3,14 @@ import { NO_CAPABILITIES, type Backend } from '../../playback/protocol/channel';
 import { OpenGame } from '../../playback/protocol/games';
 import { createDispatch, handle, valueOf, type Handler } from '../../playback/protocol/handlers';
 import { GetLaunch } from '../../playback/protocol/launch';
-import { ChangeSettings, ExportSaves, ImportSaves, ListSaves, TakeSetAside } from '../../playback/protocol/shell';
+import { ChangeSettings, ExportSaves, ListSaves, TakeSetAside } from '../../playback/protocol/shell';
 import { ListStored, ReadStored, RemoveStored, WriteStored } from '../../playback/protocol/storage';
 import { WEB_MANIFEST_FILE, type WebManifest } from '../../playback/protocol/web-build';
-import { exportSaves, importSaves, listSlots, type SaveBox } from '../../playback/saves/transfer';
+import { importHandlers } from '../../playback/saves/handlers';
+import { exportSaves, listSlots, type SaveBox } from '../../playback/saves/transfer';
 import { RUNTIMES } from '../runtimes';
-import { download } from '../shell/ui/files';
 import { BrowserStore } from './browser-store';
+import { chooseStore, shelfIn } from './choose-store';
 import { fetchBytes } from './fetch-bytes';
 import { BrowserSettings } from './settings';
 
@@ -24,22 +25,16 @@ export interface WebHostModule {
   hostWebGame(manifest: WebManifest, store: BrowserStore): WebGame;
 }
 
-async function gameHandlers(manifest: WebManifest, store: BrowserStore): Promise<Handler[]> {
+function gameHandlers(host: WebHostModule, manifest: WebManifest, store: BrowserStore): Handler[] {
   const { id, kind, singleGame } = manifest;
   const { title } = singleGame;
-  const { setup, handlers, saves } = (await RUNTIMES[kind].loadWebHost()).hostWebGame(manifest, store);
-  // A page has no folder in which to keep what an import replaces, so the player is handed it.
-  const handOver = (zip: Uint8Array): string => {
-    const name = `${title} saves before import.zip`;
-    download(name, zip);
-    return name;
-  };
+  const { setup, handlers, saves } = host.hostWebGame(manifest, store);
   return [
     handle(OpenGame, () => ({ game: { id, title, path: '', kind }, setup })),
     ...handlers,
     handle(ListSaves, () => listSlots(saves)),
     handle(ExportSaves, async () => ({ name: `${title} saves.zip`, bytes: await exportSaves(saves) })),
-    handle(ImportSaves, ({ files }) => importSaves(saves, files, handOver)),
+    ...importHandlers(() => [saves, shelfIn(store)]),
   ];
 }
 
@@ -55,14 +50,17 @@ function storageHandlers(store: BrowserStore): Handler[] {
 /** The host of a static web build, which lives in the page: files come from beside it, and saves stay in the browser. */
 export async function createWebBackend(): Promise<Backend> {
   const bytes = await fetchBytes(WEB_MANIFEST_FILE, WEB_MANIFEST_FILE, 'no-cache');
-  const manifest = readJson(bytes, WEB_MANIFEST_FILE).value as WebManifest;
+  const built = readJson(bytes, WEB_MANIFEST_FILE).value as WebManifest;
+  const host = await RUNTIMES[built.kind].loadWebHost();
+  const id = await chooseStore(built, (id) => host.hostWebGame({ ...built, id }, new BrowserStore(id)).saves);
+  const manifest = { ...built, id };
   const store = new BrowserStore(manifest.id);
   const settings = new BrowserSettings(store);
   const dispatch = createDispatch([
     handle(GetLaunch, async () => ({ options: {}, settings: await settings.read(), singleGame: manifest.singleGame })),
     handle(ChangeSettings, (change) => settings.change(change)),
     handle(TakeSetAside, () => []),
-    ...(await gameHandlers(manifest, store)),
+    ...gameHandlers(host, manifest, store),
     ...storageHandlers(store),
   ]);
   return {

@@ -6,27 +6,30 @@ import type { BrowserStore } from './browser-store';
 const FILE = { folder: 'settings', name: 'settings.json' };
 const SETTINGS_VERSION = 1;
 
-/** The player's settings for one web build, in the form of the desktop's `settings.json`. */
-export class BrowserSettings {
-  private readonly stored: Promise<StoredSettings>;
-
-  constructor(private readonly store: BrowserStore) {
-    this.stored = store
-      .read(FILE.folder, FILE.name)
-      .then((bytes) => ({ ...(bytes && (readJson(bytes, FILE.name).value as StoredSettings)) }))
-      // Unreadable settings must not keep the game from starting.
-      .catch(() => ({}));
+function storedIn(bytes: Uint8Array | undefined): StoredSettings {
+  try {
+    return { ...(bytes && (readJson(bytes, FILE.name).value as StoredSettings)) };
+  } catch {
+    // Unreadable settings must not keep the game from starting.
+    return {};
   }
+}
+
+/** The player's settings for one web build, in the form of the desktop's `settings.json`. Tabs share them. */
+export class BrowserSettings {
+  constructor(private readonly store: BrowserStore) {}
 
   async read(): Promise<Settings> {
-    return readSettings(await this.stored);
+    return readSettings(storedIn(await this.store.read(FILE.folder, FILE.name).catch(() => undefined)));
   }
 
   async change(change: SettingsChange): Promise<Settings> {
-    const stored = await this.stored;
-    applyChange(stored, change);
-    const text = JSON.stringify({ version: SETTINGS_VERSION, ...stored });
-    await this.store.write({ ...FILE, bytes: new TextEncoder().encode(text) });
+    let stored: StoredSettings = {};
+    await this.store.update(FILE.folder, FILE.name, (bytes) => {
+      stored = storedIn(bytes);
+      applyChange(stored, change);
+      return new TextEncoder().encode(JSON.stringify({ version: SETTINGS_VERSION, ...stored }));
+    });
     return readSettings(stored);
   }
 }

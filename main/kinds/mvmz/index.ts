@@ -48,7 +48,7 @@ function saveBox(saveDir: string, maker: string, game: FoundGame | undefined): F
   const layout = game && detectGuest(game.files);
   const folder = posix.join(layout?.contentDir ?? (existsSync(join(saveDir, 'files/www')) ? 'www' : ''), 'save');
   return {
-    format: saveFormatOf(maker),
+    format: saveFormatOf(maker, async (name) => game?.files.read(posix.join(layout?.contentDir ?? '', 'data', name))),
     folder: join(saveDir, 'files', folder),
     list: () => savesIn(folder, game?.files, overlay),
     write: ({ name, bytes }) => overlay.write(posix.join(folder, name), bytes),

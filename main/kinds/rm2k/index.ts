@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { lsdFormat } from '../../../engines/rm2k/playback/saves/lsd-format';
 import { phrase } from '../../../locale/phrase';
 import { appRoot } from '../../app-root';
 import type { GamePlace } from '../../project/places';
 import type { FoundGame, GameKind } from '../kind';
-import { Rm2kProject } from './project';
+import { asRm2k, Rm2kProject } from './project';
 import type { DataFiles } from './project/describe';
 import { findLcfNames } from './project/lcf-files';
 import { rm2kServices } from './services';
@@ -50,7 +51,7 @@ export const rm2k: GameKind = {
     if (!names || (entries.length > 0 && !opened)) return entries.map(project);
     return [found(entries.length > 0 ? at(names.database) : place, { format: 'lcf', names })];
   },
-  saves: (folder, _maker, game) => slotBox(folder, game?.files),
+  saves: (folder, _maker, game) => slotBox(folder, game?.files, lsdFormat(() => game && asRm2k(game.open({})))),
   services: rm2kServices,
   startProject: async (folder, title) =>
     (await import('./convert/starter')).startProject(folder, title, join(appRoot(), 'samples')),

@@ -1,12 +1,10 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { FormatError } from '../../../formats/binary';
-import { readSave } from '../../../formats/lcf';
 import { describeSize, LIMITS } from '../../../formats/limits';
-import { WESTERN } from '../../../formats/text';
 import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { FileIndex } from '../../../playback/files';
-import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../engines/rm2k/playback/saves/slots';
+import { isWholeSave, slotFileName, slotOfFile, type StoredSlot } from '../../../engines/rm2k/playback/saves/slots';
+import type { SaveFormat } from '../../../playback/saves/transfer';
 import { writeAtomically } from '../../saves/atomic-write';
 import type { FolderSaveBox } from '../kind';
 
@@ -29,15 +27,6 @@ function readSlot(slot: number, path: string): StoredSlot {
     () => statSync(path).size,
     () => new Uint8Array(readFileSync(path)),
   );
-}
-
-function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
-  try {
-    return bytes !== undefined && readSave(bytes, { codePage: WESTERN }) !== undefined;
-  } catch (error) {
-    if (error instanceof FormatError) return false;
-    throw error;
-  }
 }
 
 /** The saves that came with a game. They are only ever read. */
@@ -72,7 +61,7 @@ export class SlotStore {
       const entry = readSlot(slot, path);
       slots.set(
         slot,
-        isWhole(entry.bytes) ? entry : { ...entry, hasBackup: isWhole(readSlot(slot, path + BACKUP).bytes) },
+        isWholeSave(entry.bytes) ? entry : { ...entry, hasBackup: isWholeSave(readSlot(slot, path + BACKUP).bytes) },
       );
     }
     return [...slots.values()].sort((a, b) => a.slot - b.slot);
@@ -82,11 +71,11 @@ export class SlotStore {
   write(slot: number, bytes: Uint8Array): void {
     const path = this.pathOf(slot);
     try {
-      if (!isWhole(bytes)) throw new CodedError(phrase('save.notWhole'));
+      if (!isWholeSave(bytes)) throw new CodedError(phrase('save.notWhole'));
       writeAtomically(path, bytes, () => {
         // A damaged file must not push out a good backup, but someone may yet repair it.
         const previous = readSlot(slot, path).bytes;
-        if (previous) writeAtomically(path + (isWhole(previous) ? BACKUP : DAMAGED), previous);
+        if (previous) writeAtomically(path + (isWholeSave(previous) ? BACKUP : DAMAGED), previous);
       });
     } catch (cause) {
       throw new CodedError(phrase('file.unwritable', { path, cause: wordingOf(cause) }), { cause });
@@ -96,7 +85,7 @@ export class SlotStore {
   restoreBackup(slot: number): void {
     const path = this.pathOf(slot) + BACKUP;
     const { bytes } = readSlot(slot, path);
-    if (!isWhole(bytes)) throw new CodedError(phrase('file.missingOrDamaged', { path }));
+    if (!isWholeSave(bytes)) throw new CodedError(phrase('file.missingOrDamaged', { path }));
     this.write(slot, bytes);
   }
 
@@ -126,12 +115,12 @@ export class SlotStore {
 }
 
 /** The slots as they are exported and imported. */
-export function slotBox(folder: string, gameFiles: FileIndex | undefined): FolderSaveBox {
+export function slotBox(folder: string, gameFiles: FileIndex | undefined, format: SaveFormat): FolderSaveBox {
   const store = new SlotStore(folder, gameFiles);
   const modifiedOf = (file: string): number =>
     (isAbsolute(file) ? statSync(file) : gameFiles?.stat(file))?.mtimeMs ?? 0;
   return {
-    format: LSD_FORMAT,
+    format,
     folder,
     list: () =>
       store

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import { ExportSaves, ImportSaves, ListSaves, ShowFolder } from '../../../playback/protocol/shell';
+import { ImportSaves, ListReplaced, PutBack } from '../../../playback/protocol/saves';
+import { ExportSaves, ListSaves, ShowFolder } from '../../../playback/protocol/shell';
+import type { ImportResult } from '../../../playback/saves/import';
 import { useFetched, useShell } from '../context';
 import type { ShellModel } from '../model';
 import { momentOf } from '../../../locale/format';
@@ -7,6 +9,8 @@ import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { chooseFiles, download } from '../ui/files';
 import { Panel } from '../ui/panel';
+import { confirmThat } from '../ui/questions';
+import { confirmImport } from './import-question';
 
 const SAVE_FILES = '.lsd,.rpgsave,.rmmzsave,.zip';
 
@@ -18,11 +22,21 @@ export function showFolder(shell: ShellModel, path: string, of: 'game' | 'saves'
   });
 }
 
-export function Saves({ path, onImported }: { path: string; onImported?(): void }): VNode {
+interface SavesProps {
+  path: string;
+  onChanged?(): Promise<unknown>;
+  /** `onChanged` loses the progress since the last save. */
+  losesPlace?: boolean;
+}
+
+export function Saves({ path, onChanged, losesPlace = false }: SavesProps): VNode {
   const shell = useShell();
   const { backend } = shell.controller;
   const { saves: words, language } = shell.text;
-  const [saves, refresh] = useFetched(() => backend.call(ListSaves, path));
+  const [saves, refreshSaves] = useFetched(() => backend.call(ListSaves, path));
+  const [replaced, refreshReplaced] = useFetched(() => backend.call(ListReplaced, path));
+  /** Also after a failure, which may have come between two files. */
+  const refresh = (): Promise<unknown> => Promise.all([refreshSaves(), refreshReplaced()]);
 
   const exportSaves = (): Promise<void> =>
     shell.attempt(async () => {
@@ -32,17 +46,35 @@ export function Saves({ path, onImported }: { path: string; onImported?(): void 
     });
   const importSaves = (): void =>
     chooseFiles(shell, { accept: SAVE_FILES, multiple: true }, async (files) => {
-      const { imported, backup } = await backend.call(ImportSaves, { path, files });
-      const detail = backup && words.backedUp(backup);
-      shell.notices.post({ level: 'info', text: words.imported(imported), detail, staysUp: backup !== undefined });
-      await refresh();
-      onImported?.();
+      const send = (isConfirmed: boolean): Promise<ImportResult> =>
+        backend.call(ImportSaves, { path, files, isConfirmed, alwaysAsks: losesPlace }).finally(refresh);
+      let result = await send(false);
+      if ('questions' in result) {
+        if (!(await confirmImport(shell, result.questions, losesPlace))) return;
+        result = await send(true);
+      }
+      if ('questions' in result) return;
+      const { imported } = result;
+      if (imported.length === 0) return shell.notices.post({ level: 'info', text: words.alreadyThere });
+      // First, since opening the game again takes notices down.
+      await onChanged?.();
+      const moves = imported.filter(({ from, name }) => from.toLowerCase() !== name.toLowerCase());
+      const detail = moves.map(({ from, name }) => words.movedTo(from, name)).join(' ') || undefined;
+      shell.notices.post({ level: 'info', text: words.imported(imported.length), detail, staysUp: moves.length > 0 });
+    });
+  const putBack = (name: string): Promise<void> =>
+    shell.attempt(async () => {
+      if (losesPlace && !(await confirmThat(shell, words.putBack, words.restarts))) return;
+      const names = await backend.call(PutBack, { path, name }).finally(refresh);
+      if (names.length > 0) await onChanged?.();
+      shell.notices.post({ level: 'info', text: names.length > 0 ? words.wasPutBack(names.join(', ')) : words.alreadyThere });
     });
   const summary = saves?.length
     ? words.summary(saves.length, momentOf(Math.max(...saves.map(({ modified }) => modified)), language))
     : words.none;
   return (
-    <Field name={words.title} hint={summary}>
+    <>
+<Field name={words.title} hint={summary}>
       <Button icon="export" disabled={!saves?.length} onClick={exportSaves}>
         {words.export}
       </Button>
@@ -55,15 +87,21 @@ export function Saves({ path, onImported }: { path: string; onImported?(): void 
         </Button>
       )}
     </Field>
+      {replaced?.map(({ name, time, files }) => (
+        <Field key={name} name={words.setAside(momentOf(time, language))} hint={files.join(', ')}>
+          <Button onClick={() => putBack(name)}>{words.putBack}</Button>
+        </Field>
+      ))}
+    </>
   );
 }
 
 /** For a web build, whose saves live in the browser and which has no library to manage them from. */
-export function SavesPanel({ game }: { game: { path: string; title: string } }): VNode {
+export function SavesPanel({ game, canResume }: { game: { path: string; title: string }; canResume: boolean }): VNode {
   const { controller, text } = useShell();
   return (
     <Panel title={text.saves.transfer} subtitle={text.saves.inBrowser}>
-      <Saves path={game.path || game.title} onImported={() => void controller.open(game.path)} />
+      <Saves path={game.path || game.title} losesPlace={!canResume} onChanged={() => controller.open(game.path)} />
     </Panel>
   );
 }

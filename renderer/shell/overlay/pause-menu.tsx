@@ -78,7 +78,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
       !controller.backend.hasDisk && {
         icon: 'export',
         label: shell.text.saves.transfer,
-        run: opens(<SavesPanel game={game} />),
+        run: opens(<SavesPanel game={game} canResume={!losesProgress} />),
       },
     ],
     [

@@ -11,7 +11,9 @@ import { gameId, openProject } from '../../../main/project';
 import { SettingsStore } from '../../../main/settings/settings-store';
 import type { Call } from '../../../playback/protocol/channel';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
+import { ImportSaves, ListReplaced, PutBack } from '../../../playback/protocol/saves';
 import * as shell from '../../../playback/protocol/shell';
+import { guestFile, guestSave } from '../../support/guest-saves';
 import { writeMvShell, writeXpShell } from '../../support/library';
 import { tempFolder, writeFiles } from '../../support/temp-folder';
 
@@ -194,10 +196,12 @@ describe('saves', () => {
     await library.call(shell.AddFolder, path);
     return {
       take: (files: Record<string, Uint8Array>) =>
-        library.call(shell.ImportSaves, {
+        library.call(ImportSaves, {
           path,
+          isConfirmed: true,
           files: Object.entries(files).map(([name, bytes]) => ({ name, bytes })),
         }),
+      putBack: async () => library.call(PutBack, { path, name: (await library.call(ListReplaced, path))[0].name }),
       zip: async () => ((await library.call(shell.ExportSaves, { path, title: '' })) as { bytes: Uint8Array }).bytes,
       names: async () => (await library.call(shell.ListSaves, path)).map(({ name }) => name),
     };
@@ -208,15 +212,16 @@ describe('saves', () => {
     const first = await added(writeFiles(village('one'), { 'save02.lsd': saveOf('Old') }));
     await first.take({ 'Save05.lsd': saveOf('New') });
     const second = await added(village('two'));
-    expect(await second.take({ 'saves.zip': await first.zip() })).toEqual({ imported: 2 });
+    expect(await second.take({ 'saves.zip': await first.zip() })).toMatchObject({ imported: { length: 2 } });
     expect(unzipSync(await second.zip())).toEqual({ 'Save02.lsd': saveOf('Old'), 'Save05.lsd': saveOf('New') });
   });
 
   test('what an import replaces is kept, and a renamed save takes an empty slot', async () => {
     const game = await added(village('one'));
     await game.take({ 'Save01.lsd': saveOf('Mine') });
-    const { backup } = await game.take({ 'Save01.lsd': saveOf('Theirs'), 'before the boss.lsd': saveOf('Boss') });
-    expect(unzipSync(new Uint8Array(readFileSync(backup!)))).toEqual({ 'Save01.lsd': saveOf('Mine') });
+    await game.take({ 'Save01.lsd': saveOf('Theirs'), 'before the boss.lsd': saveOf('Boss') });
+    expect(await game.putBack()).toEqual(['Save01.lsd']);
+    expect(unzipSync(await game.zip())).toEqual({ 'Save01.lsd': saveOf('Mine'), 'Save02.lsd': saveOf('Boss') });
     expect(await game.names()).toEqual(['Save01.lsd', 'Save02.lsd']);
   });
 
@@ -233,8 +238,8 @@ describe('saves', () => {
     const path = writeMvShell(join(dir, 'dawn'), 'Dawn');
     const game = await added(path);
     const byte = new Uint8Array([1]);
-    const zip = zipSync({ 'www/js/main.js': byte, 'www/save/file1.rpgsave': byte, 'www/save/global.rpgsave': byte });
-    expect(await game.take({ 'whole.zip': zip })).toEqual({ imported: 2 });
+    const zip = zipSync({ 'www/js/main.js': byte, 'www/save/file1.rpgsave': guestSave('MV'), 'www/save/global.rpgsave': guestFile('MV', []) });
+    expect(await game.take({ 'whole.zip': zip })).toEqual({ imported: [{ from: 'file1.rpgsave', name: 'file1.rpgsave' }] });
     expect(await game.names()).toEqual(['file1.rpgsave']);
     expect(existsSync(join(dir, 'user/saves', gameId(path), 'files/www/save/global.rpgsave'))).toBe(true);
     expect(existsSync(join(path, 'www/save'))).toBe(false);

@@ -1,2 +1,2 @@
 export { SaveKeeper } from './keeper';
-export { decodeSlots, encodeSave, LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from './slots';
+export { decodeSlots, encodeSave, isWholeSave, slotFileName, slotOfFile, type StoredSlot } from './slots';

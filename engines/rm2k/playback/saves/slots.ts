@@ -1,11 +1,10 @@
 import { CodedError, phrase, type Wording } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
-import { FormatError, namingFile } from '../../../../formats/binary';
+import { FormatError } from '../../../../formats/binary';
 import { readSave, writeSave, type Save } from '../../../../formats/lcf';
 import type { GameDescription } from '../content';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { WESTERN } from '../../../../formats/text';
-import type { SaveFormat } from '../../../../playback/saves/transfer';
 
 /** A slot as it is stored. Plain data. */
 export interface StoredSlot {
@@ -22,7 +21,6 @@ export interface StoredSlot {
 type SaveDialect = Pick<GameDescription, 'codePage' | 'edition'>;
 
 const SLOT_FILE = /^save(\d{2,4})\.lsd$/i;
-const SLOTS_IN_GAME = 15;
 const MILLISECONDS_PER_DAY = 86_400_000;
 /** Saves count days from Delphi's zero, 30 December 1899. */
 const DAYS_BEFORE_1970 = 25_569;
@@ -35,24 +33,14 @@ export function slotOfFile(name: string): number | undefined {
   return Number(SLOT_FILE.exec(name)?.[1]) || undefined;
 }
 
-const isLsd = (name: string): boolean => /\.lsd$/i.test(name);
-
-export const LSD_FORMAT: SaveFormat = {
-  extension: '.lsd',
-  includes: isLsd,
-  isSlot: isLsd,
-  admit(files, present) {
-    const taken = new Set([...present, ...files].map(({ name }) => slotOfFile(name)));
-    const free = Array.from({ length: SLOTS_IN_GAME }, (_, index) => index + 1).filter((slot) => !taken.has(slot));
-    return files.map(({ name, bytes }) => {
-      namingFile(name, () => readSave(bytes, { codePage: WESTERN }));
-      // A save that was renamed for sharing goes into an empty slot.
-      const slot = slotOfFile(name) ?? free.shift();
-      if (!slot) throw new CodedError(phrase('save.noEmptySlot', { name }));
-      return { name: slotFileName(slot), bytes };
-    });
-  },
-};
+export function isWholeSave(bytes: Uint8Array | undefined): bytes is Uint8Array {
+  try {
+    return bytes !== undefined && readSave(bytes, { codePage: WESTERN }) !== undefined;
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+}
 
 /** The bytes of a `.lsd` file, stamped with the local time as RPG_RT does. */
 export function encodeSave(save: Save, { codePage, edition }: SaveDialect, now: Date = new Date()): Uint8Array {

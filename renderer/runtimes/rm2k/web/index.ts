@@ -5,6 +5,7 @@ import {
   WriteSlot,
   type Rm2kWebBuild,
 } from '../../../../engines/rm2k/playback/protocol';
+import { lsdFormat } from '../../../../engines/rm2k/playback/saves/lsd-format';
 import { handle } from '../../../../playback/protocol/handlers';
 import type { WebManifest } from '../../../../playback/protocol/web-build';
 import type { WebGame } from '../../../web';
@@ -15,7 +16,7 @@ import { BrowserSlots } from './slots';
 export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore): WebGame {
   const build = game as Rm2kWebBuild;
   const files = new WebGameFiles(build, revision);
-  const slots = new BrowserSlots(store);
+  const slots = new BrowserSlots(store, lsdFormat(() => ({ description: build.description, read: (resource) => files.read(resource) })));
   return {
     setup: build.description,
     handlers: [

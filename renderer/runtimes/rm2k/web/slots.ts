@@ -1,28 +1,14 @@
-import { FormatError } from '../../../../formats/binary';
-import { readSave } from '../../../../formats/lcf';
-import { WESTERN } from '../../../../formats/text';
-import { LSD_FORMAT, slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves';
+import { isWholeSave, slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves';
 import { CodedError, phrase } from '../../../../locale/phrase';
 import type { BrowserStore } from '../../../web/browser-store';
-import type { NamedBytes, SaveBox, SaveFile } from '../../../../playback/saves/transfer';
+import type { NamedBytes, SaveBox, SaveFile, SaveFormat } from '../../../../playback/saves/transfer';
 
 const SAVES = 'saves';
 const BACKUPS = 'backups';
 
-function isWhole(bytes: Uint8Array | undefined): bytes is Uint8Array {
-  try {
-    return bytes !== undefined && readSave(bytes, { codePage: WESTERN }) !== undefined;
-  } catch (error) {
-    if (error instanceof FormatError) return false;
-    throw error;
-  }
-}
-
 /** `SaveNN.lsd` files in the browser, each with the save that it replaced. */
 export class BrowserSlots implements SaveBox {
-  readonly format = LSD_FORMAT;
-
-  constructor(private readonly store: BrowserStore) {}
+  constructor(private readonly store: BrowserStore, readonly format: SaveFormat) {}
 
   list(): Promise<SaveFile[]> {
     return this.store.list(SAVES);
@@ -30,7 +16,7 @@ export class BrowserSlots implements SaveBox {
 
   async slots(): Promise<StoredSlot[]> {
     const slotOf = async ({ name, bytes }: SaveFile): Promise<StoredSlot> => {
-      const hasBackup = !isWhole(bytes) && isWhole(await this.store.read(BACKUPS, name));
+      const hasBackup = !isWholeSave(bytes) && isWholeSave(await this.store.read(BACKUPS, name));
       return { slot: slotOfFile(name) as number, file: name, bytes, hasBackup };
     };
     return Promise.all((await this.list()).map(slotOf));
@@ -41,7 +27,7 @@ export class BrowserSlots implements SaveBox {
     const previous = await this.store.read(SAVES, name);
     await this.store.write(
       { folder: SAVES, name, bytes },
-      ...(isWhole(previous) ? [{ folder: BACKUPS, name, bytes: previous }] : []),
+      ...(isWholeSave(previous) ? [{ folder: BACKUPS, name, bytes: previous }] : []),
     );
     // Asks the browser not to clear the saves when it is short of space. Insecure pages have no `storage`.
     void (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => false);
@@ -49,7 +35,7 @@ export class BrowserSlots implements SaveBox {
 
   async restoreBackup(slot: number): Promise<void> {
     const bytes = await this.store.read(BACKUPS, slotFileName(slot));
-    if (!isWhole(bytes)) throw new CodedError(phrase('save.backupDamaged', { slot }));
+    if (!isWholeSave(bytes)) throw new CodedError(phrase('save.backupDamaged', { slot }));
     await this.writeSlot(slot, bytes);
   }
 

@@ -5,6 +5,7 @@ import { MvMzDisk } from '../../../../../engines/mvmz/disk';
 import type { DiskLink, GuestFiles } from '../../../../../playback/protocol/guest-disk';
 import type { GuestMessage } from '../../../../../playback/protocol/guest-messages';
 import type { GuestBoot, WebBoot } from '../../../../../playback/protocol/guest-page';
+import { WEB_STORE_PARAMETER } from '../../../../../playback/protocol/web-build';
 import { StorageOverlay } from '../../../../sandbox/storage-overlay';
 import { wrap } from '../engine/engine';
 
@@ -21,7 +22,7 @@ export function hostInPage(boot: GuestBoot, web: WebBoot, send: (message: GuestM
     list: (path) => listed.list(path),
     read: (path) => (listed.stat(path)?.isDirectory === false ? download(urlOf(path)) : undefined),
   };
-  const overlay = new StorageOverlay(localStorage, web.gameId);
+  const overlay = new StorageOverlay(localStorage, storeId(root) ?? web.gameId);
   const disk = new MvMzDisk(shipped, overlay);
   const assets = new Assets(disk, boot.contentDir, (kind, path) => send({ type: 'missing', kind, path }));
   disk.recoverInterruptedSaves(joinPath(boot.contentDir, 'save'));
@@ -40,6 +41,14 @@ export function hostInPage(boot: GuestBoot, web: WebBoot, send: (message: GuestM
   const onDisk = (path: string): string => (path.startsWith(prefix) ? path.slice(prefix.length) : path);
   return (request) =>
     disk.answer({ ...request, path: onDisk(request.path), ...('to' in request && { to: onDisk(request.to) }) });
+}
+
+/** The player's page names the store. It is remembered for a game that loads its page again by a plain address. */
+function storeId(root: string): string | null {
+  const given = new URLSearchParams(location.search).get(WEB_STORE_PARAMETER);
+  const key = `${WEB_STORE_PARAMETER}/${root}`;
+  if (given) sessionStorage.setItem(key, given);
+  return sessionStorage.getItem(key);
 }
 
 function createDownloader(): (url: string) => Uint8Array | undefined {
