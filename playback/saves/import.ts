@@ -60,12 +60,16 @@ export async function importSaves(
   return { imported: files.map(({ from, name }) => ({ from, name })) };
 }
 
-export async function listReplaced({ format }: SaveBox, shelf: Shelf): Promise<ReplacedSaves[]> {
+/** Only what differs from the saves as they are now, so that a set which has been put back is not offered. */
+export async function listReplaced(box: SaveBox, shelf: Shelf): Promise<ReplacedSaves[]> {
+  const present = await box.list();
   const replaced: ReplacedSaves[] = [];
   for (const name of await shelvedNames(shelf)) {
-    const zip = await openShelved(shelf, name).catch(() => undefined);
-    // One that is damaged is listed all the same, and says so when it is put back.
-    const files = zip?.fileNames().filter((file) => !format.isIndex?.(file)) ?? [name];
+    const files = await readShelved(shelf, name).then(
+      (kept) => withoutIndex(box.format, changing(kept, present)).map((file) => file.name),
+      // One that is damaged is listed all the same, and says so when it is put back.
+      () => [name],
+    );
     if (files.length > 0) replaced.push({ name, time: timeOf(name), files });
   }
   return replaced;
@@ -73,9 +77,9 @@ export async function listReplaced({ format }: SaveBox, shelf: Shelf): Promise<R
 
 /** Returns the names of the files that it changed. */
 export async function putBack(box: SaveBox, shelf: Shelf, name: string): Promise<string[]> {
-  const zip = await openShelved(shelf, name);
+  const kept = await readShelved(shelf, name);
   const present = await box.list();
-  const files = changing(box.format.restore(readAll(zip, zip.fileNames()), present), present);
+  const files = changing(box.format.restore(kept, present), present);
   await store(box, shelf, files, present);
   return withoutIndex(box.format, files).map((file) => file.name);
 }
@@ -116,10 +120,11 @@ function timeOf(name: string): number {
   return SHELVED.test(name) ? Date.parse(name.replace(SHELVED, '$1:$2:$3.$4Z')) : NaN;
 }
 
-async function openShelved(shelf: Shelf, name: string): Promise<FileIndex> {
+async function readShelved(shelf: Shelf, name: string): Promise<NamedBytes[]> {
   const bytes = (await shelvedNames(shelf)).includes(name) ? await shelf.read(name) : undefined;
   if (!bytes) throw new CodedError(phrase('file.missingOrDamaged', { path: name }));
-  return namingFile(name, () => new FileIndex(zipVolume(sourceOf(bytes))));
+  const zip = namingFile(name, () => new FileIndex(zipVolume(sourceOf(bytes))));
+  return readAll(zip, zip.fileNames());
 }
 
 function isSave({ extension }: SaveFormat, name: string): boolean {

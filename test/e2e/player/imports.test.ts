@@ -46,7 +46,7 @@ for (const [host, lack, open] of HOSTS) {
       expect(stored('file2.rmmzsave')).toEqual(foreign);
       await button(page, 'Put back').click();
       await page.getByText('Put back file2.rmmzsave.').waitFor();
-      expect([stored('file2.rmmzsave'), await button(page, 'Put back').count()]).toEqual([mine, 2]);
+      expect([stored('file2.rmmzsave'), await button(page, 'Put back').count()]).toEqual([mine, 1]);
       expect(desk.pageErrors).toEqual([]);
     });
   });

@@ -1,4 +1,4 @@
-import { CodedError, phrase, type Wording } from '../../../../locale/phrase';
+import { phrase, type Wording } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
 import { FormatError } from '../../../../formats/binary';
 import { readSave, writeSave, type Save } from '../../../../formats/lcf';
