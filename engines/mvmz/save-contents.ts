@@ -73,7 +73,9 @@ const FRAMES_PER_SECOND = 60;
 /** What the load screen shows of a save, for one that came without its line of the index. */
 export function indexEntryOf(contents: unknown): object {
   const actors = listOf(fieldOf(contents, 'actors', '_data'));
-  const members = partyOf(contents).slice(0, BATTLE_MEMBERS).map((id) => actors[id]);
+  const members = partyOf(contents)
+    .slice(0, BATTLE_MEMBERS)
+    .map((id) => actors[id]);
   const images = (kind: string): unknown[] =>
     members.map((actor) => [fieldOf(actor, `_${kind}Name`) ?? '', fieldOf(actor, `_${kind}Index`) ?? 0]);
   const seconds = (Number(fieldOf(contents, 'system', '_framesOnSave')) || 0) / FRAMES_PER_SECOND;

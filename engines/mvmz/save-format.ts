@@ -2,7 +2,18 @@ import { decodeUtf8, readJson } from '../../formats/text';
 import { CodedError, phrase, type Wording } from '../../locale/phrase';
 import { chooseSlots, foreignSign, slotDoubt } from '../../playback/saves/placing';
 import type { IncomingFile, NamedBytes, SaveFormat } from '../../playback/saves/transfer';
-import { fieldOf, indexEntryOf, isSavedGame, listOf, MV_CODEC, MZ_CODEC, packSave, partyOf, unpackSave, type SaveCodec } from './save-contents';
+import {
+  fieldOf,
+  indexEntryOf,
+  isSavedGame,
+  listOf,
+  MV_CODEC,
+  MZ_CODEC,
+  packSave,
+  partyOf,
+  unpackSave,
+  type SaveCodec,
+} from './save-contents';
 
 /** Reads a file of the game's `data` folder. */
 type ReadData = (name: string) => Promise<Uint8Array | undefined>;
@@ -17,7 +28,13 @@ interface Dialect {
   readonly stamp: object;
 }
 
-const MV: Dialect = { extension: '.rpgsave', codec: MV_CODEC, firstSlot: 1, lastSlot: 20, stamp: { globalId: 'RPGMV' } };
+const MV: Dialect = {
+  extension: '.rpgsave',
+  codec: MV_CODEC,
+  firstSlot: 1,
+  lastSlot: 20,
+  stamp: { globalId: 'RPGMV' },
+};
 const MZ: Dialect = { extension: '.rmmzsave', codec: MZ_CODEC, firstSlot: 0, lastSlot: 19, stamp: {} };
 
 /** The engines' temporary copies, and what file managers leave. */
@@ -74,16 +91,24 @@ class MvmzSaves implements SaveFormat {
       // Of `file2` and `file2 (1)`, the index describes only one.
       const isListed = index && (from === name) === (index.from === index.name);
       const listed = isListed ? listOf(index.contents)[wishes[at].slot ?? -1] : undefined;
-      const sign = contents === undefined ? undefined : await this.foreignSign(contents, fieldOf(listed, 'title'), title);
+      const sign =
+        contents === undefined ? undefined : await this.foreignSign(contents, fieldOf(listed, 'title'), title);
       // Another game's pictures are not here to be shown.
       const images = sign ? { characters: [], faces: [] } : {};
-      entries.set(slot, contents === undefined ? listed : { ...stamp, ...indexEntryOf(contents), ...(listed as object), ...images, title });
+      entries.set(
+        slot,
+        contents === undefined
+          ? listed
+          : { ...stamp, ...indexEntryOf(contents), ...(listed as object), ...images, title },
+      );
       const question = sign ? phrase('import.foreign', { sign }) : (doubt ?? slotDoubt(slot, used, lastSlot));
       incoming.push({ from, name: `file${slot}${this.extension}`, bytes, doubt: question });
     }
     // Plugins keep things of their own in the index, which come along for a player who has none.
     const start = listOf(index?.contents).map((entry, slot) => (slot < this.dialect.firstSlot ? entry : null));
-    const lastOfEachName = new Map(others.map(({ from, name, bytes, doubt }) => [name.toLowerCase(), { from, name, bytes, doubt }]));
+    const lastOfEachName = new Map(
+      others.map(({ from, name, bytes, doubt }) => [name.toLowerCase(), { from, name, bytes, doubt }]),
+    );
     return [...incoming, ...lastOfEachName.values(), ...this.indexWith(entries, present, start)];
   }
 
@@ -95,7 +120,10 @@ class MvmzSaves implements SaveFormat {
   }
 
   /** `isScrambled` is whether the player's own saves are in a plugin's form, if there are any to tell by. */
-  private examine({ name: from, bytes }: NamedBytes, isScrambled: boolean | undefined): IncomingFile & { contents?: unknown; isSave?: boolean } {
+  private examine(
+    { name: from, bytes }: NamedBytes,
+    isScrambled: boolean | undefined,
+  ): IncomingFile & { contents?: unknown; isSave?: boolean } {
     if (!this.hasExtension(from)) return { from, name: from, bytes };
     if (bytes.length === 0) throw new CodedError(phrase('import.empty', { name: from }));
     const { codec } = this.dialect;
@@ -113,7 +141,11 @@ class MvmzSaves implements SaveFormat {
   }
 
   /** The player's index with these lines changed. One that cannot be read stays: the game's page lists what it lacks. */
-  private indexWith(entries: ReadonlyMap<number, unknown>, present: readonly NamedBytes[], start: unknown[]): IncomingFile[] {
+  private indexWith(
+    entries: ReadonlyMap<number, unknown>,
+    present: readonly NamedBytes[],
+    start: unknown[],
+  ): IncomingFile[] {
     const { codec } = this.dialect;
     const file = present.find(({ name }) => this.isIndex(name));
     const index = file ? unpackSave(codec, file.bytes) : start;

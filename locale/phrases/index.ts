@@ -1,6 +1,5 @@
 import files from './files';
 import formats from './formats';
-import imports from './imports';
 import games from './games';
 import json from './json';
 import library from './library';
@@ -13,7 +12,6 @@ import scripts from './scripts';
 export const PHRASES = {
   ...files,
   ...formats,
-  ...imports,
   ...games,
   ...json,
   ...library,

@@ -1,5 +1,13 @@
 import { checkSpins, stepsThatReach } from './spin-rules';
-import { writesOf, type Findings, type IdUse, type Script, type SurveyedLine, type StopCondition, type Survey } from './survey';
+import {
+  writesOf,
+  type Findings,
+  type IdUse,
+  type Script,
+  type SurveyedLine,
+  type StopCondition,
+  type Survey,
+} from './survey';
 
 type Scripts = ReadonlyMap<string, Script>;
 /** Whether something that runs beside an autorun can end it. */
@@ -55,13 +63,17 @@ function enderOf(parallels: readonly Script[], scripts: Scripts): Ender {
   const single = new Map<string, IdUse>();
   const ranges = new Map<string, IdUse>();
   const keyOf = ({ to, id, value }: StopCondition): string => `${to} ${id} ${value}`;
-  const endsAll = reaches(parallels.flatMap(({ steps }) => steps), scripts, (step) => {
-    for (const write of writesOf(step)) {
-      if (write.id === write.lastId) single.set(keyOf(write), write);
-      else ranges.set(`${keyOf(write)} ${write.lastId}`, write);
-    }
-    return endsAny(step);
-  });
+  const endsAll = reaches(
+    parallels.flatMap(({ steps }) => steps),
+    scripts,
+    (step) => {
+      for (const write of writesOf(step)) {
+        if (write.id === write.lastId) single.set(keyOf(write), write);
+        else ranges.set(`${keyOf(write)} ${write.lastId}`, write);
+      }
+      return endsAny(step);
+    },
+  );
   const isMet = (condition: StopCondition): boolean =>
     [...[true, false, undefined].map((value) => single.get(keyOf({ ...condition, value }))), ...ranges.values()].some(
       (write) => write && stops(write, condition),

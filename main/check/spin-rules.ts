@@ -32,11 +32,16 @@ function rangeMinimum(steps: readonly SurveyedLine[], valueOf: (step: SurveyedLi
 }
 
 /** Jumps to no label, and loops that never wait, whether written as loops or as backward jumps. */
-export function checkSpins(script: Script, tests: { mayWait: StepTest; progresses: StepTest }, findings: Findings): void {
+export function checkSpins(
+  script: Script,
+  tests: { mayWait: StepTest; progresses: StepTest },
+  findings: Findings,
+): void {
   const { steps } = script;
   const labels = new Map<string | undefined, number>();
   steps.forEach(({ role, label }, index) => role === 'label' && !labels.has(label) && labels.set(label, index));
-  const leastIndent = (test: StepTest): RangeMinimum => rangeMinimum(steps, (step) => (test(step) ? step.indent : Infinity));
+  const leastIndent = (test: StepTest): RangeMinimum =>
+    rangeMinimum(steps, (step) => (test(step) ? step.indent : Infinity));
   const jumpTargets = (sign: number): RangeMinimum =>
     rangeMinimum(steps, ({ role, label }) => (role === 'jump' ? sign * (labels.get(label) ?? -1) : Infinity));
   const [waits, progress, any] = [tests.mayWait, tests.progresses, () => true].map(leastIndent);
@@ -48,7 +53,10 @@ export function checkSpins(script: Script, tests: { mayWait: StepTest; progresse
   const checkBody = (from: number, to: number, isConditional: boolean, line: number): void => {
     if (waits(from, to) < Infinity) return;
     const hasWayOut =
-      isConditional || breaks(from, to) < Infinity || firstTarget(from, to) < from || -lastTargetNegated(from, to) >= to;
+      isConditional ||
+      breaks(from, to) < Infinity ||
+      firstTarget(from, to) < from ||
+      -lastTargetNegated(from, to) >= to;
     if (hasWayOut && progress(from, to) < Infinity) return;
     const fault = hasWayOut
       ? 'it watches for something that cannot change until it waits; add a wait of 0.0 s'

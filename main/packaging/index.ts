@@ -57,7 +57,15 @@ async function buildWeb({
   await copyPage(root, path, icon, hasMidi);
   await finishSite(
     root,
-    { kind: project.kind.id, packaging, paths: [...contents.files.keys()], id: identity.id, marks: marksOf(survey), revision, singleGame },
+    {
+      kind: project.kind.id,
+      packaging,
+      paths: [...contents.files.keys()],
+      id: identity.id,
+      marks: marksOf(survey),
+      revision,
+      singleGame,
+    },
     path,
   );
   const { title } = identity;

@@ -91,7 +91,12 @@ export async function shelve(shelf: Shelf, files: readonly NamedBytes[]): Promis
   await shelf.write(`before-import-${time.toISOString().replace(/[:.]/g, '-')}.zip`, zipOf(files));
 }
 
-async function store(box: SaveBox, shelf: Shelf, files: readonly NamedBytes[], present: readonly NamedBytes[]): Promise<void> {
+async function store(
+  box: SaveBox,
+  shelf: Shelf,
+  files: readonly NamedBytes[],
+  present: readonly NamedBytes[],
+): Promise<void> {
   const replaced = present.filter(({ name }) => named(files, name));
   if (withoutIndex(box.format, replaced).length > 0) await shelve(shelf, replaced);
   for (const file of files) await box.write(file);
@@ -144,10 +149,16 @@ function unzip(format: SaveFormat, bytes: Uint8Array): NamedBytes[] {
   const save = [...zip.walk()].find((path) => isSave(format, path));
   if (save === undefined) return [];
   const folder = zip.within(parentOf(save));
-  return readAll(folder, folder.fileNames().filter((name) => format.includes(name)));
+  return readAll(
+    folder,
+    folder.fileNames().filter((name) => format.includes(name)),
+  );
 }
 
 function readAll(folder: FileIndex, names: readonly string[]): NamedBytes[] {
-  checkSize(names.reduce((sum, name) => sum + (folder.stat(name)?.size ?? 0), 0), LIMITS.dataFileBytes);
+  checkSize(
+    names.reduce((sum, name) => sum + (folder.stat(name)?.size ?? 0), 0),
+    LIMITS.dataFileBytes,
+  );
   return names.map((name) => ({ name, bytes: folder.read(name) as Uint8Array }));
 }

@@ -1,6 +1,11 @@
 import { z } from 'zod';
 
-const visit = z.object({ path: z.string(), kind: z.string(), marks: z.array(z.number()).readonly(), store: z.string() });
+const visit = z.object({
+  path: z.string(),
+  kind: z.string(),
+  marks: z.array(z.number()).readonly(),
+  store: z.string(),
+});
 
 /** A web build that this browser has opened, and the store that it was given. */
 export type Visit = z.infer<typeof visit>;

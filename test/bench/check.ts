@@ -7,11 +7,20 @@ const ROUNDS = 5;
 
 const many = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
 const step = (fields: Partial<SurveyedLine>): SurveyedLine => ({ indent: 0, uses: [], ...fields });
-const scriptOf = (key: string, steps: SurveyedLine[], fields: Partial<Script> = {}): Script => ({ key, steps, place: { file: '' }, describeLine: () => '', ...fields });
+const scriptOf = (key: string, steps: SurveyedLine[], fields: Partial<Script> = {}): Script => ({
+  key,
+  steps,
+  place: { file: '' },
+  describeLine: () => '',
+  ...fields,
+});
 
 const WORKLOADS: Record<string, (size: number) => Script[]> = {
   'Backward jumps': (size) => [
-    scriptOf('a', [step({ role: 'label', label: '1' }), ...many(size, () => step({ role: 'jump', label: '1', indent: 1 }))]),
+    scriptOf('a', [
+      step({ role: 'label', label: '1' }),
+      ...many(size, () => step({ role: 'jump', label: '1', indent: 1 })),
+    ]),
   ],
   'Nested loops': (size) => [
     scriptOf('a', [
@@ -20,8 +29,14 @@ const WORKLOADS: Record<string, (size: number) => Script[]> = {
     ]),
   ],
   'Loops that call one long script': (size) => [
-    scriptOf('long', many(size, () => step({}))),
-    scriptOf('a', many(size, () => [step({ role: 'loop' }), step({ calls: 'long', indent: 1 }), step({ role: 'endLoop' })]).flat()),
+    scriptOf(
+      'long',
+      many(size, () => step({})),
+    ),
+    scriptOf(
+      'a',
+      many(size, () => [step({ role: 'loop' }), step({ calls: 'long', indent: 1 }), step({ role: 'endLoop' })]).flat(),
+    ),
   ],
   'Autoruns beside parallel events': (size) =>
     many(size, (id) => [

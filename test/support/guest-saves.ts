@@ -13,7 +13,9 @@ export function guestFile(maker: Maker, value: unknown): Uint8Array {
 
 export function guestValue(maker: Maker, bytes: Uint8Array): unknown {
   const text = new TextDecoder().decode(bytes);
-  return JSON.parse(maker === 'MV' ? LZString.decompressFromBase64(text) : `${inflateSync(Buffer.from(text, 'latin1'))}`);
+  return JSON.parse(
+    maker === 'MV' ? LZString.decompressFromBase64(text) : `${inflateSync(Buffer.from(text, 'latin1'))}`,
+  );
 }
 
 /** A saved game, an hour and a minute in, with the parts that Koma looks at. */

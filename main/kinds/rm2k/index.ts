@@ -51,7 +51,12 @@ export const rm2k: GameKind = {
     if (!names || (entries.length > 0 && !opened)) return entries.map(project);
     return [found(entries.length > 0 ? at(names.database) : place, { format: 'lcf', names })];
   },
-  saves: (folder, _maker, game) => slotBox(folder, game?.files, lsdFormat(() => game && asRm2k(game.open({})))),
+  saves: (folder, _maker, game) =>
+    slotBox(
+      folder,
+      game?.files,
+      lsdFormat(() => game && asRm2k(game.open({}))),
+    ),
   services: rm2kServices,
   startProject: async (folder, title) =>
     (await import('./convert/starter')).startProject(folder, title, join(appRoot(), 'samples')),

@@ -6,7 +6,11 @@ import { Panel } from '../ui/panel';
 import { ask } from '../ui/questions';
 
 /** One panel for all the files of an import. */
-export async function confirmImport(shell: ShellModel, questions: ImportQuestion[], losesPlace: boolean): Promise<boolean> {
+export async function confirmImport(
+  shell: ShellModel,
+  questions: ImportQuestion[],
+  losesPlace: boolean,
+): Promise<boolean> {
   const { saves: words, common, language } = shell.text;
   const replaces = questions.some(({ replaces }) => replaces !== undefined);
   const verb = questions.some(({ doubt }) => doubt) ? words.importAnyway : replaces ? words.replace : words.import;

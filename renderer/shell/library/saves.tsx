@@ -67,26 +67,29 @@ export function Saves({ path, onChanged, losesPlace = false }: SavesProps): VNod
       if (losesPlace && !(await confirmThat(shell, words.putBack, words.restarts))) return;
       const names = await backend.call(PutBack, { path, name }).finally(refresh);
       if (names.length > 0) await onChanged?.();
-      shell.notices.post({ level: 'info', text: names.length > 0 ? words.wasPutBack(names.join(', ')) : words.alreadyThere });
+      shell.notices.post({
+        level: 'info',
+        text: names.length > 0 ? words.wasPutBack(names.join(', ')) : words.alreadyThere,
+      });
     });
   const summary = saves?.length
     ? words.summary(saves.length, momentOf(Math.max(...saves.map(({ modified }) => modified)), language))
     : words.none;
   return (
     <>
-<Field name={words.title} hint={summary}>
-      <Button icon="export" disabled={!saves?.length} onClick={exportSaves}>
-        {words.export}
-      </Button>
-      <Button icon="import" onClick={importSaves}>
-        {words.import}
-      </Button>
-      {backend.hasDisk && (
-        <Button icon="folder" label={words.show} onClick={() => showFolder(shell, path, 'saves')}>
-          {shell.text.game.show}
+      <Field name={words.title} hint={summary}>
+        <Button icon="export" disabled={!saves?.length} onClick={exportSaves}>
+          {words.export}
         </Button>
-      )}
-    </Field>
+        <Button icon="import" onClick={importSaves}>
+          {words.import}
+        </Button>
+        {backend.hasDisk && (
+          <Button icon="folder" label={words.show} onClick={() => showFolder(shell, path, 'saves')}>
+            {shell.text.game.show}
+          </Button>
+        )}
+      </Field>
       {replaced?.map(({ name, time, files }) => (
         <Field key={name} name={words.setAside(momentOf(time, language))} hint={files.join(', ')}>
           <Button onClick={() => putBack(name)}>{words.putBack}</Button>

@@ -7,7 +7,10 @@ import { Button } from './button';
 import { Panel } from './panel';
 
 /** Shows a panel and settles with what it returns, or undefined if it is closed without an answer. */
-export function ask<Answer>(shell: ShellModel, view: (answer: (value: Answer) => void) => VNode): Promise<Answer | undefined> {
+export function ask<Answer>(
+  shell: ShellModel,
+  view: (answer: (value: Answer) => void) => VNode,
+): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     const answer = (value: Answer): void => {
       resolve(value);

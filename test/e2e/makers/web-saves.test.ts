@@ -14,13 +14,20 @@ import { hostFolder } from './web-site';
 
 /** What a browser held after a save in each of two builds of the first release: `koma new` as "Twin", and an MV game. */
 const RELEASED = JSON.parse(readFileSync('test/fixtures/web-v1/browser.json', 'utf8'));
-const OLD_SAVE = Buffer.from((Object.values(RELEASED.databases) as Record<string, { bytes: string }>[]).find((files) => files['saves/Save01.lsd'])!['saves/Save01.lsd'].bytes, 'base64');
+const OLD_SAVE = Buffer.from(
+  (Object.values(RELEASED.databases) as Record<string, { bytes: string }>[]).find(
+    (files) => files['saves/Save01.lsd'],
+  )!['saves/Save01.lsd'].bytes,
+  'base64',
+);
 
 /** Builds each game into the folder of its name, and opens a browser that has played the released builds. */
 async function hostBuilds(desk: Desk, builds: Record<string, string[]>) {
   const site = join(desk.home, 'site');
   await Promise.all(
-    Object.entries(builds).map(([path, args]) => komaSays('package', ...args, '--target', 'web', '--out', join(site, path))),
+    Object.entries(builds).map(([path, args]) =>
+      komaSays('package', ...args, '--target', 'web', '--out', join(site, path)),
+    ),
   );
   writeFileSync(join(site, 'index.html'), '');
   const { url, server } = await hostFolder(site);
@@ -51,7 +58,11 @@ describeNeeding('web builds on one host', lacksChromium, () => {
     await komaSays('new', game, '--title', 'Twin');
     cpSync(game, update, { recursive: true });
     addEvents(update, [{ name: 'New', pages: [{ eventCommands: [{ do: 'showMessage', text: 'New.' }] }] }]);
-    const { page, url, context } = await hostBuilds(desk, { v2: [game], v3: [update], other: [sample('flappy'), '--name', 'Twin'] });
+    const { page, url, context } = await hostBuilds(desk, {
+      v2: [game],
+      v3: [update],
+      other: [sample('flappy'), '--name', 'Twin'],
+    });
     const slotsAt = async (path: string, tab: Page = page) => {
       await tab.goto(`${url}${path}/`);
       await waitInPage(tab, 'window.koma?.runtime?.session');
@@ -97,7 +108,11 @@ describeNeeding('web builds on one host', lacksChromium, () => {
       const events = lines.map((line) => ({ name: 'Sign', list: [command.text(line)] }));
       return [makeGuestGame(join(desk.home, lines.join('')), { engine: 'mv', deployed: true, events })];
     };
-    const { page, url } = await hostBuilds(desk, { v2: saying('Hello'), v3: saying('Hello', 'Again'), other: saying('Elsewhere') });
+    const { page, url } = await hostBuilds(desk, {
+      v2: saying('Hello'),
+      v3: saying('Hello', 'Again'),
+      other: saying('Elsewhere'),
+    });
     const savedAt = async (path: string) => {
       await page.goto(`${url}${path}/`);
       const guest = browserGuest(page);

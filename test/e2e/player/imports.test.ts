@@ -26,7 +26,9 @@ for (const [host, lack, open] of HOSTS) {
       await page.reload();
       await button(page, 'Details of Meadow MZ').click();
       const stored = (name: string) => {
-        const path = readdirSync(desk.userDir, { recursive: true, encoding: 'utf8' }).find((file) => file.endsWith(join('files', 'save', name)));
+        const path = readdirSync(desk.userDir, { recursive: true, encoding: 'utf8' }).find((file) =>
+          file.endsWith(join('files', 'save', name)),
+        );
         return path && new Uint8Array(readFileSync(join(desk.userDir, path)));
       };
       const [mine, foreign] = [guestSave('MZ'), guestSave('MZ', { map: 7 })];

@@ -238,8 +238,14 @@ describe('saves', () => {
     const path = writeMvShell(join(dir, 'dawn'), 'Dawn');
     const game = await added(path);
     const byte = new Uint8Array([1]);
-    const zip = zipSync({ 'www/js/main.js': byte, 'www/save/file1.rpgsave': guestSave('MV'), 'www/save/global.rpgsave': guestFile('MV', []) });
-    expect(await game.take({ 'whole.zip': zip })).toEqual({ imported: [{ from: 'file1.rpgsave', name: 'file1.rpgsave' }] });
+    const zip = zipSync({
+      'www/js/main.js': byte,
+      'www/save/file1.rpgsave': guestSave('MV'),
+      'www/save/global.rpgsave': guestFile('MV', []),
+    });
+    expect(await game.take({ 'whole.zip': zip })).toEqual({
+      imported: [{ from: 'file1.rpgsave', name: 'file1.rpgsave' }],
+    });
     expect(await game.names()).toEqual(['file1.rpgsave']);
     expect(existsSync(join(dir, 'user/saves', gameId(path), 'files/www/save/global.rpgsave'))).toBe(true);
     expect(existsSync(join(path, 'www/save'))).toBe(false);

@@ -109,7 +109,9 @@ test('a mistake in any field of a play is put in plain words', () => {
     [{ name: 'a', tick: 1 }, '"tick" is no field of a play; they are name ticks map'],
     [[], 'must be a play in { }'],
   ];
-  expect(run(mistakes.map(([line]) => line as object)).said).toEqual(mistakes.map(([, text]) => expect.stringContaining(text)));
+  expect(run(mistakes.map(([line]) => line as object)).said).toEqual(
+    mistakes.map(([, text]) => expect.stringContaining(text)),
+  );
 });
 
 test('a plays file as Notepad saves it gives the same trace', () => {

@@ -92,7 +92,13 @@ describe.each([
   test('a zip’s index adds its lines and hides no slot, and plugins’ files come along', async () => {
     const player = playerWith(format, own);
     const [listed, shared] = [guestFile(maker, [null, null, { playtime: 'theirs' }]), guestFile(maker, { seen: 3 })];
-    const zip = zipSync({ [two]: theirs, [index]: listed, [`common${ext}`]: shared, 'medals.dat': NOISE, [`${one}.bak`]: NOISE });
+    const zip = zipSync({
+      [two]: theirs,
+      [index]: listed,
+      [`common${ext}`]: shared,
+      'medals.dat': NOISE,
+      [`${one}.bak`]: NOISE,
+    });
     expect((await player.take({ 'a.zip': zip })).sort()).toEqual([`common${ext}`, two, 'medals.dat']);
     expect(indexIn(player)).toMatchObject([null, { playtime: 'mine' }, { playtime: 'theirs' }]);
   });
@@ -104,7 +110,10 @@ describe.each([
     ['it was saved in “Dusk”', { [two]: theirs, [index]: guestFile(maker, [null, null, { title: 'Dusk' }]) }],
   ])('a save is asked about when %s', async (sign, chosen) => {
     const player = playerWith(format, own);
-    expect([await player.take(chosen), player.files]).toEqual([[`${two}? It looks like another game’s: ${sign}.`], own]);
+    expect([await player.take(chosen), player.files]).toEqual([
+      [`${two}? It looks like another game’s: ${sign}.`],
+      own,
+    ]);
   });
 
   test('a scrambled save is asked about, unless the game is known to write plain ones', async () => {
@@ -140,6 +149,8 @@ describe('2000 and 2003', () => {
     const taken = await playerWith(format).take({ 'a.zip': zip, 'b.zip': zip, 'Save40.lsd': saveOf() });
     expect(taken).toEqual(['Save01.lsd', 'Save02.lsd', 'Save03.lsd']);
     const full = Array.from({ length: 15 }, (_, index) => [`Save${`${index + 1}`.padStart(2, '0')}.lsd`, saveOf()]);
-    await expect(playerWith(format, Object.fromEntries(full)).take({ 'boss.lsd': saveOf() })).rejects.toThrow('no empty slot for boss.lsd');
+    await expect(playerWith(format, Object.fromEntries(full)).take({ 'boss.lsd': saveOf() })).rejects.toThrow(
+      'no empty slot for boss.lsd',
+    );
   });
 });

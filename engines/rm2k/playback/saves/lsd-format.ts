@@ -58,10 +58,19 @@ async function judgeOf(openGame: () => AnySource | undefined): Promise<Judge | u
     const events = await read({ kind: 'map', id: map })
       .then((file) => idsOf(decodeMap(file, description).events))
       .catch(() => undefined);
-    const sign = foreignSign({ map, maps, party, actors: idsOf(actors), savedEvents: idsOf(save.mapInfo.events), events });
+    const sign = foreignSign({
+      map,
+      maps,
+      party,
+      actors: idsOf(actors),
+      savedEvents: idsOf(save.mapInfo.events),
+      events,
+    });
     // The save's heading names the leader, who has the database's name unless the save holds another.
     const [saved, own] = [save.title.heroName, actors.find(({ id }) => id === party[0])?.name];
     const keepsName = save.actors.find(({ id }) => id === party[0])?.name === UNCHANGED_NAME;
-    return sign ?? (keepsName && saved && own && saved !== own ? phrase('import.otherHero', { saved, own }) : undefined);
+    return (
+      sign ?? (keepsName && saved && own && saved !== own ? phrase('import.otherHero', { saved, own }) : undefined)
+    );
   };
 }

@@ -16,7 +16,10 @@ import { BrowserSlots } from './slots';
 export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore): WebGame {
   const build = game as Rm2kWebBuild;
   const files = new WebGameFiles(build, revision);
-  const slots = new BrowserSlots(store, lsdFormat(() => ({ description: build.description, read: (resource) => files.read(resource) })));
+  const slots = new BrowserSlots(
+    store,
+    lsdFormat(() => ({ description: build.description, read: (resource) => files.read(resource) })),
+  );
   return {
     setup: build.description,
     handlers: [

@@ -8,7 +8,10 @@ const BACKUPS = 'backups';
 
 /** `SaveNN.lsd` files in the browser, each with the save that it replaced. */
 export class BrowserSlots implements SaveBox {
-  constructor(private readonly store: BrowserStore, readonly format: SaveFormat) {}
+  constructor(
+    private readonly store: BrowserStore,
+    readonly format: SaveFormat,
+  ) {}
 
   list(): Promise<SaveFile[]> {
     return this.store.list(SAVES);
