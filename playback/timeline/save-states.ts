@@ -53,8 +53,8 @@ export class SaveStates {
       return this.notice({ kind: 'other', level: 'info', text });
     }
     await this.loadFile(files.fileOf(slot).name, bytes, nameOf(slot));
-    // The stored place is about to be written over.
-    if (slot !== 'resume') this.place.noteLoaded();
+    // The stored place is about to be written over, and an earlier one may just have been pushed out.
+    if (slot !== 'resume' && !earlierOf(slot)) this.place.noteLoaded();
   }
 
   async loadFile(subject: string, bytes: Uint8Array, shownName: Wording = subject): Promise<void> {
