@@ -7,10 +7,15 @@ import { onTestFinished } from 'vitest';
 import type { Desk } from './app';
 import { komaSays } from './command';
 
-/** Builds for the web, and serves the result under a sub-path as the plainest of hosts would. */
+/** Builds for the web, and serves the result under a sub-path. */
 export async function hostOnWeb(desk: Desk, game: string): Promise<string> {
   const site = join(desk.home, 'site');
   await komaSays('package', game, '--target', 'web', '--out', join(site, 'my games/one'));
+  return `${await hostFolder(site)}my%20games/one/`;
+}
+
+/** Serves a folder as the plainest of hosts would. */
+export async function hostFolder(site: string): Promise<string> {
   const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
   const server = createServer(({ url }, response) => {
     const path = join(site, decodeURIComponent(new URL(url!, 'http://host').pathname).replace(/\/$/, '/index.html'));
@@ -20,5 +25,5 @@ export async function hostOnWeb(desk: Desk, game: string): Promise<string> {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/my%20games/one/`;
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

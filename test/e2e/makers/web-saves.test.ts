@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { lacksChromium, type Desk } from '../../support/app';
 import { addEvents, komaSays } from '../../support/command';
 import { openDesk } from '../../support/desk-for-test';
@@ -10,7 +10,7 @@ import { browserGuest, until } from '../../support/guest-view';
 import { describeNeeding } from '../../support/needs';
 import { sample, waitInPage } from '../../support/player';
 import { button, importFiles } from '../../support/saves-panel';
-import { hostFolder } from './web-site';
+import { hostFolder } from '../../support/web-host';
 
 /** What a browser held after a save in each of two builds of the first release: `koma new` as "Twin", and an MV game. */
 const RELEASED = JSON.parse(readFileSync('test/fixtures/web-v1/browser.json', 'utf8'));
@@ -30,8 +30,7 @@ async function hostBuilds(desk: Desk, builds: Record<string, string[]>) {
     ),
   );
   writeFileSync(join(site, 'index.html'), '');
-  const { url, server } = await hostFolder(site);
-  onTestFinished(() => server.close().closeAllConnections());
+  const url = await hostFolder(site);
   const context = await (await desk.chromium()).newContext({ viewport: { width: 640, height: 480 }, locale: 'en-US' });
   const page = desk.watch(await context.newPage());
   await page.goto(url);
