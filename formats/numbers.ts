@@ -7,3 +7,6 @@ export function clamp(value: number, low: number, high: number): number {
 export function wrap(value: number, size: number): number {
   return ((value % size) + size) % size;
 }
+
+export const INT_MAX = 0x7fff_ffff;
+export const INT_MIN = -0x8000_0000;

@@ -62,7 +62,7 @@ function caseForm(shape: VariantShape, kind: string): string {
 
 function section(layout: Layout, summary: string): string {
   const block = BLOCKS.get(layout);
-  const toldByScripts = ['hasElse', 'hasBranches', 'summary'];
+  const toldByScripts = ['hasElse', 'hasBranches', 'summary', 'mark'];
   const rows = Object.entries(layout.fields)
     .filter(([name]) => !toldByScripts.includes(name))
     .map(([name, shape]): [string, string[]] => [name, CONTINUED.has(layout) ? ['TEXT', '[TEXT, …]'] : forms(shape)]);
@@ -93,6 +93,7 @@ export function commandReference(): string {
         .join(', ')} (the default).`,
       '- `FILE`: a file name without its extension.',
       '- `SCRIPT`: a list of commands.',
+      '- `EXPRESSION`: text such as `"v[1] * 2 + max(s[3], 4)"`; see [Patches](patches.md). `EXPRESSIONS` has several, between commas.',
       `- \`MOVE\`: ${plainMoves.map((name) => `\`${name}\``).join(', ')}, \`{ "switchOn": SWITCH }\`, \`{ "switchOff": SWITCH }\`, \`{ "changeGraphic": FILE, "index": 0 }\` or \`{ "playSound": FILE, "volume": 100, "tempo": 100, "balance": 50 }\`.`,
     ].join('\n'),
     ...topics,

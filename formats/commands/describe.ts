@@ -60,7 +60,7 @@ function describeValue(shape: Shape, value: unknown): string {
     case 'text':
       return `"${value as string}"`;
     case 'coded':
-      return shape.codec.print(value);
+      return shape.codec.form === 'TEXT' ? `"${shape.codec.print(value)}"` : shape.codec.print(value);
     case 'route':
       return (value as MoveCommand[]).map((step) => words(decodeMove(step).kind)).join(', ');
     case 'variant': {

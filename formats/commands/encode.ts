@@ -10,6 +10,7 @@ interface Draft {
   readonly text: RouteText;
   /** Optional fields that were left out: they still need their defaults if a later slot gets written. */
   readonly skipped: Extract<Shape, { type: 'optional' }>[];
+  readonly lastWrites: (() => void)[];
 }
 
 export function encodeFields(
@@ -18,12 +19,13 @@ export function encodeFields(
   values: Values,
   text: RouteText,
 ): { string: string; parameters: number[] } {
-  const draft: Draft = { string: '', parameters: [], text, skipped: [] };
+  const draft: Draft = { string: '', parameters: [], text, skipped: [], lastWrites: [] };
   padTo(draft, length);
   writeFields(fields, values, draft);
   for (const shape of draft.skipped) {
     if (draft.parameters.length > shape.at) writeOptional(shape, undefined, draft);
   }
+  for (const write of draft.lastWrites) write();
   return { string: draft.string, parameters: draft.parameters };
 }
 
@@ -86,8 +88,11 @@ function writeField(shape: Shape, value: unknown, draft: Draft): void {
     }
     case 'choice':
       return put(draft, shape.at, value === undefined ? 0 : shape.names.indexOf(value as string), shape.bits);
-    case 'coded':
-      return shape.codec.write(typeof value === 'string' ? shape.codec.parse(value) : value, draft);
+    case 'coded': {
+      const { codec } = shape;
+      const write = (): void => codec.write(typeof value === 'string' ? codec.parse(value) : value, draft);
+      return codec.isWrittenLast ? void draft.lastWrites.push(write) : write();
+    }
     case 'text':
       draft.string = (value as string | undefined) ?? '';
       return;

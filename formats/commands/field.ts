@@ -82,6 +82,8 @@ export function readSlot(parameters: readonly number[], at: number, part?: Bits)
 export interface Codec<T> {
   /** What the command reference calls it, in capitals. */
   readonly form: string;
+  /** It goes after all that the other fields write. */
+  readonly isWrittenLast?: boolean;
   /** Never throws. */
   read(command: EventCommand): T;
   /** Fields that come before it in the layout are already written. */

@@ -56,6 +56,7 @@ export function extension<const Name extends string, F extends Fields>(
   name: Name,
   appliesTo: NonNullable<Layout['appliesTo']>,
   fields: F,
+  length?: number,
 ): Layout<Decoded<F>, Given<F>, Name> {
-  return layout(stock.code, name, fields, { patch, stock, appliesTo });
+  return layout(stock.code, name, fields, { patch, stock, appliesTo, length });
 }

@@ -1,5 +1,6 @@
 import * as layouts from '../commands';
 import type { Layout } from '../commands';
+import type { EventCommand } from '../lcf';
 import { isObject, type JsonObject } from './expect';
 
 /** A command with nested scripts, which the JSON form holds inside it instead of behind indents and markers. */
@@ -11,6 +12,8 @@ export interface Block {
   /** Choices list their options under `options`, before any other branch. */
   readonly hasOptions?: boolean;
   readonly end: Layout;
+  /** The end marker has the command's own parameters. */
+  readonly endRepeats?: boolean;
   /** Whether the command is whole without any script. */
   readonly standsAlone?: boolean;
   /** Parameters that the scripts already tell, unless they are given. */
@@ -58,6 +61,17 @@ export const BLOCKS = new Map<Layout, Block>([
     },
   ],
 ]);
+
+// A patch's longer form nests as its stock command does.
+for (const layout of layouts.PATCH_LAYOUTS) {
+  const block = layout.stock && BLOCKS.get(layout.stock);
+  if (block) BLOCKS.set(layout, { ...block, endRepeats: layout.stock === layouts.Loop });
+}
+
+/** The marker that closes the block which `head` opens. */
+export function endMarker({ end, endRepeats }: Block, head: EventCommand): EventCommand {
+  return { ...end.encode(), ...(endRepeats && { parameters: [...head.parameters] }) };
+}
 
 /** Commands whose further lines are commands of their own, which the JSON form lists under `text`. */
 export const CONTINUED = new Map<Layout, Layout>([

@@ -1,7 +1,7 @@
 import { phrase } from '../../locale/phrase';
 import { ALL_LAYOUTS, CANCEL_OPTION, cmd, layoutNamed, type Layout, type RouteText } from '../commands';
 import type { EventCommand } from '../lcf';
-import { BLOCKS, branchMarker, CONTINUED, needsIndent, scriptKeys, type Block } from './blocks';
+import { BLOCKS, branchMarker, CONTINUED, endMarker, needsIndent, scriptKeys, type Block } from './blocks';
 import { namedFromJson, rawFromJson } from './command';
 import { asInt, asList, asName, asObject, asText, refuseOtherKeys, type JsonObject } from './expect';
 import { Mistake, within } from './source';
@@ -57,7 +57,8 @@ class ScriptReader {
 
   private block(layout: Layout, block: Block, json: JsonObject, depth: number): void {
     const keys = scriptKeys(block);
-    this.add(namedFromJson(layout, { ...block.implied(json), ...json }, this.text, keys), depth);
+    const head = namedFromJson(layout, { ...block.implied(json), ...json }, this.text, keys);
+    this.add(head, depth);
     if (block.standsAlone && !keys.some((key) => key in json)) return;
 
     if (block.body) this.body(json, block.body, depth);
@@ -67,7 +68,7 @@ class ScriptReader {
       this.add(branchMarker(marker), depth);
       this.body(json, key, depth);
     }
-    this.add(block.end.encode(), depth);
+    this.add(endMarker(block, head), depth);
   }
 
   private options(json: unknown, depth: number): void {

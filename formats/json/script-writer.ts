@@ -2,7 +2,7 @@ import { ChoiceOption, cmd, EndOfBody, layoutFor, CANCEL_OPTION, type Layout, ty
 import type { EventCommand } from '../lcf';
 import { LIMITS } from '../limits';
 import type { Patches } from '../patches';
-import { BLOCKS, branchMarker, CONTINUED, needsIndent, type Block } from './blocks';
+import { BLOCKS, branchMarker, CONTINUED, endMarker, needsIndent, type Block } from './blocks';
 import { namedToJson, rawToJson, sameCommand } from './command';
 import type { JsonObject } from './expect';
 import { tall } from './printer';
@@ -100,7 +100,7 @@ class ScriptWriter {
       const span = isAt(branchMarker(marker)) && takeBody(at + 1);
       if (span) scripts[key] = span;
     }
-    const isWhole = at > from && isAt(block.end.encode()) && (!block.hasOptions || options.length > 0);
+    const isWhole = at > from && isAt(endMarker(block, commands[from - 1])) && (!block.hasOptions || options.length > 0);
     return isWhole ? { options, scripts, next: at + 1 } : undefined;
   }
 

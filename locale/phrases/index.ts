@@ -5,6 +5,7 @@ import json from './json';
 import library from './library';
 import packaging from './packaging';
 import page from './page';
+import patches from './patches';
 import progress from './progress';
 import scripts from './scripts';
 
@@ -17,6 +18,7 @@ export const PHRASES = {
   ...library,
   ...packaging,
   ...page,
+  ...patches,
   ...progress,
   ...scripts,
 };

@@ -2,7 +2,6 @@
 // It is bundled first, as the engine is: unbundled, each imported constant costs a call. An argument is a regular
 // expression that picks forms and scripts by name.
 import { attachProbe, type SchedulerName } from '../../engines/rm2k';
-import { STEP_BUDGET } from '../../engines/rm2k/script';
 import { block, cmd, LAYOUTS, RecallLocation, Teleport, type Layout, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
 import { start, type EventSpec, type ProjectSpec, type Run } from '../support/engine';
@@ -103,7 +102,7 @@ function timeCommands(): void {
     const runs = TELEPORTS.includes(form.command) ? undefined : busyRuns(events);
     return runs ? [{ ...form, runs }] : [];
   });
-  const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run) => nsPerTick(run, 1) / STEP_BUDGET) }));
+  const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run) => nsPerTick(run, 1) / run.game.content.rules.stepBudget) }));
   if (timed.length === 0) return;
   timed.sort((a, b) => Math.min(...b.ns) - Math.min(...a.ns));
 

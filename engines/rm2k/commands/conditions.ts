@@ -24,7 +24,7 @@ type Case<Kind> = Extract<Condition, { kind: Kind }>;
 
 const ATB_WAITS = 1;
 
-function maskOf(comparison: keyof typeof COMPARISON_MASKS | 'unknown'): number {
+export function maskOf(comparison: keyof typeof COMPARISON_MASKS | 'unknown'): number {
   return comparison === 'unknown' ? 0 : COMPARISON_MASKS[comparison];
 }
 

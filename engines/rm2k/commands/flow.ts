@@ -30,7 +30,7 @@ export function markers(...layouts: Command.Layout[]): Behaviour[] {
   return layouts.map((layout) => implement(layout, () => NOTHING));
 }
 
-function jumpTo(target: number): Instruction {
+export function jumpTo(target: number): Instruction {
   return { op: Op.jump, target };
 }
 

@@ -16,13 +16,13 @@ type StatOf<Kind> = Extract<Operand, { kind: Kind; stat: unknown }>['stat'];
 /** Facings as on the numeric keypad. */
 const KEYPAD = [8, 6, 2, 4];
 
-function battlerStat(stat: StatOf<'enemy'>): (game: Game, battler: Battler) => number {
+export function battlerStat(stat: StatOf<'enemy'>): (game: Game, battler: Battler) => number {
   if (stat === 'unknown') return () => 0;
   if (stat === 'hp') return (_game, { currentHp }) => currentHp;
   return stat === 'sp' ? (_game, { currentSp }) => currentSp : (game, battler) => statOf(game, battler, stat);
 }
 
-function actorStat(stat: StatOf<'actor'>): (game: Game, actor: ActorState) => number {
+export function actorStat(stat: StatOf<'actor'>): (game: Game, actor: ActorState) => number {
   switch (stat) {
     case 'level':
       return (_game, { level }) => level;
@@ -42,7 +42,7 @@ function actorStat(stat: StatOf<'actor'>): (game: Game, actor: ActorState) => nu
 }
 
 /** One function rather than a table of them, so that V8 can inline it: action games ask thousands of times a tick. */
-function characterStat(game: Game, character: Character, stat: StatOf<'character'>): number {
+export function characterStat(game: Game, character: Character, stat: StatOf<'character'>): number {
   if (stat === 'x') return character.x;
   if (stat === 'y') return character.y;
   if (stat === 'facing') return KEYPAD[character.facing];
@@ -51,7 +51,7 @@ function characterStat(game: Game, character: Character, stat: StatOf<'character
   return stat === 'screenX' ? screenX(game, character) : screenY(game, character);
 }
 
-const GAME_STATS: Record<StatOf<'game'>, Reader> = {
+export const GAME_STATS: Record<StatOf<'game'>, Reader> = {
   gold: ({ state }) => state.party.gold,
   timer: (game) => timerSeconds(game, 0),
   timer2: (game) => timerSeconds(game, 1),

@@ -15,7 +15,7 @@ import { readerOf } from './look-ups';
 
 type Operand = Exclude<ParamsOf<typeof SetVariable>['value'], { kind: 'unknown' }>;
 
-const OPERATORS = {
+export const OPERATORS = {
   set: Op.set,
   add: Op.add,
   subtract: Op.subtract,

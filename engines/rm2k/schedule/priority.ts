@@ -1,5 +1,5 @@
 import { updateMessage } from '../message';
-import { resumeThread, STEP_BUDGET, type Turn } from '../script';
+import { resumeThread, type Turn } from '../script';
 import { Trigger } from '../state/character';
 import type { Game } from '../state/game';
 import { TURN_CLASSES } from '../state/schedule';
@@ -36,7 +36,7 @@ function beginTick(game: Game): void {
   const { turns } = game.state;
   admitMapEvents(game);
   for (const turnClass of TURN_CLASSES) turns.served[turnClass] = 0;
-  turns.stepsLeft = STEP_BUDGET;
+  turns.stepsLeft = game.content.rules.stepBudget;
   turns.foregroundServed = false;
   turns.carried = turns.running;
 }

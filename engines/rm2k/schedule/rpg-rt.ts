@@ -1,5 +1,5 @@
 import { updateMessage } from '../message';
-import { callCommonEvent, resumeThread, runThread, STEP_BUDGET, type Turn } from '../script';
+import { callCommonEvent, resumeThread, runThread, type Turn } from '../script';
 import { Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import type { Cursor } from '../state/schedule';
@@ -117,7 +117,7 @@ function drainForeground(game: Game): number {
   do {
     resumeThread(game, foreground, TURN);
     if (state.interlude) return 0;
-    if (isRunning(foreground) || foreground.steps >= STEP_BUDGET) break;
+    if (isRunning(foreground) || foreground.steps >= game.content.rules.stepBudget) break;
     clearThread(foreground);
     if (state.stage.request && foreground.steps > 0) break;
 

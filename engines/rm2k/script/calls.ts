@@ -14,7 +14,7 @@ export function pushFrame(thread: Thread, sourceMap: number, sourceId: number, s
   frame.sourceMap = sourceMap;
   frame.sourceId = sourceId;
   frame.sourcePage = sourcePage;
-  frame.savedCommands = null;
+  frame.savedCommands = frame.loops = null;
   frame.pc = frame.eventId = 0;
   frame.startedByKey = false;
   const path = frame.branchPath;

@@ -9,12 +9,12 @@ export {
   RANDOM_OPERAND,
   type Instruction,
 } from './bytecode';
-export { callCommonEvent, callEventPage, callTroopPage, DEEPEST_CALL, thisEventId } from './calls';
+export { callCommonEvent, callEventPage, callTroopPage, DEEPEST_CALL, pushFrame, thisEventId } from './calls';
 export { abandonRunaway } from './execute';
 export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, OPERATOR_BUTTONS } from './keys';
 export * as Op from './opcodes';
 export { describePlace, describeScript, warn } from './places';
 export { scriptOf } from './program';
 export { changeSwitches, changeVariables, rollVariables } from './ranges';
-export { resumeThread, runThread, STEP_BUDGET, type Turn } from './runner';
+export { resumeThread, runThread, type Turn } from './runner';
 export { waitTicksFor } from './waits';

@@ -27,8 +27,7 @@ function tellProbe({ wiring: { probe } }: Game, kind: 'switch' | 'variable', fro
 const SHORTEST_FILL = 24;
 
 function operateOnCells(game: Game, operator: number, from: number, to: number, operand: number): void {
-  const limit = game.content.rules.variableLimit;
-  const lowest = -limit;
+  const { variableLimit: limit, variableMin: lowest } = game.content.rules;
   let id = operateInFours(game, operator, from, to, operand);
   const { variables } = game.state;
   if (operator === Op.set && to - id >= SHORTEST_FILL) {
@@ -54,8 +53,7 @@ export function changeVariables(game: Game, operator: number, from: number, to: 
 function rollCells(game: Game, operator: number, from: number, to: number, low: number, span: number): void {
   let id = rollInFours(game, operator, from, to, low, span);
   const { dice, variables } = game.state;
-  const limit = game.content.rules.variableLimit;
-  const lowest = -limit;
+  const { variableLimit: limit, variableMin: lowest } = game.content.rules;
   let word = dice.word | 0;
   for (; id <= to; id++) {
     word = nextWord(word);

@@ -33,6 +33,7 @@ export function runBytecode(game: Game, thread: Thread, program: Program, until:
   const { switchFlags, variableFlags } = writeFlagsOf(game);
   const count = variables.length | 0;
   const limit = game.content.rules.variableLimit | 0;
+  const lowest = game.content.rules.variableMin | 0;
   let frame = thread.frames[thread.depth - 1];
   let line = enter(frame, program);
   let left = (until - thread.steps) | 0;
@@ -64,10 +65,10 @@ export function runBytecode(game: Game, thread: Thread, program: Program, until:
         if (value < 0 || value >= operand) value = (value % operand) | 0;
       } else if (op < Op.divide) {
         const product = value * operand;
-        value = product > limit ? limit : product < -limit ? (0 - limit) | 0 : product | 0;
+        value = product > limit ? limit : product < lowest ? lowest : product | 0;
       } else if (operand === -1) value = 0 - value;
       else if (operand !== 0) value = (value / operand) | 0;
-      variables[id] = value > limit ? limit : value < ((0 - limit) | 0) ? (0 - limit) | 0 : value;
+      variables[id] = value > limit ? limit : value < lowest ? lowest : value;
       line = line.next;
     } else if (op >= Op.jump) {
       line = op > Op.jump ? line.next : line.target;

@@ -8,8 +8,6 @@ import { execute } from './execute';
 import { programOf } from './program';
 import { advanceWaits } from './waits';
 
-export const STEP_BUDGET = 10_000;
-
 export interface Turn {
   /** Notice an end or a wait that the very last step led to, rather than leaving it for the next turn. */
   looksPastBudget: boolean;
@@ -57,7 +55,7 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
 }
 
 /** Goes on with a turn, until the steps spent in it reach the budget. */
-export function resumeThread(game: Game, thread: Thread, turn: Turn, budget: number = STEP_BUDGET): StopReason {
+export function resumeThread(game: Game, thread: Thread, turn: Turn, budget: number = game.content.rules.stepBudget): StopReason {
   if (!isRunning(thread)) return 'ended';
   game.wiring.probe?.turnStarts(thread);
   const reason = spendSteps(game, thread, turn, budget);

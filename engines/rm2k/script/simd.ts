@@ -1,5 +1,6 @@
 // Long ranges of variables, four at a time. JavaScript has no vector instructions, so these loops are WebAssembly.
 // Where that is missing or refused, ranges.ts does the same work one variable at a time.
+import { INT_MAX } from '../../../formats/numbers';
 import { defineCache } from '../state/caches';
 import { WORD_STEP } from '../state/dice';
 import type { Game } from '../state/game';
@@ -11,7 +12,6 @@ import { assemble, doWhile, i32, i32x4, i64, i64x2, local, v128, when, type Code
 type Loop = (from: number, end: number, a: number, b: number, c: number, limit: number) => void;
 type Loops = Record<'add' | 'multiply' | 'divide' | 'modulo' | 'setRolled' | 'addRolled' | 'subtractRolled', Loop>;
 
-const INT_MAX = 0x7fffffff;
 /** Two numbers below this size add up within 32 bits. */
 const SAFE_SIZE = 2 ** 30;
 /** Past this, `roll` rounds its product, which the loops do not. */
@@ -129,7 +129,9 @@ function runLoop(loops: Loops, operator: number, from: number, end: number, oper
 
 /** The loops, if a range of this length is worth them. It may replace `state.variables`. */
 function loopsFor(game: Game, length: number): Loops | null {
-  if (length < SHORTEST_RANGE) return null;
+  const { variableLimit, variableMin } = game.content.rules;
+  // The loops take one limit for both ends.
+  if (length < SHORTEST_RANGE || variableMin !== -variableLimit) return null;
   const unit = unitOf(game);
   if (unit.variables !== game.state.variables && (unit.countdown -= length) <= 0) setUp(game, unit);
   return unit.variables === game.state.variables ? unit.loops : null;

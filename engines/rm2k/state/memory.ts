@@ -53,9 +53,9 @@ export function setVariable(game: Game, id: number, value: number): void {
   if (id < 1 || id > HIGHEST_MEMORY_ID) return;
   reserveVariables(game, id, id);
   const { variables } = game.state;
-  const limit = game.content.rules.variableLimit;
+  const { variableLimit: limit, variableMin: lowest } = game.content.rules;
   const before = variables[id];
-  variables[id] = value > limit ? limit : value < -limit ? -limit : value;
+  variables[id] = value > limit ? limit : value < lowest ? lowest : value;
   const watchers = writeFlagsOf(game);
   if (watchers.variableFlags[id] === 0) return;
   game.wiring.probe?.wrote?.('variable', id);

@@ -1,4 +1,5 @@
 import type { Patches } from '../../../formats/patches';
+import { INT_MAX, INT_MIN } from '../../../formats/numbers';
 import { battleRules, type BattleRules } from './battle-rules';
 
 /** Which release of the original runtime a game was made for. */
@@ -42,7 +43,15 @@ export interface Rules extends BattleRules {
   battleScriptsStopAtVictory: boolean;
   /** Picture layers and sprite sheets, the load menu, quitting, and tests of the player's set-up. */
   hasEnglish2003Commands: boolean;
+  /** The highest and the lowest value of a variable. */
   variableLimit: number;
+  variableMin: number;
+  /** How many commands a script may run in one tick. */
+  stepBudget: number;
+  /** `\c` can name the further swatches of a taller system graphic. */
+  hasMoreTextColours: boolean;
+  /** Saves hold string variables, the counters of loops, and how each script began. */
+  savesManiacChunks: boolean;
   /** Page conditions carry an operator; otherwise they all mean "at least". */
   pagesCompareVariables: boolean;
   /** "This event" in a called common event means the map event that called it. */
@@ -70,19 +79,23 @@ export interface Rules extends BattleRules {
 }
 
 /** Numbers that a game has changed, in its program or its database. They win over those of editions and patches. */
-export type Limits = Partial<Pick<Rules, 'variableLimit' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>>;
+export type Limits = Partial<Pick<Rules, 'variableLimit' | 'variableMin' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>>;
 
 const JAPANESE_CODE_PAGE = 932;
+const MANIAC_WITH_STOCK_RANGE = 2;
 
 export function rulesFor(edition: Edition, codePage: number, patches: Patches = {}, limits: Limits = {}): Rules {
   const { english } = edition;
   const is2003 = edition.engine === 2003;
   const updated = edition.updated || english;
+  const isManiac = patches.maniac !== undefined;
+  const hasFullRange = isManiac && patches.maniac !== MANIAC_WITH_STOCK_RANGE;
+  const variableLimit = limits.variableLimit ?? (hasFullRange ? INT_MAX : is2003 ? 9_999_999 : 999_999);
   return {
     ...battleRules({ is2003, isEnglish: english, isLater: updated, isJapanese: codePage === JAPANESE_CODE_PAGE }),
     patches,
-    readsDevices: 'maniac' in patches,
-    readsScreen: 'maniac' in patches,
+    readsDevices: isManiac,
+    readsScreen: isManiac,
     centresStandardScreen: 'fakeResolution' in patches,
     hasSecondTimer: is2003,
     canWaitForKey: is2003,
@@ -97,7 +110,11 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     hasCustomMenu: is2003,
     battleScriptsStopAtVictory: is2003,
     hasEnglish2003Commands: is2003 && english,
-    variableLimit: is2003 ? 9_999_999 : 999_999,
+    variableLimit,
+    variableMin: hasFullRange ? INT_MIN : -variableLimit,
+    stepBudget: isManiac && patches.maniacPf ? 200_000 : 10_000,
+    hasMoreTextColours: isManiac,
+    savesManiacChunks: isManiac,
     pagesCompareVariables: is2003,
     thisEventReachesCaller: is2003 && english,
     eventsKnowTheirMap: is2003,

@@ -53,6 +53,8 @@ export interface State extends Persistent {
   variables: Int32Array;
   /** The Maniac patch's string variables, by id, as far as the highest that has been set. */
   strings: string[];
+  /** The frame counter of the save that this game was loaded from; 0 in a new game. */
+  loadedFrame: number;
   timers: [Timer, Timer];
   actors: ActorState[];
   party: PartyState;
@@ -112,6 +114,7 @@ export function createState(content: Content, lasting: Persistent): State {
     switches: new Uint8Array(content.database.switches.length + 1),
     variables: new Int32Array(content.database.variables.length + 1),
     strings: [],
+    loadedFrame: 0,
     timers: [createTimer(), createTimer()],
     actors: [],
     party: partyOf([]),

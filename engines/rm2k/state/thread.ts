@@ -21,6 +21,8 @@ export interface CallFrame {
   startedByKey: boolean;
   /** The option to take at each indent level: a choice, an else, a battle result, a shop visit. */
   branchPath: number[];
+  /** For each indent level, the index and the last index of a counted loop. Null until the script has one. */
+  loops: number[] | null;
 }
 
 export interface KeyWait {
@@ -88,6 +90,7 @@ export function createCallFrame(): CallFrame {
     eventId: 0,
     startedByKey: false,
     branchPath: [],
+    loops: null,
   };
 }
 

@@ -9,6 +9,16 @@ export const Wait = layout(11410, 'wait', { tenths: int(0), untilKey: optional(1
 
 const timer = { seconds: int(1), is: choice(2, ['>=', '<=']) };
 
+export const ACTOR_TEST = variant(2, {
+        inParty: {},
+        named: { name: text() },
+        levelAtLeast: { value: int(3) },
+        hpAtLeast: { value: int(3) },
+        knowsSkill: { id: id(3, 'skill') },
+        hasEquipped: { id: id(3, 'item') },
+        hasState: { id: id(3, 'state') },
+      });
+
 export const If = layout(12010, 'if', {
   condition: variant(0, {
     switch: { id: id(1, 'switch'), is: choice(2, ['on', 'off'], 'off') },
@@ -18,15 +28,7 @@ export const If = layout(12010, 'if', {
     item: { id: id(1, 'item'), is: choice(2, ['held', 'missing'], 'missing') },
     actor: {
       id: id(1, 'actor'),
-      test: variant(2, {
-        inParty: {},
-        named: { name: text() },
-        levelAtLeast: { value: int(3) },
-        hpAtLeast: { value: int(3) },
-        knowsSkill: { id: id(3, 'skill') },
-        hasEquipped: { id: id(3, 'item') },
-        hasState: { id: id(3, 'state') },
-      }),
+      test: ACTOR_TEST,
     },
     facing: { character: character(1), direction: numbered(2, DIRECTIONS) },
     riding: { vehicle: choice(1, VEHICLES) },

@@ -7,7 +7,7 @@ export const SetSwitch = layout(10210, 'setSwitch', {
   to: choice(3, ['on', 'off', 'toggle'], 'toggle'),
 });
 
-const ACTOR_VALUES = [
+export const ACTOR_VALUES = [
   'level',
   'exp',
   'hp',
@@ -25,7 +25,7 @@ const ACTOR_VALUES = [
   'accessory',
 ] as const;
 
-const GAME_VALUES = [
+export const GAME_VALUES = [
   'gold',
   'timer',
   'partySize',
@@ -38,7 +38,9 @@ const GAME_VALUES = [
   'timer2',
 ] as const;
 
-const ENEMY_VALUES = ['hp', 'sp', 'maxHp', 'maxSp', 'attack', 'defense', 'spirit', 'agility'] as const;
+export const CHARACTER_VALUES = ['map', 'x', 'y', 'facing', 'screenX', 'screenY'] as const;
+
+export const ENEMY_VALUES = ['hp', 'sp', 'maxHp', 'maxSp', 'attack', 'defense', 'spirit', 'agility'] as const;
 
 /** An unknown `operation` or kind of `value` skips the command; an unknown `stat` reads as zero. */
 export const SetVariable = layout(10220, 'setVariable', {
@@ -55,7 +57,7 @@ export const SetVariable = layout(10220, 'setVariable', {
       random: { min: int(5), max: int(6) },
       item: { id: id(5, 'item'), stat: choice(6, ['held', 'equipped']) },
       actor: { id: id(5, 'actor'), stat: choice(6, ACTOR_VALUES) },
-      character: { id: character(5), stat: choice(6, ['map', 'x', 'y', 'facing', 'screenX', 'screenY']) },
+      character: { id: character(5), stat: choice(6, CHARACTER_VALUES) },
       game: { stat: choice(5, GAME_VALUES) },
       /** A member of the troop, counted from zero. */
       enemy: { index: int(5), stat: choice(6, ENEMY_VALUES) },

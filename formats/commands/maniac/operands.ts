@@ -1,14 +1,16 @@
 import { asset, id, int, text, variant } from '../field';
 import type { AssetFolder, Decoded, Field, Fields, Given, IntOptions, Slot } from '../field';
 import { extension, layout, type Layout } from '../layout';
+import { CharacterId } from '../operands';
 
 /** A command that the Maniac patch adds. */
 export function maniacLayout<const Name extends string, F extends Fields = Record<never, never>>(
   code: number,
   name: Name,
   fields?: F,
+  length?: number,
 ): Layout<Decoded<F>, Given<F>, Name> {
-  return layout(code, name, fields, { patch: 'maniac' });
+  return layout(code, name, fields, { patch: 'maniac', length });
 }
 
 /** The patch's longer form of a stock command. */
@@ -17,8 +19,9 @@ export function maniacForm<const Name extends string, F extends Fields>(
   name: Name,
   appliesTo: (parameters: readonly number[]) => boolean,
   fields: F,
+  length?: number,
 ): Layout<Decoded<F>, Given<F>, Name> {
-  return extension('maniac', stock, name, appliesTo, fields);
+  return extension('maniac', stock, name, appliesTo, fields, length);
 }
 
 /** A number given outright or read from memory. With `indirect`, `id` names the variable that holds the id. */
@@ -47,6 +50,11 @@ export function number(
     indirectSwitch: { id: id(at, 'variable') },
   };
   return variant(mode, cases, { plain: 'constant' }) as NumberField;
+}
+
+/** A map event's id, or one of `CharacterId`. */
+export function character(mode: Slot, at: number): NumberField {
+  return number(mode, at, { names: CharacterId, refers: 'event', default: CharacterId.thisEvent });
 }
 
 /** The command's own string, or the string variable that slot `at` names. */

@@ -1,5 +1,5 @@
+import { LOGIC_SUMMARIES } from './logic-summaries';
+
 export const MANIAC_SUMMARIES = {
-  'Maniac patch: flow': {
-    maniacWait: 'Pauses for tenths of a second, or for ticks. A negative time does not pause.',
-  },
+  ...LOGIC_SUMMARIES,
 };
