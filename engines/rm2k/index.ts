@@ -7,6 +7,7 @@ import { passTime, settle, topScene } from './scenes/stack';
 import { nudge } from './schedule';
 import { defineCache, dropCaches } from './state/caches';
 import type { Content, Need, SchedulerName } from './state/content';
+import type { WrittenFiles } from './state/files';
 import type { Game, SaveSlots } from './state/game';
 import type { TickInput } from './state/input';
 import { restartGame, type Start } from './state/stage';
@@ -17,6 +18,7 @@ import type { Probe } from './state/wiring';
 export { pictureOffsetX, setWideWidth, type Frame } from './draw';
 export type { SceneName, Stall } from './scenes/behaviour';
 export { isUpdateNext } from './scenes/stack';
+export { closeGlobalSave } from './saves/global-save';
 export { restore, snapshot } from './state/snapshot';
 export type { Content, Need, SchedulerName } from './state/content';
 export { GameError, type Cue } from './state/cues';
@@ -30,6 +32,7 @@ export interface GameOptions {
   start?: Start;
   seed?: number;
   saves?: SaveSlots;
+  files?: WrittenFiles;
   /** Overrides the project's. */
   scheduler?: SchedulerName;
   sound?: boolean;
@@ -43,7 +46,7 @@ export function createGame(content: Content, given: GameOptions = {}): Game {
   // RPG_RT starts in full screen; a host with a window says otherwise.
   const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
   const wiring = { ...commandSetFor(content.rules.patches), nudge, probe: null };
-  const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, wiring };
+  const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, files: given.files ?? new Map(), wiring };
   dropCaches(game);
   restartGame(game, start);
   game.state.stage.midStep = true;

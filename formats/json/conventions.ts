@@ -1,4 +1,5 @@
 import type { Patches } from '../patches';
+import type { TextCodec } from '../text';
 import type { RouteText } from '../commands';
 import { Database, defaultOf, type Chunk, type LcfEdition, type RecordNode, type SchemaNode, type Width } from '../lcf';
 import { INT32, type JsonObject, type Range } from './expect';
@@ -90,6 +91,7 @@ export function rangeOf(width: Width | undefined): Range {
 
 export interface JsonDialect {
   readonly edition: LcfEdition;
+  readonly codec: TextCodec;
   readonly text: RouteText;
   readonly patches?: Patches;
 }

@@ -31,7 +31,7 @@ function dialectOf({ codePage, edition, patches }: ProjectSettings, engine: LcfE
     if (codec.decode(bytes) !== name) throw new Mistake(phrase('json.unspellable', { codePage, name }));
     return bytes;
   };
-  return { edition: engine, patches, text: { decode: (bytes) => codec.decode(bytes), encode } };
+  return { edition: engine, patches, codec, text: { decode: (bytes) => codec.decode(bytes), encode } };
 }
 
 /** A database's defaults follow its own mark, which a hand-written one takes from the project. */

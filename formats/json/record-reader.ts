@@ -1,4 +1,6 @@
 import { phrase } from '../../locale/phrase';
+import { FormatError, fromHex } from '../binary';
+import { Decoder } from '../lcf/decoder';
 import { create, type Leftovers, type RecordNode, type SchemaNode, type TableNode } from '../lcf';
 import { DENSE_IDS, ENABLERS, impliedBy, isNamedAudio, jsonDefault, numberingOf, rangeOf } from './conventions';
 import type { JsonDialect } from './conventions';
@@ -25,7 +27,21 @@ export function recordFromJson<T>(
   const enabler = ENABLERS[node.name];
   if (enabler && json[enabler.key] === undefined) record[enabler.key] = impliedBy(enabler, json);
   if (json.lcf !== undefined) record.lcf = within('lcf', () => leftoversFromJson(json.lcf));
+  if (record.lcf) adoptRawChunks(node, json, record, dialect);
   return record as T;
+}
+
+/** Gives a field that has become known the value of its kept bytes, unless the file names it. */
+function adoptRawChunks(node: RecordNode, json: JsonObject, record: JsonObject, { codec, edition }: JsonDialect): void {
+  for (const [key, chunk] of Object.entries(node.fields)) {
+    const hex = chunk.wasUnknown && json[key] === undefined ? (record.lcf as Leftovers).raw?.[chunk.id] : undefined;
+    if (hex === undefined) continue;
+    try {
+      record[key] = new Decoder(fromHex(hex), { codec, edition }).value(chunk.node);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
 }
 
 export function valueFromJson(node: SchemaNode, json: unknown, dialect: JsonDialect): unknown {

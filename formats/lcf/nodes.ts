@@ -135,6 +135,8 @@ export interface ChunkOptions<T> {
   readonly alwaysWritten?: boolean;
   /** RPG Maker 2000 does not know the chunk. */
   readonly only2003?: boolean;
+  /** The first release did not know the chunk, so a JSON project may hold it among its leftovers. */
+  readonly wasUnknown?: boolean;
   /** An earlier chunk that holds this one's length: in bytes for scripts and routes, else in elements. */
   readonly sizeChunk?: number;
   readonly sizeAlwaysWritten?: boolean;

@@ -10,6 +10,8 @@ export default {
   },
   'regex.invalid': { en: '"{pattern}" is not a regular expression that Koma can run', ja: '「{pattern}」は実行できる正規表現ではありません' },
   'regex.tooSlow': { en: 'the regular expression "{pattern}" took too long, and was stopped', ja: '正規表現「{pattern}」に時間がかかりすぎたため、中止しました' },
+  'globalSave.wrongKind': { en: 'it is not a global save', ja: '共有セーブのファイルではありません' },
+  'game.endlessLoad': { en: 'The game loads save {slot} again and again without end.', ja: 'ゲームがセーブ {slot} のロードを際限なく繰り返しています。' },
   'gameFile.badName': { en: 'a game may not write a file named "{path}"', ja: 'ゲームは「{path}」という名前のファイルを書き込めません' },
   'gameFile.full': { en: 'the game has written too much to write "{path}" as well', ja: 'ゲームが書き込んだ量が多すぎるため、「{path}」を書き込めません' },
   'gameFile.writeFailed': { en: 'The game could not write {path}', ja: 'ゲームが {path} を書き込めませんでした' },

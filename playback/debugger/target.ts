@@ -11,6 +11,12 @@ export interface MemoryCell {
   value: number;
 }
 
+export interface StringCell {
+  id: number;
+  name: string;
+  text: string;
+}
+
 export interface ScriptPosition {
   place: ScriptPlace;
   /** From 1. */
@@ -56,6 +62,7 @@ export type DebugCommand =
   | { type: 'toggleLineBreakpoint'; place: ScriptPlace; line: number }
   | { type: 'toggleWriteBreakpoint'; kind: MemoryKind; id: number }
   | { type: 'write'; kind: MemoryKind; id: number; value: number }
+  | { type: 'writeString'; id: number; text: string }
   | { type: 'teleport'; mapId: number; x: number; y: number }
   | { type: 'walkThroughWalls'; on: boolean }
   /** Ends a script. With `erase` its map event stays away until the map is entered again. */
@@ -72,6 +79,8 @@ export interface DebugTarget {
   listing(place: ScriptPlace): Promise<ScriptLine[]>;
   /** The first `limit` matches by name or id. An empty query matches those that are named or set. */
   searchMemory(kind: MemoryKind, query: string, limit: number): Promise<{ cells: MemoryCell[]; total: number }>;
+  /** The same for string variables, which also match by their text. Null for a game that has none. */
+  searchStrings(query: string, limit: number): Promise<{ cells: StringCell[]; total: number } | null>;
   /** Where the party can be teleported. */
   maps(): Promise<{ id: number; name: string }[]>;
 }

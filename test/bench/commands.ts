@@ -82,7 +82,7 @@ function inPlace(layout: Layout, value: object): Steps {
 function busyRuns(events: EventSpec[]): Run[] | undefined {
   const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
   for (const { game } of runs) game.out.length = 0;
-  const isBusy = (run: Run) => run.scene() === 'map' && (run.event(1).thread?.steps ?? 0) >= STEP_BUDGET;
+  const isBusy = (run: Run) => run.scene() === 'map' && (run.event(1).thread?.steps ?? 0) >= run.game.content.rules.stepBudget;
   return runs.every(isBusy) ? runs : undefined;
 }
 

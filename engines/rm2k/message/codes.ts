@@ -5,7 +5,7 @@ import { getVariable } from '../state/memory';
 export const ESCAPE = '\\';
 
 // eslint-disable-next-line no-control-regex -- these are what it is for
-const CONTROL_CHARACTERS = /[\u0000-\u001f\u007f]/g;
+export const CONTROL_CHARACTERS = /[\u0000-\u001f\u007f]/g;
 
 export interface Argument {
   value: number;
@@ -54,7 +54,7 @@ export function readArgument(game: Game, text: string, start: number, depth: num
 }
 
 /** Actor 0 is the party's leader. */
-function actorName({ state }: Game, { value, given }: Argument): string {
+export function actorName({ state }: Game, { value, given }: Argument): string {
   return row(state.actors, value === 0 && given ? (state.party.party[0] ?? 0) : value)?.name ?? '';
 }
 

@@ -1,6 +1,6 @@
 import { TILE_PIXELS } from '../state/character';
 import type { Game } from '../state/game';
-import { closeWindow, openWindow, type MessageState } from '../state/message';
+import { closeWindow, openWindow, type MessageState, type Token } from '../state/message';
 import { MessagePosition } from '../state/system';
 import { screenY } from '../world';
 
@@ -74,6 +74,14 @@ function pageLook(game: Game): Pick<MessageState, 'position' | 'transparent' | '
     transparent: system.messageTransparent && !isAlwaysOpaque,
     face: message.showsFace && name !== '' ? { name, id, right, flip } : null,
   };
+}
+
+/** In the middle of a page, and for those that follow. What has been typed stays where it is. */
+export function changeFace(game: Game, { name, id, flip }: Extract<Token, { kind: 'face' }>): void {
+  const { system, message } = game.state;
+  Object.assign(system, { faceName: name ?? system.faceName, faceId: id, faceFlip: flip } satisfies Partial<typeof system>);
+  message.face = pageLook(game).face;
+  if (message.cells === 0) message.penX = indentOf(message, message.line);
 }
 
 /** What codes can change, as it is at the top of each page. */

@@ -3,7 +3,7 @@ import { NARROW, WIDE } from '../state/char-width';
 import type { Game } from '../state/game';
 import type { MessageState, Token } from '../state/message';
 import { clamp } from '../state/numbers';
-import { closeMessage, endPage, LINE_HEIGHT, showGold, startLine, startPage, TEXT_TOP } from './page';
+import { changeFace, closeMessage, endPage, LINE_HEIGHT, showGold, startLine, startPage, TEXT_TOP } from './page';
 
 const COLOURS = 20;
 const SLOWEST_SPEED = 20;
@@ -13,18 +13,22 @@ const PAGE_GAP = 2;
 /** Values of `cells`. At speed 1, two narrow tokens share a tick. Older states count on, so only parity is read. */
 const Pair = { lineIsBlank: 0, halfFull: 1, full: 2 } as const;
 
-type CodeKind = Exclude<Token['kind'], 'glyph' | 'halfSpace' | 'lineEnd' | 'pageEnd' | 'ignored'>;
+type CodeKind = Exclude<Token['kind'], 'glyph' | 'halfSpace' | 'lineEnd' | 'pageEnd' | 'ignored' | 'face'>;
 
 interface Code {
-  gap(speed: number): number;
+  gap(speed: number, value: number): number;
   apply?(message: MessageState, value: number, game: Game): void;
 }
 
 const free = (): number => 0;
 const oneStep = (speed: number): number => speed;
 
+function isColour({ content }: Game, value: number): boolean {
+  return value >= 0 && (value < COLOURS || content.rules.hasMoreTextColours);
+}
+
 const CODES: Record<CodeKind, Code> = {
-  colour: { gap: free, apply: (message, value) => (message.colour = value >= 0 && value < COLOURS ? value : 0) },
+  colour: { gap: free, apply: (message, value, game) => (message.colour = isColour(game, value) ? value : 0) },
   speed: { gap: free, apply: (message, value) => (message.speed = clamp(value, 1, SLOWEST_SPEED)) },
   pause: { gap: free, apply: (message) => (message.waitsFor = 'key') },
   instantOn: { gap: free, apply: (message) => (message.instant = true) },
@@ -35,6 +39,7 @@ const CODES: Record<CodeKind, Code> = {
   // RPG_RT: a tick more than the quarter second and the second that these are said to last.
   shortWait: { gap: (speed) => Math.max(16, speed) },
   longWait: { gap: () => 61 },
+  wait: { gap: (_speed, value) => Math.max(0, value) },
 };
 
 function isWide(token: Token | undefined): boolean {
@@ -80,7 +85,7 @@ function typeCharacter(message: MessageState, token: Token): number {
 function typeCode(game: Game, message: MessageState, kind: CodeKind, value: number): number {
   const code = CODES[kind];
   const isInstant = message.instant && kind !== 'instantOff';
-  const gap = isInstant ? 0 : code.gap(message.speed) + Number(completesPair(message));
+  const gap = isInstant ? 0 : code.gap(message.speed, value) + Number(completesPair(message));
   if (message.cells !== Pair.lineIsBlank) joinPair(message, message.speed > 1);
   message.lastWasGlyph = false;
   code.apply?.(message, value, game);
@@ -121,6 +126,9 @@ function typeToken(game: Game, message: MessageState): number {
       return endLine(game, message);
     case 'pageEnd':
       return turnPage(game, message);
+    case 'face':
+      changeFace(game, token);
+      return 0;
     case 'ignored':
       return 0;
     default:

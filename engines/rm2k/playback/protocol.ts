@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { isWritablePath, type WrittenFile } from '../state/files';
+import { HIGHEST_SLOT } from '../state/game';
 import type { StoredSlot } from './saves/slots';
 import type { GameDescription, GameFile } from './content';
 import { call, signal } from '../../../playback/protocol/channel';
@@ -15,7 +17,7 @@ export const ReadResource = call('games.read', z.object({ game: z.string(), reso
   GameFile | undefined
 >();
 
-const HIGHEST_SLOT = 9999;
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const slot = z.object({ game: z.string(), slot: z.number().int().min(1).max(HIGHEST_SLOT) });
 
 /** The player's own slots, and those of the game's folder that they do not cover. */
@@ -23,10 +25,18 @@ export const ListSlots = call('saves.list', z.object({ game: z.string() })).retu
 /** All or nothing. It rejects with the file and the cause. */
 export const WriteSlot = call(
   'saves.write',
-  slot.extend({ bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
+  slot.extend({ bytes }),
 ).returns();
 /** Puts the backup in place of a damaged slot. */
 export const RestoreBackup = call('saves.restoreBackup', slot).returns();
+
+/** The files that a patched game has written beside its slots. */
+export const ListWritten = call('saves.listWritten', z.object({ game: z.string() })).returns<WrittenFile[]>();
+/** All or nothing. It rejects with the file and the cause. */
+export const StoreWritten = call(
+  'saves.storeWritten',
+  z.object({ game: z.string(), path: z.string().refine(isWritablePath), bytes }),
+).returns();
 
 export interface ChangedFiles {
   game: string;

@@ -12,13 +12,18 @@ export function fillPlaceholders(term: string, placeholders: Placeholders): stri
   );
 }
 
+/** The Maniac patch has further terms, each of which brings its space only if it is set. */
+export function leadIn(term: string): string {
+  return term && `${term} `;
+}
+
 function levelUpLine(game: HasContent, name: string, level: number): string {
   const { terms } = game.content.database;
   switch (game.content.rules.wording) {
     case 'placeholders':
       return fillPlaceholders(terms.levelUp, { S: name, V: level, U: terms.level });
     case 'english2003':
-      return `${name} ${terms.levelUp}  ${terms.level} ${level}`;
+      return `${leadIn(terms.maniacLevelUpA)}${name} ${terms.levelUp}  ${terms.level} ${leadIn(terms.maniacLevelUpB)}${level}${terms.maniacLevelUpC}`;
     case 'japanese':
       return `${name}は${terms.level} ${level} ${terms.levelUp}`;
     case 'spaced':
@@ -30,7 +35,7 @@ function learnedLine(game: HasContent, name: string, skill: Skill): string {
   const { wording } = game.content.rules;
   const term = game.content.database.terms.skillLearned;
   if (wording === 'placeholders') return fillPlaceholders(term, { S: name, O: skill.name });
-  return skill.name + (wording === 'english2003' ? ' ' : '') + term;
+  return leadIn(game.content.database.terms.maniacSkillLearnedA) + skill.name + (wording === 'english2003' ? ' ' : '') + term;
 }
 
 /** The lines that announce a new level and new skills; none if there is neither. */

@@ -1,11 +1,14 @@
 // The state in and out of the original's save records. A loaded state shares scripts and routes with its save,
 // which is safe because nothing changes those.
 import { create, Save, SaveActor, SaveCommonEvent, SaveInventory, SavePanorama, SaveTitle } from '../../../formats/lcf';
+import { timestampOf } from '../../../formats/lcf';
 import { actorFromSave, actorToSave, partyFromSave, partyMembers } from '../rules';
 import { dropCaches } from '../state/caches';
+import { wallClock } from '../state/devices';
 import type { Game } from '../state/game';
 import { Vehicle } from '../state/map';
 import { loadHero, loadVehicle, saveHero, saveVehicle } from './characters';
+import { loadStrings, saveStrings } from './maniac';
 import { loadMap, loadTargets, mapSaveCount, saveMap, saveTargets } from './map';
 import { loadPictures, loadScreen, savePictures, saveScreen } from './screen';
 import { loadSystem, loadTimers, saveSystem, saveTimers } from './system';
@@ -15,9 +18,10 @@ const FACES = ['face1', 'face2', 'face3', 'face4'] as const;
 /** Timestamps count days. */
 const ONE_SECOND = 1 / 86_400;
 
-/** The engine has no clock, so it only makes this the newest save; the host puts in the real time. */
-function nextTimestamp({ saves }: Game): number {
-  const times = [...saves.values()].map((save) => (save === 'damaged' ? 0 : save.title.timestamp || 0));
+/** A game that is not told the time only makes this the newest save; the host puts in the real time. */
+function nextTimestamp(game: Game): number {
+  if (game.content.rules.readsDevices) return timestampOf(wallClock(game).getTime());
+  const times = [...game.saves.values()].map((save) => (save === 'damaged' ? 0 : save.title.timestamp || 0));
   return Math.max(0, ...times) + ONE_SECOND;
 }
 
@@ -54,9 +58,11 @@ export function toSave(game: Game): Save {
   const partyLocation = saveHero(game);
   partyLocation.mapSaveCount = mapSaveCount(game);
   partyLocation.databaseSaveCount = content.database.system.saveCount;
+  const system = saveSystem(game);
+  saveStrings(game, system);
   return create(Save, {
     title: saveTitle(game),
-    system: saveSystem(game),
+    system,
     screen: saveScreen(game),
     pictures: savePictures(game),
     partyLocation,
@@ -97,6 +103,8 @@ function loadScripts(game: Game, save: Save): void {
 export function loadSave(game: Game, save: Save): void {
   const { state } = game;
   loadSystem(game, save.system);
+  loadStrings(game, save.system);
+  state.loadedFrame = save.system.frameCount;
   loadTimers(game, save.inventory);
   save.actors.slice(0, state.actors.length).forEach((saved, index) => {
     state.actors[index] = actorFromSave(game, { ...saved, id: index + 1 });

@@ -5,6 +5,7 @@ import type { Game } from '../state/game';
 import { Button } from '../state/input';
 import { clamp } from '../state/numbers';
 import { clearThread, createCallFrame, Source, type CallFrame, type KeyWait, type Thread } from '../state/thread';
+import { saveFrameExtras } from './maniac';
 
 type KeyField = Extract<keyof SaveEventExecState, `keyinput${'Decision' | 'Cancel' | `2k${string}`}`>;
 
@@ -63,8 +64,9 @@ function loadKeyWait(game: Game, saved: SaveEventExecState): KeyWait {
   return { buttons, variableId: keyVariable(saved), timeVariableId, ticks: 0 };
 }
 
-function saveFrame(game: Game, frame: CallFrame, index: number): SaveEventExecFrame {
-  return create(SaveEventExecFrame, {
+function saveFrame(game: Game, thread: Thread, index: number): SaveEventExecFrame {
+  const frame = thread.frames[index];
+  const saved = create(SaveEventExecFrame, {
     id: index + 1,
     commands: [...scriptOf(game, frame)],
     currentCommand: frame.pc,
@@ -72,23 +74,27 @@ function saveFrame(game: Game, frame: CallFrame, index: number): SaveEventExecFr
     triggeredByDecisionKey: frame.startedByKey,
     subcommandPath: [...frame.branchPath],
   });
+  if (game.content.rules.savesManiacChunks) saveFrameExtras(game, thread, index, saved);
+  return saved;
 }
 
 function loadFrame({ commands, currentCommand, eventId, ...saved }: SaveEventExecFrame): CallFrame {
   return Object.assign(createCallFrame(), {
     sourceMap: Source.save,
-    sourceId: eventId,
+    sourceId: eventId || saved.maniacEventId,
+    sourcePage: saved.maniacEventPageId,
     savedCommands: commands,
     pc: clamp(currentCommand, 0, commands.length),
     eventId,
     startedByKey: saved.triggeredByDecisionKey,
     branchPath: [...saved.subcommandPath],
+    loops: saved.maniacLoopInfo.length > 0 ? [...saved.maniacLoopInfo] : null,
   });
 }
 
 export function saveThread(game: Game, thread: Thread): SaveEventExecState {
   const saved = create(SaveEventExecState, {
-    stack: thread.frames.slice(0, thread.depth).map((frame, index) => saveFrame(game, frame, index)),
+    stack: thread.frames.slice(0, thread.depth).map((_, index) => saveFrame(game, thread, index)),
     showMessage: thread.waitsForMessage,
     abortOnEscape: thread.abortOnEscape,
     waitMovement: thread.waitsForMovement,

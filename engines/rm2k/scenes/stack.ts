@@ -1,3 +1,4 @@
+import { closeGlobalSave } from '../saves/global-save';
 import { advanceMusic, fadeOutMusic } from '../state/audio';
 import type { Game } from '../state/game';
 import { pollInput, type TickInput } from '../state/input';
@@ -60,6 +61,7 @@ function applyChange(game: Game, change: SceneChange): Stall | undefined {
   stage.change = null;
   if (change.quit) {
     stage.ended = true;
+    closeGlobalSave(game);
     game.out.push({ kind: 'quit' });
     return undefined;
   }

@@ -2,6 +2,7 @@ import type { Save } from '../../../formats/lcf';
 import { phrase } from '../../../locale/phrase';
 import { createActors, createParty } from '../rules';
 import { loadSave } from '../saves';
+import { closeGlobalSave } from '../saves/global-save';
 import { startCommonThreads } from '../schedule';
 import { dropCaches } from '../state/caches';
 import { row, type Need } from '../state/content';
@@ -63,6 +64,7 @@ function firstScene(game: Game, start: Start): SceneRecord {
 export function restart(game: Game, start: Start): void {
   const { stage } = game.state;
   const isFirst = stage.scenes.length === 0;
+  if (start.kind === 'title') closeGlobalSave(game);
   game.state = createState(game.content, game.state);
   dropCaches(game);
   game.state.actors = createActors(game);

@@ -19,6 +19,8 @@ export interface Content {
   readonly screen: { readonly width: number; readonly height: number };
   /** The symbols and typefaces that a game brings itself. */
   readonly look?: { exFont?: Image; gothic?: Font; mincho?: Font };
+  /** The files that its scripts can read, by `foldName` of their paths. */
+  readonly files?: ReadonlyMap<string, Uint8Array>;
   readonly maps: Map<number, MapData>;
   /** By the music's name as the game gives it; null when the file is missing or unreadable. */
   readonly timelines: Map<string, MusicTiming | null>;

@@ -1,5 +1,6 @@
 import type { Save, Sound } from '../../../formats/lcf';
 import { CodedError, type Wording } from '../../../locale/phrase';
+import type { WrittenFile } from './files';
 
 /** One-off requests to the host. Music is not among them: the host follows `state.jukebox`. */
 export type Cue =
@@ -13,6 +14,8 @@ export type Cue =
   | { kind: 'warning'; text: string; wording: Wording }
   /** `game.saves` already holds it; the host makes it last. */
   | { kind: 'save'; slot: number; save: Save }
+  /** The same for `game.files`. */
+  | { kind: 'file'; file: WrittenFile }
   /** The host holds the clock while it plays. */
   | { kind: 'movie'; name: string; x: number; y: number; width: number; height: number }
   | { kind: 'toggleFullscreen' }

@@ -1,11 +1,14 @@
 import type { Save } from '../../../formats/lcf';
 import type { Content } from './content';
 import type { Cue } from './cues';
+import type { WrittenFiles } from './files';
 import type { State } from './state';
 import type { EngineHooks } from './wiring';
 
 /** The save slots by number, from 1. The host fills them before play; an absent slot is empty. */
 export type SaveSlots = Map<number, Save | 'damaged'>;
+
+export const HIGHEST_SLOT = 9999;
 
 export interface Game {
   readonly content: Content;
@@ -16,6 +19,7 @@ export interface Game {
   /** What the host should do about the last steps. The host empties it. */
   readonly out: Cue[];
   readonly saves: SaveSlots;
+  readonly files: WrittenFiles;
   readonly wiring: EngineHooks;
   /** The width to draw at, if the player has asked for widescreen. Only drawing reads it, so play is the same at any. */
   wideWidth?: number;

@@ -6,13 +6,28 @@ export const MESSAGE_OPEN_TICKS = 7;
 /** A piece of a message, with its escape codes already read. */
 export type Token =
   | { kind: 'glyph'; char: string; symbol: boolean; width: number }
-  | { kind: 'colour' | 'speed'; value: number }
+  | { kind: 'colour' | 'speed' | 'wait'; value: number }
+  /** Without a name, the file stays. */
+  | { kind: 'face'; name: string | null; id: number; flip: boolean }
   | { kind: 'lineEnd' | 'pageEnd' | 'halfSpace' | 'gold' | 'pause' | 'autoClose' }
   | { kind: 'instantOn' | 'instantOff' | 'shortWait' | 'longWait' | 'unknown' | 'ignored' };
 
+export const SYMBOLS_PER_ROW = 13;
+/** The last plane of Unicode, which is for private use. */
+const FIRST_CELL = 0x10_0000;
+
+/** The character that stands for a cell of the ExFont, for symbols that have no letter. */
+export function symbolAt(column: number, row: number): string {
+  return String.fromCodePoint(FIRST_CELL | ((row & 0xff) << 8) | (column & 0xff));
+}
+
+export function cellOfSymbol(codePoint: number): [column: number, row: number] | undefined {
+  return codePoint >= FIRST_CELL ? [codePoint & 0xff, (codePoint >> 8) & 0xff] : undefined;
+}
+
 /** A typed character, placed from the corner of the window's contents (8 pixels inside its frame). */
 export interface PlacedGlyph {
-  /** For an ExFont symbol, its letter. */
+  /** For an ExFont symbol, its letter or what `symbolAt` gives. */
   char: string;
   symbol: boolean;
   x: number;

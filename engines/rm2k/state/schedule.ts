@@ -5,6 +5,8 @@ import type { TransitionStyle } from './transition';
 export type Suspension =
   | { kind: 'eraseScreen' | 'showScreen'; style: TransitionStyle }
   | { kind: 'inn' | 'title' | 'quit' | 'debugger' }
+  /** The rest of the tick takes place in the loaded game. */
+  | { kind: 'load'; slot: number; fades: boolean }
   /** The party's vehicle was sent to another map, which takes no transition. */
   | { kind: 'vehicleTeleport'; mapId: number; x: number; y: number };
 

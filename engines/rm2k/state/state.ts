@@ -1,3 +1,4 @@
+import type { GlobalSave } from '../../../formats/lcf/maniac-saves';
 import { partyOf, type ActorState, type PartyState } from './actor';
 import { createMusicState, type MusicState } from './audio';
 import type { BattleOutcome, BattleState } from './battle';
@@ -44,6 +45,8 @@ export interface Persistent {
   stage: Stage;
   transition: TransitionState;
   jukebox: MusicState;
+  /** The Maniac patch's, while it is open. */
+  globalSave: GlobalSave | null;
 }
 
 export interface State extends Persistent {
@@ -96,12 +99,13 @@ export function createLasting(options: PlayOptions, seed: number): Persistent {
     stage: createStage(),
     transition: createTransition(),
     jukebox: createMusicState(),
+    globalSave: null,
   };
 }
 
 /** A state with no map yet, and no actors: making those takes the rules. */
 export function createState(content: Content, lasting: Persistent): State {
-  const { options, updates, dice, input, stage, transition, jukebox } = lasting;
+  const { options, updates, dice, input, stage, transition, jukebox, globalSave } = lasting;
   return {
     options,
     updates,
@@ -110,6 +114,7 @@ export function createState(content: Content, lasting: Persistent): State {
     stage,
     transition,
     jukebox,
+    globalSave,
     system: createSystem(),
     switches: new Uint8Array(content.database.switches.length + 1),
     variables: new Int32Array(content.database.variables.length + 1),

@@ -4,8 +4,10 @@ import type { DataResource } from '../../../engines/rm2k/playback/timeline/finge
 import {
   FilesChanged,
   ListSlots,
+  ListWritten,
   ReadResource,
   RestoreBackup,
+  StoreWritten,
   WriteSlot,
 } from '../../../engines/rm2k/playback/protocol';
 import type { ChangedFiles } from '../../../engines/rm2k/playback/protocol';
@@ -16,11 +18,14 @@ import type { HostContext, Service } from '../../services/service';
 import { asRm2k, Rm2kProject } from './project';
 import { importRtp, listRtps, rtpsAt, type Rtp } from './project/rtp';
 import { SlotStore } from './slot-store';
+import { listWritten, storeWritten } from './written-files';
 
 export function rm2kServices(context: HostContext): Service[] {
   const projectOf = (game: string): Rm2kProject => asRm2k(context.game(game).project);
   const handlers = [
     handle(ReadResource, ({ game, resource }) => projectOf(game).read(resource)),
+    handle(ListWritten, ({ game }) => listWritten(context.game(game).saveDir)),
+    handle(StoreWritten, ({ game, ...file }) => storeWritten(context.game(game).saveDir, file)),
     ...slotHandlers((game) => new SlotStore(context.game(game).saveDir, projectOf(game).files)),
   ];
   return [{ handlers }, reloadService(context), ...(context.singleGame ? [] : [rtpService(context)])];

@@ -1,6 +1,6 @@
 import { clockAt, recordOfButtons } from '../../../engines/rm2k/state/devices';
 import type { TickInput } from '../../../engines/rm2k/state/input';
-import { createGame, draw, pictureOffsetX, setWideWidth } from '../../../engines/rm2k';
+import { closeGlobalSave, createGame, draw, pictureOffsetX, setWideWidth } from '../../../engines/rm2k';
 import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Cue } from '../../../engines/rm2k/state/cues';
@@ -49,6 +49,7 @@ export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRunt
     start: { kind: 'title' },
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     saves: saves.slots,
+    files: saves.files,
     scheduler: options.scheduler,
     sound: true,
     testPlay: options.testPlay,
@@ -194,6 +195,8 @@ export class Rm2kRuntime implements Runtime {
 
   async close(): Promise<void> {
     this.session.end();
+    closeGlobalSave(this.game);
+    for (const cue of this.game.out.splice(0)) if (cue.kind === 'file') this.cue(cue);
     this.stopReloading?.();
     this.movie?.stop();
     this.audio.close();
@@ -247,6 +250,8 @@ export class Rm2kRuntime implements Runtime {
       // What follows reaches outside the game, which someone else's replay may not.
       case 'save':
         return isReplay ? undefined : void this.saves.write(cue.slot, cue.save);
+      case 'file':
+        return isReplay ? undefined : this.saves.writeFile(cue.file);
       case 'toggleFullscreen':
         return isReplay ? undefined : host.perform('fullScreen');
       case 'videoOptions':

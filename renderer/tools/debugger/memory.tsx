@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DebugStatus, DebugTarget, MemoryCell, MemoryKind } from '../../../playback/debugger/target';
+import type { DebugStatus, DebugTarget, MemoryCell, MemoryKind, StringCell } from '../../../playback/debugger/target';
 import { Section } from '../section';
 import { useQuery } from './use-query';
 
@@ -28,6 +28,7 @@ export function Memory({ debug, status }: Props): JSX.Element {
         <Cells debug={debug} status={status} kind="switch" query={query} />
         <Cells debug={debug} status={status} kind="variable" query={query} />
       </div>
+      <Strings debug={debug} status={status} query={query} />
     </Section>
   );
 }
@@ -88,6 +89,43 @@ function Value({
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onChange={({ currentTarget: { valueAsNumber } }) => Number.isFinite(valueAsNumber) && onWrite(valueAsNumber)}
       onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}
+
+function Strings({ debug, status, query }: Props & { query: string }): JSX.Element | null {
+  const found = useQuery(() => debug.searchStrings(query, MOST_ROWS), [status, query]);
+  if (!found) return null;
+  return (
+    <div class="memory strings">
+      <ul aria-label="String variables">
+        {found.cells.map((cell) => (
+          <li key={cell.id}>
+            <span class="line-number">{cell.id}</span>
+            <span class="name" title={cell.name}>
+              {cell.name}
+            </span>
+            <Text cell={cell} onWrite={(text) => void debug.send({ type: 'writeString', id: cell.id, text })} />
+          </li>
+        ))}
+        {found.total === 0 && <li class="tools-note">No string variable found.</li>}
+        {found.total > MOST_ROWS && <li class="tools-note">and {found.total - MOST_ROWS} more</li>}
+      </ul>
+    </div>
+  );
+}
+
+function Text({ cell: { id, text }, onWrite }: { cell: StringCell; onWrite: (text: string) => void }): JSX.Element {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <textarea
+      rows={1}
+      aria-label={`String ${id}`}
+      value={draft ?? text}
+      onFocus={() => setDraft(text)}
+      onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+      onChange={({ currentTarget }) => onWrite(currentTarget.value)}
       onBlur={() => setDraft(undefined)}
     />
   );

@@ -13,9 +13,14 @@ const SHADOW = { x: 16, y: 32 };
 const DOLLAR = 0x24;
 const LAST_SINGLE_UNIT = 0xffff;
 
+/** A patched game's system graphic may be taller, with further rows of swatches. */
+function isInSkin({ skin }: Painter, colour: number): boolean {
+  return SWATCH.top + (Math.floor(colour / SWATCH.perRow) + 1) * SWATCH.size <= skin.height;
+}
+
 /** One character with its shadow. `y` is the top of the 12 px line. */
 export function drawGlyph(paint: Painter, glyph: Glyph, x: number, y: number, colour: number): void {
-  const swatch = colour >= 0 && colour < SWATCH.count ? colour : TextColour.normal;
+  const swatch = colour >= 0 && (colour < SWATCH.count || isInSkin(paint, colour)) ? colour : TextColour.normal;
   const sx = (swatch % SWATCH.perRow) * SWATCH.size + SWATCH.insetX;
   const sy = SWATCH.top + ((swatch / SWATCH.perRow) | 0) * SWATCH.size + SWATCH.insetY - ACCENT_ROWS;
   paint.stencil(paint.skin, SHADOW.x, SHADOW.y, glyph.rows, x + 1, y + 1 - ACCENT_ROWS, glyph.width);

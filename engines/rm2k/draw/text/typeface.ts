@@ -1,6 +1,7 @@
 import { bundledFont } from '../../../../formats/font/bundled';
 import { ACCENT_ROWS, fitGlyph, GLYPH_ROWS, WIDE, type Font, type Glyph } from '../../../../formats/font/glyph';
 import { charWidth } from '../../state/char-width';
+import { cellOfSymbol, SYMBOLS_PER_ROW } from '../../state/message';
 import { pixelAt } from '../art/texture';
 import { FULL } from '../../../../playback/display/colour';
 import type { Texture } from '../../../../playback/display/display-list';
@@ -13,8 +14,7 @@ export interface ExSymbol extends Glyph {
   coloured: Texture | null;
 }
 
-const SYMBOLS = 52;
-const SYMBOLS_PER_ROW = 13;
+const LETTERS = 26;
 const BACKSLASH = 0x5c;
 const FIRST_PRINTABLE = 0x20;
 /** Japanese and Korean fonts have their currency sign where others have a backslash. */
@@ -23,7 +23,7 @@ const BACKSLASH_BY_CODE_PAGE: Record<number, number> = { 932: 0xa5, 949: 0x20a9 
 /** Glyphs ready to draw: from the game's own font where it has them, at the width the rule gives. */
 export class Typeface {
   private readonly glyphs = new Map<number, Glyph>();
-  private symbols: ExSymbol[] | undefined;
+  private readonly symbols = new Map<number, ExSymbol>();
 
   constructor(
     private readonly codePage: number,
@@ -37,12 +37,12 @@ export class Typeface {
     return glyph;
   }
 
-  /** The symbol for the letter after a `$`; undefined for anything but A to Z and a to z. */
-  symbol(letter: number): ExSymbol | undefined {
-    const place = (letter | 0x20) - 0x61;
-    if (!(place >= 0 && place < SYMBOLS / 2)) return undefined;
-    this.symbols ??= this.exFont ? symbolsOf(this.exFont) : builtInSymbols().map(builtInSymbol);
-    return this.symbols[letter & 0x20 ? place + SYMBOLS / 2 : place];
+  /** The symbol for the letter after a `$`, or for what `symbolAt` gives; undefined for anything else. */
+  symbol(codePoint: number): ExSymbol | undefined {
+    let symbol = this.symbols.get(codePoint);
+    const cell = symbol ? undefined : (cellOfSymbol(codePoint) ?? cellOfLetter(codePoint));
+    if (cell) this.symbols.set(codePoint, (symbol = this.exFont ? symbolOf(this.exFont, ...cell) : builtInSymbol(...cell)));
+    return symbol;
   }
 
   private prepare(codePoint: number): Glyph {
@@ -59,16 +59,23 @@ function emptyBox(width: number): Glyph {
   return { width, rows };
 }
 
-function builtInSymbol(sketch: number[]): ExSymbol {
+function cellOfLetter(letter: number): [column: number, row: number] | undefined {
+  const place = (letter | 0x20) - 0x61;
+  if (!(place >= 0 && place < LETTERS)) return undefined;
+  const index = letter & 0x20 ? place + LETTERS : place;
+  return [index % SYMBOLS_PER_ROW, Math.floor(index / SYMBOLS_PER_ROW)];
+}
+
+let sketches: number[][] | undefined;
+
+function builtInSymbol(column: number, row: number): ExSymbol {
   const rows = new Uint16Array(GLYPH_ROWS);
-  rows.set(sketch, ACCENT_ROWS);
+  if (column < SYMBOLS_PER_ROW) rows.set((sketches ??= builtInSymbols())[row * SYMBOLS_PER_ROW + column] ?? [], ACCENT_ROWS);
   return { width: WIDE, rows, x: 0, y: 0, coloured: null };
 }
 
-function symbolsOf(sheet: Texture): ExSymbol[] {
-  return Array.from({ length: SYMBOLS }, (_, index) => {
-    const x = (index % SYMBOLS_PER_ROW) * WIDE;
-    const y = Math.floor(index / SYMBOLS_PER_ROW) * WIDE;
+function symbolOf(sheet: Texture, column: number, sheetRow: number): ExSymbol {
+  const [x, y] = [column * WIDE, sheetRow * WIDE];
     const rows = new Uint16Array(GLYPH_ROWS);
     const colours = new Set<number>();
     for (let at = 0; at < WIDE * WIDE; at++) {
@@ -79,5 +86,4 @@ function symbolsOf(sheet: Texture): ExSymbol[] {
       colours.add(pixel);
     }
     return { width: WIDE, rows, x, y, coloured: colours.size > 1 ? sheet : null };
-  });
 }

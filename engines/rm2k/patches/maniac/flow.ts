@@ -8,7 +8,7 @@ import { thisEventId, waitTicksFor, type CommandHandler } from '../../script';
 import type { Game } from '../../state/game';
 import { getVariable } from '../../state/memory';
 import { isForeground, Source, type Thread } from '../../state/thread';
-import { findCharacter, restoreEvent } from '../../world';
+import { findCharacter } from '../../world';
 import { replace, type PatchCommands } from '../command-set';
 import { readRun } from './arrays';
 import { compileExpression } from './expressions';
@@ -24,8 +24,7 @@ const eraseEvent = replace(Maniac.ManiacEraseEvent, ({ event: operand, restore }
   const id = numberOf(game, operand);
   const event = findCharacter(game, id === 0 || id === Command.CharacterId.thisEvent ? thisEventId(game, thread) : id);
   if (event?.role !== 'event') return 'next';
-  if (restore) restoreEvent(game, event);
-  else event.active = false;
+  event.active = restore;
   return isForeground(thread) ? 'next' : 'yield';
 });
 

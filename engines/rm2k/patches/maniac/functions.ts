@@ -7,6 +7,7 @@ import { characterFor } from '../../commands/operands';
 import { actorById, equippedCount, itemCount, nextLevelExp } from '../../rules';
 import type { Reader } from '../../script';
 import type { ActorState } from '../../state/actor';
+import type { EnemyState } from '../../state/battle';
 import { wallClock } from '../../state/devices';
 import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
@@ -82,10 +83,14 @@ const OTHER_STATS: Record<(typeof STATS.game)[number], Reader> = {
 
 const ACTOR_STATS = STATS.actor.map((stat): ((game: Game, actor: ActorState) => number) => {
   if (stat === 'nextLevelExp') return (game, actor) => Math.max(0, (nextLevelExp(game, actor) ?? 0) - actor.exp);
-  return stat === 'id' || stat === 'gauge' ? (_game, actor) => actor[stat] : actorStat(stat);
+  if (stat === 'gauge') return (_game, { combat }) => combat.gauge;
+  return stat === 'id' ? (_game, { id }) => id : actorStat(stat);
 });
 
-const ENEMY_STATS = STATS.enemy.map((stat) => (stat === 'id' || stat === 'gauge' ? stat : battlerStat(stat)));
+const ENEMY_STATS = STATS.enemy.map((stat): ((game: Game, enemy: EnemyState) => number) => {
+  if (stat === 'gauge') return (_game, { combat }) => combat.gauge;
+  return stat === 'id' ? (_game, { enemyId }) => enemyId : battlerStat(stat);
+});
 
 /** A function of the values of its arguments. */
 type Builtin = (game: Game, thread: Thread, a: number, b: number, c: number, d: number) => number;
@@ -120,8 +125,7 @@ export const BUILTINS: Record<FunctionName, Builtin> = {
   member: (game, thread, index, stat) => actor(game, thread, game.state.party.party[index] ?? 0, stat, 0, 0),
   enemy(game, _thread, index, statNumber) {
     const [enemy, stat] = [game.state.battle?.enemies[index], ENEMY_STATS[statNumber]];
-    if (!enemy || !stat) return 0;
-    return typeof stat === 'function' ? stat(game, enemy) : enemy[stat];
+    return enemy && stat ? stat(game, enemy) : 0;
   },
   misc: (game, thread, stat) => (stat in STATS.game ? OTHER_STATS[STATS.game[stat]](game, thread) : 0),
   pow: (_game, _thread, a, b) => truncated(a ** b),

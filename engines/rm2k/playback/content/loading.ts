@@ -5,7 +5,8 @@ import { readTimeline } from '../../../../formats/audio';
 import { FormatError, namingFile } from '../../../../formats/binary';
 import type { Font } from '../../../../formats/font';
 import { decodeImage, toImage, type Image } from '../../../../formats/images';
-import { EXFONT, FONT_FOLDER, FONT_NAMES } from '../files/assets';
+import { foldName } from '../../../../formats/text';
+import { EXFONT, FONT_FOLDER, FONT_NAMES, GAME_ROOT } from '../files/assets';
 import type { AssetNotices, Notify } from './asset-notices';
 import { decodeDatabase, decodeMap, decodeTree } from './data';
 import type { Job } from './jobs';
@@ -75,7 +76,12 @@ export function* contentJob(
     notify({ kind: 'game-warning', level: 'warning', subject: name, text });
   }
   const rules = rulesFor(edition, codePage, patches, limits);
-  const loaded = { maps: new Map(), timelines: new Map(), images: new Map() };
+  const files = new Map<string, Uint8Array>();
+  for (const path of game.scriptFiles ?? []) {
+    const bytes = yield* bytesJob(GAME_ROOT, path, notices);
+    if (bytes) files.set(foldName(path), bytes);
+  }
+  const loaded = { files, maps: new Map(), timelines: new Map(), images: new Map() };
   return { title, database, tree, edition, rules, codePage, scheduler, screen, look, ...loaded };
 }
 

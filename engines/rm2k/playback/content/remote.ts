@@ -1,7 +1,7 @@
 import type { Content, Need } from '../../state/content';
 import { isFon, readFon } from '../../../../formats/font/fon';
 import { usableFont } from '../../../../formats/font/glyph';
-import { FONT_FOLDER, FONT_NAMES } from '../files/assets';
+import { FONT_FOLDER, FONT_NAMES, GAME_ROOT } from '../files/assets';
 import { AssetNotices, type Notify } from './asset-notices';
 import { runLater } from './jobs';
 import { bytesJob, contentJob, imageJob, needJob, type FontReader } from './loading';
@@ -23,8 +23,12 @@ export async function loadRemoteContent(source: RemoteGameSource, notify: Notify
   const notices = new AssetNotices(description, notify);
   // The reader of outline fonts is large, and few games bring one.
   let readFont: FontReader = (bytes, codePage) => usableFont(() => readFon(bytes, codePage));
+  // A game may have hundreds of these, so they are all asked for at once. A failure is reported when its turn comes.
+  const early = new Map(description.scriptFiles?.map((name) => [name, source.read({ kind: 'asset', folder: GAME_ROOT, name })]));
+  void Promise.allSettled(early.values());
   async function read(resource: Resource): Promise<GameFile | undefined> {
-    const file = await source.read(resource);
+    const asked = resource.kind === 'asset' && resource.folder === GAME_ROOT ? early.get(resource.name) : undefined;
+    const file = await (asked ?? source.read(resource));
     const isFont =
       resource.kind === 'asset' && resource.folder === FONT_FOLDER && FONT_NAMES.some((name) => name === resource.name);
     if (file && isFont && !isFon(file.bytes)) ({ readFont } = await import('../../../../formats/font'));

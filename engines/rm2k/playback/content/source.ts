@@ -21,6 +21,8 @@ export interface GameDescription {
   readonly patches: Patches;
   /** Those that were patched into the game's program. */
   readonly limits?: Limits;
+  /** The paths of the files that its scripts can read. They are loaded with the database. */
+  readonly scriptFiles?: readonly string[];
   readonly unsupportedPatches: readonly UnsupportedPatch[];
   /** An RTP has been given, or one for its maker is installed. */
   readonly hasRtp?: boolean;

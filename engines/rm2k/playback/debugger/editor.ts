@@ -3,6 +3,7 @@ import type { Game } from '../../state/game';
 import { setSwitch, setVariable } from '../../state/memory';
 import { createMessage } from '../../state/message';
 import { clamp } from '../../state/numbers';
+import { setString } from '../../state/strings';
 import { clearThread, findThread, isRunning, type Thread, type ThreadRef } from '../../state/thread';
 import { currentMap, loadEvents, placeHero, releaseAllRoutes, setChipset } from '../../world';
 import type { MapData } from '../../../../formats/lcf';
@@ -32,6 +33,11 @@ export class Editor {
     if (kind === 'switch') setSwitch(this.game, id, value !== 0);
     else setVariable(this.game, id, Math.trunc(value));
     this.isWriting = false;
+    this.onEdit();
+  }
+
+  writeString(id: number, text: string): void {
+    setString(this.game, id, text);
     this.onEdit();
   }
 

@@ -4,11 +4,13 @@ import type {
   DebugTarget,
   MemoryCell,
   MemoryKind,
+  StringCell,
 } from '../../../../playback/debugger/target';
 import type { Debugger } from './debugger';
 import { callStacks, listing, runningThreads, scriptsAtHand, threadIdOf } from './scripts';
 import type { Game } from '../../state/game';
 import { getSwitch, getVariable, HIGHEST_MEMORY_ID } from '../../state/memory';
+import { getString } from '../../state/strings';
 
 /** The debugger as the panels see it. Nothing returned shares an object that the game goes on to change. */
 export function debugTargetOf(debug: Debugger): DebugTarget {
@@ -44,6 +46,8 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
         return debug.toggleWriteBreakpoint(command.kind, command.id);
       case 'write':
         return edit.write(command.kind, command.id, command.value);
+      case 'writeString':
+        return edit.writeString(command.id, command.text);
       case 'teleport':
         return edit.teleport(command.mapId, command.x, command.y);
       case 'walkThroughWalls':
@@ -67,12 +71,23 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
       const cells = searchMemory(game, kind, query);
       return { cells: cells.slice(0, limit), total: cells.length };
     },
+    async searchStrings(query, limit) {
+      if (!game.content.rules.patches.maniac) return null;
+      const cells = searchStrings(game, query);
+      return { cells: cells.slice(0, limit), total: cells.length };
+    },
     maps: async () => edit.destinations,
   };
 }
 
 function folded(text: string): string {
   return text.normalize('NFKC').toLowerCase();
+}
+
+/** `wantedId` is 0 unless the query is an id. */
+function readQuery(query: string): { wanted: string; wantedId: number } {
+  const wanted = folded(query.trim());
+  return { wanted, wantedId: /^\d+$/.test(wanted) && Number(wanted) <= HIGHEST_MEMORY_ID ? Number(wanted) : 0 };
 }
 
 /** Switches or variables by part of their name, or by id. No query gives those that are named or set. */
@@ -86,13 +101,25 @@ function searchMemory(game: Game, kind: MemoryKind, query: string): MemoryCell[]
     name: names[id - 1]?.name ?? '',
     value: kind === 'switch' ? Number(getSwitch(game, id)) : getVariable(game, id),
   });
-  const wanted = folded(query.trim());
-  const wantedId = /^\d+$/.test(wanted) ? Number(wanted) : 0;
-  const found = wantedId >= 1 && wantedId <= HIGHEST_MEMORY_ID ? [cellOf(wantedId)] : [];
+  const { wanted, wantedId } = readQuery(query);
+  const found = wantedId ? [cellOf(wantedId)] : [];
   for (let id = 1; id <= Math.max(names.length, stored.length - 1); id++) {
     const name = names[id - 1]?.name ?? '';
     const matches = wanted === '' ? name !== '' || Boolean(stored[id]) : name !== '' && folded(name).includes(wanted);
     if (matches && id !== wantedId) found.push(cellOf(id));
+  }
+  return found;
+}
+
+function searchStrings(game: Game, query: string): StringCell[] {
+  const names = game.content.database.strings;
+  const cellOf = (id: number): StringCell => ({ id, name: names[id - 1]?.name ?? '', text: getString(game, id) });
+  const { wanted, wantedId } = readQuery(query);
+  const found = wantedId ? [cellOf(wantedId)] : [];
+  for (let id = 1; id <= Math.max(names.length, game.state.strings.length - 1); id++) {
+    const cell = cellOf(id);
+    const matches = [cell.name, cell.text].some((text) => text !== '' && (!wanted || folded(text).includes(wanted)));
+    if (matches && id !== wantedId) found.push(cell);
   }
   return found;
 }

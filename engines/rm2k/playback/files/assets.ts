@@ -30,6 +30,9 @@ export const IMAGE_FOLDERS = [
 ] as const;
 export const ASSET_FOLDERS = [...IMAGE_FOLDERS, 'Music', 'Sound', 'Movie'] as const;
 
+/** As a folder, for a file that is named by its whole path. */
+export const GAME_ROOT = '.';
+
 /** The folder of a game's own look. It holds `ExFont`, and the fonts `Font` (gothic) and `Font2` (mincho). */
 export const FONT_FOLDER = 'Font';
 export const EXFONT = 'ExFont';
@@ -66,6 +69,7 @@ function findFont(files: FileIndex, name: string): string | undefined {
 
 /** The path of an asset that a game names without its extension. */
 export function findAssetIn(files: FileIndex, folder: string, name: string): string | undefined {
+  if (folder === GAME_ROOT) return files.findFile(name);
   if (folder === FONT_FOLDER) {
     return name === EXFONT ? findWith(files, [`${folder}/${name}`, name], IMAGE_EXTENSIONS) : findFont(files, name);
   }

@@ -25,6 +25,7 @@ export class Tracer {
   private readonly ids = new Map<string, number[]>();
   private switches = new Uint8Array();
   private variables = new Int32Array();
+  private readonly strings: string[] = [];
   private events: readonly Character[] = [];
   private readonly eventTiles: number[] = [];
   private line: TraceLine = {};
@@ -38,6 +39,7 @@ export class Tracer {
     this.report('hero', [hero.x, hero.y, hero.facing]);
     this.reportEvents(game);
     this.reportMemory(game);
+    this.reportStrings(game);
     this.report('gold', party.gold);
     this.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
     this.report('party', [...party.party]);
@@ -99,6 +101,14 @@ export class Tracer {
       this.eventTiles[2 * index] = x;
       this.eventTiles[2 * index + 1] = y;
     });
+  }
+
+  private reportStrings({ state: { strings } }: Game): void {
+    const seen = this.strings;
+    for (let id = 1; id < Math.max(seen.length, strings.length); id++) {
+      const text = strings[id] ?? '';
+      if (text !== (seen[id] ?? '')) this.line[`string.${id}`] = (seen[id] = text) || null;
+    }
   }
 
   private reportCells(kind: string, seen: Cells, now: Cells, show: (value: number) => unknown): void {

@@ -1,7 +1,7 @@
 import { phrase, type Wording } from '../../../../locale/phrase';
 import type { SaveSlots } from '../../state/game';
 import { FormatError } from '../../../../formats/binary';
-import { readSave, writeSave, type Save } from '../../../../formats/lcf';
+import { readSave, timestampOf, writeSave, type Save } from '../../../../formats/lcf';
 import type { GameDescription } from '../content';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { WESTERN } from '../../../../formats/text';
@@ -21,9 +21,6 @@ export interface StoredSlot {
 type SaveDialect = Pick<GameDescription, 'codePage' | 'edition'>;
 
 const SLOT_FILE = /^save(\d{2,4})\.lsd$/i;
-const MILLISECONDS_PER_DAY = 86_400_000;
-/** Saves count days from Delphi's zero, 30 December 1899. */
-const DAYS_BEFORE_1970 = 25_569;
 
 export function slotFileName(slot: number): string {
   return `Save${String(slot).padStart(2, '0')}.lsd`;
@@ -44,7 +41,7 @@ export function isWholeSave(bytes: Uint8Array | undefined): bytes is Uint8Array 
 
 /** The bytes of a `.lsd` file, stamped with the local time as RPG_RT does. */
 export function encodeSave(save: Save, { codePage, edition }: SaveDialect, now: Date = new Date()): Uint8Array {
-  const timestamp = (now.getTime() - now.getTimezoneOffset() * 60_000) / MILLISECONDS_PER_DAY + DAYS_BEFORE_1970;
+  const timestamp = timestampOf(now.getTime() - now.getTimezoneOffset() * 60_000);
   return writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage, edition: edition.engine });
 }
 

@@ -1,8 +1,8 @@
 import { restore, snapshot, step, type TickInput } from '../..';
-import type { Game, SaveSlots } from '../../state/game';
+import type { Game } from '../../state/game';
 import type { State } from '../../state/state';
 import { TICKS_PER_SECOND } from '../../../../playback/pacing';
-import { replaceSaves } from './replay';
+import { copyStorage, replaceStorage, type GameStorage } from './replay';
 import { UndoLog } from '../../../../playback/timeline/undo-log';
 
 /** What the logs may hold. The rest of 100 MB is room for the mirror and for errors in weighing. */
@@ -17,7 +17,7 @@ interface Keyframe {
   tick: number;
   /** Turns the mirror from this keyframe into the one before. */
   toPrevious: UndoLog;
-  saves: SaveSlots;
+  storage: GameStorage;
   /** The input of each tick since. */
   inputs: TickInput[];
 }
@@ -53,7 +53,7 @@ export class History {
   /** Call it also when the state has changed other than by a tick. */
   keyframe(tick: number): void {
     const toPrevious = UndoLog.update(this.mirror, this.game.state);
-    this.keyframes.push({ tick, toPrevious, saves: new Map(this.game.saves), inputs: [] });
+    this.keyframes.push({ tick, toPrevious, storage: copyStorage(this.game), inputs: [] });
     this.logBytes += toPrevious.bytes;
     this.interval = Math.min(Math.max(toPrevious.bytes / BYTES_PER_TICK, KEYFRAME_TICKS.usual), KEYFRAME_TICKS.most);
     while (
@@ -73,14 +73,14 @@ export class History {
     }
     const { game, newest } = this;
     newest.inputs.length = target - newest.tick;
-    const realSaves = new Map(game.saves);
+    const realStorage = copyStorage(game);
     const { probe } = game.wiring;
     game.wiring.probe = null;
     restore(game, this.mirror);
-    // The past must see the saves of its own time; but saves made since are on disk, and stay.
-    replaceSaves(game, newest.saves);
+    // The past must see the saves and files of its own time; but those written since are on disk, and stay.
+    replaceStorage(game, newest.storage);
     for (const input of newest.inputs) step(game, input);
-    replaceSaves(game, realSaves);
+    replaceStorage(game, realStorage);
     game.wiring.probe = probe;
     game.out.length = 0;
   }

@@ -1,11 +1,11 @@
 import { restore, snapshot, step, type Stall, type TickInput } from '../..';
 import type { ReplayMode } from '../../../../playback/timeline/game-states';
 import type { Progress } from '../../../../playback/timeline/snapshotter';
-import type { Game, SaveSlots } from '../../state/game';
+import type { Game } from '../../state/game';
 import type { State } from '../../state/state';
 import { History } from './history';
 import { Recorder } from './recorder';
-import { type Replay, type ReplaySegment, replaceSaves } from './replay';
+import { copyStorage, type GameStorage, type Replay, type ReplaySegment, replaceStorage } from './replay';
 import { Replayer } from './replayer';
 
 export type Stepper = (input: TickInput) => Stall | undefined;
@@ -13,7 +13,7 @@ export type Stepper = (input: TickInput) => Stall | undefined;
 /** The player's own game, while a replay is shown in its place. */
 interface Waiting {
   state: State;
-  saves: SaveSlots;
+  storage: GameStorage;
   tick: number;
   stalledInput: TickInput | undefined;
 }
@@ -135,7 +135,7 @@ export class Timeline {
   /** The replay's maps must be loaded, and no recording be under way. The player's game waits for `stopReplay`. */
   play(fileName: string, replay: Replay): void {
     const { game, tick, stalledInput } = this;
-    const own = this.playing?.own ?? { state: snapshot(game), saves: new Map(game.saves), tick, stalledInput };
+    const own = this.playing?.own ?? { state: snapshot(game), storage: copyStorage(game), tick, stalledInput };
     const replayer = new Replayer(game, fileName, replay);
     this.playing = { replayer, own };
     if (replayer.done) this.onReplayEnd(replayer);
@@ -146,7 +146,7 @@ export class Timeline {
     const { replayer, own } = this.playing;
     this.playing = undefined;
     restore(this.game, own.state);
-    replaceSaves(this.game, own.saves);
+    replaceStorage(this.game, own.storage);
     ({ tick: this.tick, stalledInput: this.stalledInput } = own);
     if (!replayer.done) this.onReplayEnd(replayer);
     this.onReturn();

@@ -23,6 +23,8 @@ const ReplaySegment = z.object({
   state: z.looseObject({}),
   /** The save slots at that moment, as UTF-8 .lsd files; null for a damaged one. */
   saves: z.array(z.tuple([count, z.instanceof(Uint8Array).nullable()])),
+  /** What the game had written by then. */
+  files: z.array(z.object({ path: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) })).optional(),
   /** An input, and for how many ticks it lasted. Version 1 has only bare buttons. */
   inputs: z.array(z.tuple([z.union([count, InputRecord]), count.min(1)])),
   /** Ticks into the segment, and the digest of the state there. The last is at its end. */
@@ -56,9 +58,18 @@ export function digest({ updates, map, hero, party, actors, switches, variables 
   return crc32(new Uint8Array(Int32Array.from(facts).buffer));
 }
 
-export function replaceSaves(game: Game, saves: SaveSlots): void {
+/** What a game has stored outside its state. */
+export type GameStorage = Pick<Game, 'saves' | 'files'>;
+
+export function copyStorage({ saves, files }: Game): GameStorage {
+  return { saves: new Map(saves), files: new Map(files) };
+}
+
+export function replaceStorage(game: Game, { saves, files }: GameStorage): void {
   game.saves.clear();
+  game.files.clear();
   for (const [slot, save] of saves) game.saves.set(slot, save);
+  for (const [key, file] of files) game.files.set(key, file);
 }
 
 /** UTF-8 whatever the game's code page, which another machine may detect otherwise. */

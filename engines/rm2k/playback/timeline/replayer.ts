@@ -1,20 +1,21 @@
 import { restore, type TickInput } from '../..';
-import type { Game, SaveSlots } from '../../state/game';
+import { writtenFilesOf } from '../../state/files';
+import type { Game } from '../../state/game';
 import type { State } from '../../state/state';
 import { namingFile } from '../../../../formats/binary';
-import { digest, type Replay, type ReplaySegment, readStoredSaves, replaceSaves } from './replay';
+import { digest, type GameStorage, type Replay, type ReplaySegment, readStoredSaves, replaceStorage } from './replay';
 import { upgradeState } from './upgrade';
 
 /**
  * Plays a replay into a game whose content holds the replay's maps: until `done`, step the game with `input` and
- * call `advance` after each whole tick. It takes over the game's state and save slots.
+ * call `advance` after each whole tick. It takes over the game's state, save slots and files.
  */
 export class Replayer {
   /** Ticks played so far. */
   tick = 0;
   /** The tick at which the run was first found to differ from the recording. */
   outOfStepAt: number | undefined;
-  private readonly takes: (Omit<ReplaySegment, 'state' | 'saves'> & { state: State; saves: SaveSlots })[];
+  private readonly takes: (Omit<ReplaySegment, 'state' | 'saves' | 'files'> & GameStorage & { state: State })[];
   private at = { take: 0, input: 0, held: 0, tick: 0, check: 0 };
 
   constructor(
@@ -26,6 +27,7 @@ export class Replayer {
       ...take,
       state: upgradeState(game.content, fileName, take.state),
       saves: namingFile(fileName, () => readStoredSaves(game, take.saves)),
+      files: writtenFilesOf(take.files ?? []),
     }));
     this.begin(0);
   }
@@ -54,7 +56,7 @@ export class Replayer {
     let take = first;
     for (; take < this.takes.length; take++) {
       restore(this.game, this.takes[take].state);
-      replaceSaves(this.game, this.takes[take].saves);
+      replaceStorage(this.game, this.takes[take]);
       if (this.takes[take].inputs.length > 0) break;
     }
     this.at = { take, input: 0, held: 0, tick: 0, check: 0 };

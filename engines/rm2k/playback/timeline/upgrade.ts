@@ -21,7 +21,14 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
     throw new FormatError(phrase('state.partDamaged', { file: fileName, part: path }));
   });
   upgradeStage(stored.stage as Tree);
-  return stored as unknown as State;
+  const state = stored as unknown as State;
+  upgradeThreads(state);
+  return state;
+}
+
+function upgradeThreads({ foreground, battleThread, commonThreads, map }: State): void {
+  const threads = [foreground, battleThread, ...commonThreads, ...map.events.map((event) => event?.thread)];
+  for (const frame of threads.flatMap((thread) => thread?.frames ?? [])) if (frame instanceof Object) frame.loops ??= null;
 }
 
 function complete(stored: Tree, template: Tree, refuse: (path: string) => never): void {

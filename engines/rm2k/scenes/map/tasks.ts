@@ -1,6 +1,7 @@
 import { phrase } from '../../../../locale/phrase';
 import { closeMessage } from '../../message';
 import { schedulerOf } from '../../schedule';
+import { playMusic, stopMusic } from '../../state/audio';
 import { GameError } from '../../state/cues';
 import type { Game } from '../../state/game';
 import type { Teleport } from '../../state/map';
@@ -12,13 +13,16 @@ import { placeHero, teleportHero } from '../../world';
 import { createBattleScene } from '../battle';
 import type { Stall } from '../behaviour';
 import { createRequestedScene } from '../menus';
+import { needOf, restart } from '../starts';
 import { advanceNight, beginInn } from './inn';
-import type { MapScene } from './record';
+import { createMapScene, type MapScene } from './record';
 
 /** RPG_RT: erasing with "no transition" still goes black, after this pause. */
 const PAUSE_BEFORE_BLACK = 30;
 /** Maps that pass the party on as soon as it arrives take no time, so a ring of them would never end. */
 const MOST_TELEPORTS_AT_ONCE = 1000;
+/** The same goes for a save whose scripts load it again. */
+const MOST_LOADS_AT_ONCE = 100;
 
 export function beginTeleport(game: Game, scene: MapScene, { cause }: Teleport, fromBlack: boolean): void {
   scene.journey = { resumesForeground: cause === 'foreground', fromBlack, bySkill: cause === 'skill' };
@@ -26,7 +30,31 @@ export function beginTeleport(game: Game, scene: MapScene, { cause }: Teleport, 
   if (!fromBlack && !game.state.transition.erased) eraseScreen(game, systemTransition(game, 'transitionOut'));
 }
 
+/** The Maniac patch's load by command. The scene stays, and the tick goes on from the same place in the loaded game. */
+function loadInPlace(game: Game, scene: MapScene, slot: number, fades: boolean): void {
+  const { cursor, stage, transition } = game.state;
+  const { scenes } = stage;
+  restart(game, { kind: 'save', slot });
+  Object.assign(stage, { scenes, delayTicks: 0 });
+  const { system } = game.state;
+  const music = system.currentMusic;
+  stopMusic(game);
+  playMusic(game, music);
+  system.frameCount++;
+  scene.keptBlack = false;
+  if (fades) transition.erased = true;
+  schedulerOf(game).enterMap(game);
+  if (game.state.interlude) {
+    Object.assign(scene, createMapScene(true));
+    return;
+  }
+  game.state.cursor = cursor;
+  if (transition.erased) showScreen(game, 'fade');
+}
+
 function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): Stall | undefined {
+  const need = suspension.kind === 'load' && needOf(game, { kind: 'save', slot: suspension.slot });
+  if (need) return need;
   if (suspension.kind === 'vehicleTeleport' && !game.content.maps.has(suspension.mapId)) {
     return { kind: 'map', id: suspension.mapId };
   }
@@ -47,6 +75,9 @@ function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): 
       break;
     case 'vehicleTeleport':
       placeHero(game, suspension.mapId, suspension.x, suspension.y);
+      break;
+    case 'load':
+      loadInPlace(game, scene, suspension.slot, suspension.fades);
       break;
     case 'title':
       restartGame(game, { kind: 'title' });
@@ -111,14 +142,18 @@ function runScripts(game: Game, scene: MapScene): void {
 
 /** Works through the tasks until the map is ready for its next update, or has to wait. */
 export function proceed(game: Game, scene: MapScene): Stall | undefined {
-  const { state } = game;
-  let teleports = 0;
-  while (scene.task !== 'idle' && !isTransitioning(state.transition) && !state.stage.change) {
+  const { transition, stage } = game.state;
+  let [teleports, loads] = [0, 0];
+  while (scene.task !== 'idle' && !isTransitioning(transition) && !stage.change) {
+    // A load replaces it.
+    const { state } = game;
     const { teleport } = state.travel;
     if (scene.inn) {
       if (scene.inn.phase !== 'dimming') break;
       advanceNight(game, scene, scene.inn);
     } else if (state.interlude) {
+      if (state.interlude.kind === 'load' && ++loads > MOST_LOADS_AT_ONCE)
+        throw new GameError(phrase('game.endlessLoad', { slot: state.interlude.slot }));
       const stall = handleSuspension(game, scene, state.interlude);
       if (stall) return stall;
     } else if (scene.task === 'relocate' && teleport) {

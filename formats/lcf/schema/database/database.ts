@@ -66,5 +66,7 @@ export const Database = record('Database', {
   classes: chunk(0x1e, table(Class), { alwaysWritten: true, only2003: true }),
   classD1: chunk(0x1f, bytes, { alwaysWritten: true, only2003: true }),
   battleranimations: chunk(0x20, table(BattlerAnimation), { alwaysWritten: true, only2003: true }),
+  /** The names of the Maniac patch's string variables. */
+  strings: chunk(0x21, table(Variable), { wasUnknown: true }),
 });
 export type Database = Decoded<typeof Database>;

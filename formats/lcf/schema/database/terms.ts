@@ -128,5 +128,11 @@ export const Terms = record('Terms', {
   exitGameMessage: chunk(0x97, text, { alwaysWritten: true }),
   yes: chunk(0x98, text, { alwaysWritten: true }),
   no: chunk(0x99, text, { alwaysWritten: true }),
+  maniacItemReceivedA: chunk(0xa1, text, { wasUnknown: true }),
+  maniacLevelUpA: chunk(0xa2, text, { wasUnknown: true }),
+  maniacLevelUpB: chunk(0xa3, text, { wasUnknown: true }),
+  maniacLevelUpC: chunk(0xa4, text, { wasUnknown: true }),
+  maniacExpReceivedA: chunk(0xa5, text, { wasUnknown: true }),
+  maniacSkillLearnedA: chunk(0xa6, text, { wasUnknown: true }),
 });
 export type Terms = Decoded<typeof Terms>;

@@ -1,4 +1,4 @@
-import { boolean, booleans, chunk, double, int, int32s, int8, oneOf, record, text, type Decoded } from '../../nodes';
+import { boolean, booleans, bytes, chunk, double, int, int32s, int8, oneOf, record, text, type Decoded } from '../../nodes';
 import { SystemFont, SystemStretch } from '../database/system';
 import { Music, Sound } from '../audio';
 
@@ -17,6 +17,20 @@ export const SaveTitle = record('SaveTitle', {
   face4Id: chunk(0x1c, int),
 });
 export type SaveTitle = Decoded<typeof SaveTitle>;
+
+// Saves count days of local time from Delphi's zero, 30 December 1899.
+const MILLISECONDS_PER_DAY = 86_400_000;
+const DAYS_BEFORE_1970 = 25_569;
+
+/** `localMs` counts from the start of 1970 in the local zone. */
+export function timestampOf(localMs: number): number {
+  return localMs / MILLISECONDS_PER_DAY + DAYS_BEFORE_1970;
+}
+
+/** The local date and time, in the `UTC` fields of the result. */
+export function dateOfTimestamp(timestamp: number): Date {
+  return new Date(Math.round((timestamp - DAYS_BEFORE_1970) * MILLISECONDS_PER_DAY));
+}
 
 export const SaveSystemScene = oneOf({
   map: 0,
@@ -40,6 +54,8 @@ export const SaveSystem = record('SaveSystem', {
   fontId: chunk(0x17, SystemFont),
   switches: chunk(0x20, booleans, { sizeChunk: 0x1f, alwaysWritten: true }),
   variables: chunk(0x22, int32s, { sizeChunk: 0x21, alwaysWritten: true }),
+  /** As `packStrings` writes them. */
+  maniacStrings: chunk(0x24, bytes),
   messageTransparent: chunk(0x29, int),
   messagePosition: chunk(0x2a, int, { default: 2 }),
   messagePreventOverlap: chunk(0x2b, int, { default: 1 }),

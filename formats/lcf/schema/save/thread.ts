@@ -1,10 +1,16 @@
-import { boolean, bytes, chunk, commandList, int, record, row, table, uint8, type Decoded } from '../../nodes';
+import { boolean, bytes, chunk, commandList, int, int32s, record, row, table, uint8, type Decoded } from '../../nodes';
 
 export const SaveEventExecFrame = row('SaveEventExecFrame', {
   commands: chunk(0x02, commandList, { sizeChunk: 0x01, sizeAlwaysWritten: true, alwaysWritten: true }),
   currentCommand: chunk(0x0b, int),
   eventId: chunk(0x0c, int),
   triggeredByDecisionKey: chunk(0x0d, boolean),
+  maniacEventInfo: chunk(0x0e, int),
+  maniacEventId: chunk(0x0f, int),
+  maniacEventPageId: chunk(0x10, int),
+  /** The number of pairs in the next chunk. */
+  maniacLoopInfoSize: chunk(0x11, int),
+  maniacLoopInfo: chunk(0x12, int32s),
   subcommandPath: chunk(0x16, bytes, { sizeChunk: 0x15, alwaysWritten: true }),
 });
 export type SaveEventExecFrame = Decoded<typeof SaveEventExecFrame>;

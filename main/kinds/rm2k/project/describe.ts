@@ -21,7 +21,7 @@ import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
 import { ProjectError } from '../../../project/errors';
-import { detectPatches, detectUnsupportedPatches } from './patches';
+import { detectPatches, detectUnsupportedPatches, scriptFilesOf } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
@@ -77,6 +77,7 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     detectGameCodePage(files, names, outline, titleBytes);
   const runtime = runtimeOf(files);
   const inis = { 'RPG_RT.ini': ini, 'EasyRPG.ini': easyRpgIni };
+  const patches = detectPatches(files, inis, runtime);
   return {
     format: 'lcf',
     title: iniOf(files, 'RPG_RT.ini', codePage).get('RPG_RT', 'GameTitle') || nameOfPlace(game),
@@ -87,7 +88,8 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     codePage,
     scheduler: 'rpg-rt',
     screen: screenOf(ini),
-    patches: detectPatches(files, inis, runtime),
+    patches,
+    ...scriptFilesOf(files, patches),
     unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }
@@ -99,6 +101,7 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
   const text = namingFile(entry, () => decodeTextFile(bytes));
   const settings = readEntry(text, entry);
   const inis = { 'RPG_RT.ini': iniOf(files, 'RPG_RT.ini'), 'EasyRPG.ini': iniOf(files, 'EasyRPG.ini') };
+  const patches = settings.patches ?? detectPatches(files, inis);
   return {
     ...settings,
     format: 'json',
@@ -106,7 +109,8 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
     edition: chosen.edition ?? settings.edition,
     codePage: chosen.codePage ?? settings.codePage,
     screen: screenOf(inis['RPG_RT.ini']),
-    patches: settings.patches ?? detectPatches(files, inis),
+    patches,
+    ...scriptFilesOf(files, patches),
     unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }

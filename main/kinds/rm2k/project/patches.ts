@@ -1,4 +1,4 @@
-import type { UnsupportedPatch } from '../../../../engines/rm2k/playback/content';
+import type { GameDescription, UnsupportedPatch } from '../../../../engines/rm2k/playback/content';
 import type { ProgramInfo } from '../../../../formats/exe';
 import { collectPatches, PATCH_NAMES, PATCH_SETTINGS } from '../../../../formats/patches';
 import type { Patches, PatchName, PatchSetting } from '../../../../formats/patches';
@@ -46,4 +46,16 @@ export function detectUnsupportedPatches(files: FileIndex, inis: IniFiles): Unsu
     const evidence = mark ?? otherSign ?? (isDeclared ? `${key} in EasyRPG.ini` : undefined);
     return evidence ? [{ name, evidence }] : [];
   });
+}
+
+/** A script names a file from `Text/`, and can step up from there to the game's other folders. */
+const SCRIPT_FILE = /^text\/|\.(txt|csv)$|^save\.lgs$/i;
+const MOST_SCRIPT_FILE_BYTES = 64 * 2 ** 20;
+
+/** The files that the game's scripts can read, with those of `Text/` first in case there is too much. */
+export function scriptFilesOf(files: FileIndex, { maniac }: Patches): Pick<GameDescription, 'scriptFiles'> {
+  if (!maniac) return {};
+  let room = MOST_SCRIPT_FILE_BYTES;
+  const paths = [...new Set([...files.walk('Text'), ...files.walk()])].filter((path) => SCRIPT_FILE.test(path));
+  return { scriptFiles: paths.filter((path) => (room -= files.stat(path)?.size ?? 0) >= 0) };
 }

@@ -1,7 +1,9 @@
 import {
   ListSlots,
+  ListWritten,
   ReadResource,
   RestoreBackup,
+  StoreWritten,
   WriteSlot,
   type Rm2kWebBuild,
 } from '../../../../engines/rm2k/playback/protocol';
@@ -12,6 +14,8 @@ import type { WebGame } from '../../../web';
 import type { BrowserStore } from '../../../web/browser-store';
 import { WebGameFiles } from './game-files';
 import { BrowserSlots } from './slots';
+
+const WRITTEN = 'written';
 
 export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore): WebGame {
   const build = game as Rm2kWebBuild;
@@ -26,6 +30,8 @@ export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore
       handle(ReadResource, ({ resource }) => files.read(resource)),
       handle(ListSlots, () => slots.slots()),
       handle(WriteSlot, ({ slot, bytes }) => slots.writeSlot(slot, bytes)),
+      handle(ListWritten, async () => (await store.list(WRITTEN)).map(({ name, bytes }) => ({ path: name, bytes }))),
+      handle(StoreWritten, ({ path, bytes }) => store.write({ folder: WRITTEN, name: path, bytes })),
       handle(RestoreBackup, ({ slot }) => slots.restoreBackup(slot)),
     ],
     saves: slots,
