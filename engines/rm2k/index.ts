@@ -46,7 +46,15 @@ export function createGame(content: Content, given: GameOptions = {}): Game {
   // RPG_RT starts in full screen; a host with a window says otherwise.
   const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
   const wiring = { ...commandSetFor(content.rules.patches), nudge, probe: null };
-  const game: Game = { content, state: createState(content, lasting), caches: [], out: [], saves, files: given.files ?? new Map(), wiring };
+  const game: Game = {
+    content,
+    state: createState(content, lasting),
+    caches: [],
+    out: [],
+    saves,
+    files: given.files ?? new Map(),
+    wiring,
+  };
   dropCaches(game);
   restartGame(game, start);
   game.state.stage.midStep = true;

@@ -100,7 +100,8 @@ class ScriptWriter {
       const span = isAt(branchMarker(marker)) && takeBody(at + 1);
       if (span) scripts[key] = span;
     }
-    const isWhole = at > from && isAt(endMarker(block, commands[from - 1])) && (!block.hasOptions || options.length > 0);
+    const isWhole =
+      at > from && isAt(endMarker(block, commands[from - 1])) && (!block.hasOptions || options.length > 0);
     return isWhole ? { options, scripts, next: at + 1 } : undefined;
   }
 

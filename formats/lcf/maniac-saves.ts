@@ -76,7 +76,8 @@ export function readGlobalSave(bytes: Uint8Array, codec: TextCodec): GlobalSave 
     const data = input.take(input.varint());
     const numbers = new ByteReader(data);
     if (id === GlobalChunk.switches) save.switches = [0, ...data.map((byte) => Number(byte !== 0))];
-    if (id === GlobalChunk.variables) save.variables = [0, ...Array.from({ length: data.length >> 2 }, () => numbers.i32())];
+    if (id === GlobalChunk.variables)
+      save.variables = [0, ...Array.from({ length: data.length >> 2 }, () => numbers.i32())];
     if (id === GlobalChunk.strings) save.strings = unpackStrings(data, codec);
   }
   return save;

@@ -1,18 +1,39 @@
 /** Faults in what a patched game's scripts hold or ask for. */
 export default {
-  'expression.unexpected': { en: 'the expression has an unexpected "{token}"', ja: '式に予期しない「{token}」があります' },
+  'expression.unexpected': {
+    en: 'the expression has an unexpected "{token}"',
+    ja: '式に予期しない「{token}」があります',
+  },
   'expression.cutShort': { en: 'the expression ends too early', ja: '式が途中で終わっています' },
   'expression.tooDeep': { en: 'the expression is nested too deeply', ja: '式の入れ子が深すぎます' },
-  'expression.argumentCount': { en: '{name} takes {count} {count|argument|arguments}', ja: '{name} の引数は {count} 個です' },
+  'expression.argumentCount': {
+    en: '{name} takes {count} {count|argument|arguments}',
+    ja: '{name} の引数は {count} 個です',
+  },
   'expression.notPlain': {
     en: '{text} is not a number, a switch or a variable; use "expressions"',
     ja: '{text} は数値、スイッチ、変数のどれでもありません。"expressions" を使ってください',
   },
-  'regex.invalid': { en: '"{pattern}" is not a regular expression that Koma can run', ja: '「{pattern}」は実行できる正規表現ではありません' },
-  'regex.tooSlow': { en: 'the regular expression "{pattern}" took too long, and was stopped', ja: '正規表現「{pattern}」に時間がかかりすぎたため、中止しました' },
+  'regex.invalid': {
+    en: '"{pattern}" is not a regular expression that Koma can run',
+    ja: '「{pattern}」は実行できる正規表現ではありません',
+  },
+  'regex.tooSlow': {
+    en: 'the regular expression "{pattern}" took too long, and was stopped',
+    ja: '正規表現「{pattern}」に時間がかかりすぎたため、中止しました',
+  },
   'globalSave.wrongKind': { en: 'it is not a global save', ja: '共有セーブのファイルではありません' },
-  'game.endlessLoad': { en: 'The game loads save {slot} again and again without end.', ja: 'ゲームがセーブ {slot} のロードを際限なく繰り返しています。' },
-  'gameFile.badName': { en: 'a game may not write a file named "{path}"', ja: 'ゲームは「{path}」という名前のファイルを書き込めません' },
-  'gameFile.full': { en: 'the game has written too much to write "{path}" as well', ja: 'ゲームが書き込んだ量が多すぎるため、「{path}」を書き込めません' },
+  'game.endlessLoad': {
+    en: 'The game loads save {slot} again and again without end.',
+    ja: 'ゲームがセーブ {slot} のロードを際限なく繰り返しています。',
+  },
+  'gameFile.badName': {
+    en: 'a game may not write a file named "{path}"',
+    ja: 'ゲームは「{path}」という名前のファイルを書き込めません',
+  },
+  'gameFile.full': {
+    en: 'the game has written too much to write "{path}" as well',
+    ja: 'ゲームが書き込んだ量が多すぎるため、「{path}」を書き込めません',
+  },
   'gameFile.writeFailed': { en: 'The game could not write {path}', ja: 'ゲームが {path} を書き込めませんでした' },
 } as const;

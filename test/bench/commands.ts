@@ -82,7 +82,8 @@ function inPlace(layout: Layout, value: object): Steps {
 function busyRuns(events: EventSpec[]): Run[] | undefined {
   const runs = SCHEDULERS.map((scheduler) => begin({ events }, scheduler).ticks(1));
   for (const { game } of runs) game.out.length = 0;
-  const isBusy = (run: Run) => run.scene() === 'map' && (run.event(1).thread?.steps ?? 0) >= run.game.content.rules.stepBudget;
+  const isBusy = (run: Run) =>
+    run.scene() === 'map' && (run.event(1).thread?.steps ?? 0) >= run.game.content.rules.stepBudget;
   return runs.every(isBusy) ? runs : undefined;
 }
 
@@ -102,7 +103,10 @@ function timeCommands(): void {
     const runs = TELEPORTS.includes(form.command) ? undefined : busyRuns(events);
     return runs ? [{ ...form, runs }] : [];
   });
-  const timed = ready.map((form) => ({ ...form, ns: form.runs.map((run) => nsPerTick(run, 1) / run.game.content.rules.stepBudget) }));
+  const timed = ready.map((form) => ({
+    ...form,
+    ns: form.runs.map((run) => nsPerTick(run, 1) / run.game.content.rules.stepBudget),
+  }));
   if (timed.length === 0) return;
   timed.sort((a, b) => Math.min(...b.ns) - Math.min(...a.ns));
 

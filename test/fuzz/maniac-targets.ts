@@ -9,7 +9,10 @@ import { compileExpression } from '../../engines/rm2k/patches/maniac/expressions
 import { runManiac, setText } from '../support/maniac';
 import type { Target } from './harness';
 
-const EXPRESSIONS = ['v[1..3] += s[v[2]] ? [0xFF, v[1]][0] : !~70000', 'muldiv(actor(1, 6), -3, rnd(1, 2)) << 2 || sum(1, 4)'];
+const EXPRESSIONS = [
+  'v[1..3] += s[v[2]] ? [0xFF, v[1]][0] : !~70000',
+  'muldiv(actor(1, 6), -3, rnd(1, 2)) << 2 || sum(1, 4)',
+];
 const samplesOf = (...texts: string[]) => texts.map((text) => Buffer.from(text));
 const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
 
@@ -21,7 +24,9 @@ export const MANIAC_TARGETS: Record<string, () => Target> = {
   'expression as stored, and run': () => {
     const { game } = runManiac(cmd.wait({ tenths: 9 }));
     return {
-      samples: EXPRESSIONS.map((text) => new Uint8Array(Int32Array.from(packExpressions([parseExpression(text)])).buffer)),
+      samples: EXPRESSIONS.map(
+        (text) => new Uint8Array(Int32Array.from(packExpressions([parseExpression(text)])).buffer),
+      ),
       parse(bytes) {
         const expression = unpackExpression([...new Int32Array(Uint8Array.from(bytes).buffer, 0, bytes.length >> 2)]);
         printExpressions([expression]);
@@ -35,7 +40,9 @@ export const MANIAC_TARGETS: Record<string, () => Target> = {
     parse: (bytes) => [...new Regex(textOf(bytes)).matches('aaabb c12 A')],
   }),
   'global save': () => ({
-    samples: [writeGlobalSave({ switches: [0, 1], variables: [0, -7, 9], strings: ['', '', 'text'] }, textCodec(65001))],
+    samples: [
+      writeGlobalSave({ switches: [0, 1], variables: [0, -7, 9], strings: ['', '', 'text'] }, textCodec(65001)),
+    ],
     parse: (bytes) => readGlobalSave(bytes, textCodec(65001)),
   }),
   'message codes of the Maniac patch': () => {

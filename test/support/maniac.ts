@@ -29,7 +29,11 @@ export function stringsOf(run: Run, ...ids: number[]): string[] {
 }
 
 function nested(head: EventCommand, steps: Steps, end: EventCommand): EventCommand[] {
-  return script(head, script(steps, cmd.endOfBody()).map((command) => ({ ...command, indent: command.indent + 1 })), end);
+  return script(
+    head,
+    script(steps, cmd.endOfBody()).map((command) => ({ ...command, indent: command.indent + 1 })),
+    end,
+  );
 }
 
 export function loopOf(head: EventCommand, ...steps: Steps[]): EventCommand[] {

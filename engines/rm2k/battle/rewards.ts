@@ -23,12 +23,22 @@ function gainLines(game: Game, exp: number, gold: number, drops: Item[]): string
   const word = (term: string, placeholders: Placeholders, pieced: string): string =>
     wording === 'placeholders' ? fillPlaceholders(term, placeholders) : pieced;
   const lines: string[] = [];
-  if (exp > 0) lines.push(word(terms.expReceived, { V: exp, U: terms.expShort }, leadIn(terms.maniacExpReceivedA) + exp + gap + terms.expReceived));
+  if (exp > 0)
+    lines.push(
+      word(
+        terms.expReceived,
+        { V: exp, U: terms.expShort },
+        leadIn(terms.maniacExpReceivedA) + exp + gap + terms.expReceived,
+      ),
+    );
   if (gold > 0) {
     const pieced = `${terms.goldRecievedA} ${gold}${terms.gold}${terms.goldRecievedB}`;
     lines.push(word(terms.goldRecievedA, { V: gold, U: terms.gold }, pieced));
   }
-  for (const { name } of drops) lines.push(word(terms.itemRecieved, { S: name }, leadIn(terms.maniacItemReceivedA) + name + gap + terms.itemRecieved));
+  for (const { name } of drops)
+    lines.push(
+      word(terms.itemRecieved, { S: name }, leadIn(terms.maniacItemReceivedA) + name + gap + terms.itemRecieved),
+    );
   return lines;
 }
 

@@ -79,7 +79,9 @@ function pageLook(game: Game): Pick<MessageState, 'position' | 'transparent' | '
 /** In the middle of a page, and for those that follow. What has been typed stays where it is. */
 export function changeFace(game: Game, { name, id, flip }: Extract<Token, { kind: 'face' }>): void {
   const { system, message } = game.state;
-  Object.assign(system, { faceName: name ?? system.faceName, faceId: id, faceFlip: flip } satisfies Partial<typeof system>);
+  Object.assign(system, { faceName: name ?? system.faceName, faceId: id, faceFlip: flip } satisfies Partial<
+    typeof system
+  >);
   message.face = pageLook(game).face;
   if (message.cells === 0) message.penX = indentOf(message, message.line);
 }

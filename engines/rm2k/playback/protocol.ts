@@ -23,10 +23,7 @@ const slot = z.object({ game: z.string(), slot: z.number().int().min(1).max(HIGH
 /** The player's own slots, and those of the game's folder that they do not cover. */
 export const ListSlots = call('saves.list', z.object({ game: z.string() })).returns<StoredSlot[]>();
 /** All or nothing. It rejects with the file and the cause. */
-export const WriteSlot = call(
-  'saves.write',
-  slot.extend({ bytes }),
-).returns();
+export const WriteSlot = call('saves.write', slot.extend({ bytes })).returns();
 /** Puts the backup in place of a damaged slot. */
 export const RestoreBackup = call('saves.restoreBackup', slot).returns();
 

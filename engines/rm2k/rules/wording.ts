@@ -35,7 +35,9 @@ function learnedLine(game: HasContent, name: string, skill: Skill): string {
   const { wording } = game.content.rules;
   const term = game.content.database.terms.skillLearned;
   if (wording === 'placeholders') return fillPlaceholders(term, { S: name, O: skill.name });
-  return leadIn(game.content.database.terms.maniacSkillLearnedA) + skill.name + (wording === 'english2003' ? ' ' : '') + term;
+  return (
+    leadIn(game.content.database.terms.maniacSkillLearnedA) + skill.name + (wording === 'english2003' ? ' ' : '') + term
+  );
 }
 
 /** The lines that announce a new level and new skills; none if there is neither. */

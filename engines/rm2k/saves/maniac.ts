@@ -23,14 +23,19 @@ function howItBegan(game: Game, thread: Thread, level: number): number {
   const { sourceMap, sourceId, startedByKey } = thread.frames[level];
   if (level > 0) return Began.called;
   if (thread.kind === 'mapParallel' || thread.kind === 'commonParallel') return Began.parallel;
-  if (sourceMap === Source.commonEvent) return row(game.content.database.commonevents, sourceId)?.trigger ?? Began.autorun;
+  if (sourceMap === Source.commonEvent)
+    return row(game.content.database.commonevents, sourceId)?.trigger ?? Began.autorun;
   return startedByKey ? Began.action : Math.max(Began.action, findCharacter(game, sourceId)?.trigger ?? Began.autorun);
 }
 
 export function saveFrameExtras(game: Game, thread: Thread, level: number, saved: SaveEventExecFrame): void {
   const { sourceMap, sourceId, sourcePage, eventId, loops } = thread.frames[level];
   const isCommon = sourceMap === Source.commonEvent || (sourceMap === Source.save && eventId === 0);
-  const kind = isCommon ? ScriptKind.commonEvent : sourceMap === Source.troop ? ScriptKind.troopPage : ScriptKind.mapEvent;
+  const kind = isCommon
+    ? ScriptKind.commonEvent
+    : sourceMap === Source.troop
+      ? ScriptKind.troopPage
+      : ScriptKind.mapEvent;
   saved.maniacEventInfo = kind | howItBegan(game, thread, level);
   saved.maniacEventId = sourceId;
   saved.maniacEventPageId = sourcePage;

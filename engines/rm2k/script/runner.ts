@@ -55,7 +55,12 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
 }
 
 /** Goes on with a turn, until the steps spent in it reach the budget. */
-export function resumeThread(game: Game, thread: Thread, turn: Turn, budget: number = game.content.rules.stepBudget): StopReason {
+export function resumeThread(
+  game: Game,
+  thread: Thread,
+  turn: Turn,
+  budget: number = game.content.rules.stepBudget,
+): StopReason {
   if (!isRunning(thread)) return 'ended';
   game.wiring.probe?.turnStarts(thread);
   const reason = spendSteps(game, thread, turn, budget);

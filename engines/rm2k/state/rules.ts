@@ -79,7 +79,9 @@ export interface Rules extends BattleRules {
 }
 
 /** Numbers that a game has changed, in its program or its database. They win over those of editions and patches. */
-export type Limits = Partial<Pick<Rules, 'variableLimit' | 'variableMin' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>>;
+export type Limits = Partial<
+  Pick<Rules, 'variableLimit' | 'variableMin' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>
+>;
 
 const JAPANESE_CODE_PAGE = 932;
 const MANIAC_WITH_STOCK_RANGE = 2;

@@ -10,14 +10,14 @@ export const Wait = layout(11410, 'wait', { tenths: int(0), untilKey: optional(1
 const timer = { seconds: int(1), is: choice(2, ['>=', '<=']) };
 
 export const ACTOR_TEST = variant(2, {
-        inParty: {},
-        named: { name: text() },
-        levelAtLeast: { value: int(3) },
-        hpAtLeast: { value: int(3) },
-        knowsSkill: { id: id(3, 'skill') },
-        hasEquipped: { id: id(3, 'item') },
-        hasState: { id: id(3, 'state') },
-      });
+  inParty: {},
+  named: { name: text() },
+  levelAtLeast: { value: int(3) },
+  hpAtLeast: { value: int(3) },
+  knowsSkill: { id: id(3, 'skill') },
+  hasEquipped: { id: id(3, 'item') },
+  hasState: { id: id(3, 'state') },
+});
 
 export const If = layout(12010, 'if', {
   condition: variant(0, {

@@ -113,7 +113,9 @@ export const argumentOperands = coded<readonly Expression[]>({
   write(values = [], { parameters }) {
     const pairs = values.map(modeAndValue);
     const modes: number[] = [];
-    pairs.forEach(([mode], index) => (modes[Math.floor(index / MODES_PER_SLOT)] |= mode << (4 * (index % MODES_PER_SLOT))));
+    pairs.forEach(
+      ([mode], index) => (modes[Math.floor(index / MODES_PER_SLOT)] |= mode << (4 * (index % MODES_PER_SLOT))),
+    );
     while (modes.at(-1) === 0) modes.pop();
     replaceTail(parameters, FIRST_ARGUMENT, [...pairs.map(([, value]) => value), ...modes]);
     parameters[2] = FIRST_ARGUMENT + pairs.length;

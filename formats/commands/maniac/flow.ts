@@ -73,7 +73,11 @@ export const ManiacEraseEvent = maniacForm(stock.EraseEvent, 'maniacEraseEvent',
 });
 
 export const ManiacCallEvent = maniacForm(stock.CallEvent, 'maniacCallEvent', ([kind]) => kind === 3 || kind === 4, {
-  commonEvent: variant(0, { variable: { id: id(1, 'variable') }, indirect: { id: id(1, 'variable') } }, { numbers: [3, 4] }),
+  commonEvent: variant(
+    0,
+    { variable: { id: id(1, 'variable') }, indirect: { id: id(1, 'variable') } },
+    { numbers: [3, 4] },
+  ),
 });
 
 const run = { first: id(2, 'variable'), count: number(nibble(0, 2), 3) };

@@ -41,19 +41,48 @@ export const ManiacChangeFace = withModes(stock.ChangeFace, 'maniacChangeFace', 
 export const ManiacChangeState = withModes(stock.ChangeState, 'maniacChangeState', 4, ['state']);
 export const ManiacActorName = withModes(stock.ChangeActorName, 'maniacChangeActorName', 1, ['actor', ['name', 2]]);
 export const ManiacActorTitle = withModes(stock.ChangeActorTitle, 'maniacChangeActorTitle', 1, ['actor', ['title', 2]]);
-export const ManiacActorSprite = withModes(stock.ChangeActorSprite, 'maniacChangeActorSprite', 3, ['actor', ['file', 4], 'index']);
-export const ManiacActorFace = withModes(stock.ChangeActorFace, 'maniacChangeActorFace', 2, ['actor', ['file', 3], 'index']);
-export const ManiacSystemMusic = withModes(stock.ChangeSystemMusic, 'maniacChangeSystemMusic', 5, [['file', 6], 'fadeInMs', ...MIX]);
-export const ManiacSystemSound = withModes(stock.ChangeSystemSound, 'maniacChangeSystemSound', 4, [['file', 5], ...MIX]);
+export const ManiacActorSprite = withModes(stock.ChangeActorSprite, 'maniacChangeActorSprite', 3, [
+  'actor',
+  ['file', 4],
+  'index',
+]);
+export const ManiacActorFace = withModes(stock.ChangeActorFace, 'maniacChangeActorFace', 2, [
+  'actor',
+  ['file', 3],
+  'index',
+]);
+export const ManiacSystemMusic = withModes(stock.ChangeSystemMusic, 'maniacChangeSystemMusic', 5, [
+  ['file', 6],
+  'fadeInMs',
+  ...MIX,
+]);
+export const ManiacSystemSound = withModes(stock.ChangeSystemSound, 'maniacChangeSystemSound', 4, [
+  ['file', 5],
+  ...MIX,
+]);
 export const ManiacSystemGraphic = withModes(stock.ChangeSystemGraphic, 'maniacChangeSystemGraphic', 2, [['file', 3]]);
 export const ManiacSwapEvents = withModes(stock.SwapEvents, 'maniacSwapEvents', 2, ['first', 'second']);
 export const ManiacEraseScreen = withModes(stock.EraseScreen, 'maniacEraseScreen', 1, ['transition']);
 export const ManiacShowScreen = withModes(stock.ShowScreen, 'maniacShowScreen', 1, ['transition']);
-export const ManiacFlashCharacter = withModes(stock.FlashCharacter, 'maniacFlashCharacter', 7, ['character', 'red', 'green', 'blue', 'strength']);
+export const ManiacFlashCharacter = withModes(stock.FlashCharacter, 'maniacFlashCharacter', 7, [
+  'character',
+  'red',
+  'green',
+  'blue',
+  'strength',
+]);
 export const ManiacPlayMusic = withModes(stock.PlayMusic, 'maniacPlayMusic', 4, [['file', 5], 'fadeInMs', ...MIX]);
 export const ManiacPlaySound = withModes(stock.PlaySound, 'maniacPlaySound', 3, [['file', 4], ...MIX]);
 export const ManiacChangeChipset = withModes(stock.ChangeChipset, 'maniacChangeChipset', 1, ['chipset']);
-export const ManiacChangePanorama = withModes(stock.ChangePanorama, 'maniacChangePanorama', 6, [['file', 7], null, null, null, 'speedX', null, 'speedY']);
+export const ManiacChangePanorama = withModes(stock.ChangePanorama, 'maniacChangePanorama', 6, [
+  ['file', 7],
+  null,
+  null,
+  null,
+  'speedX',
+  null,
+  'speedY',
+]);
 
 /** For a command that already has a choice of a constant or a variable in slot `modeAt`. Its value comes next. */
 function withMoreModes<const Name extends string>(

@@ -33,7 +33,9 @@ export const LOGIC_SUMMARIES = {
     addMoves: 'Adds steps to the route of the `moveEvent` that it follows.',
     maniacOpenShop: 'An `openShop` whose goods are the item ids in `count` variables from `first`.',
     ...Object.fromEntries(
-      Object.values(indirect).sort((a, b) => a.code - b.code).map(({ name, stock }) => [name, `\`${stock?.name}\`, with more ways to give its values.`]),
+      Object.values(indirect)
+        .sort((a, b) => a.code - b.code)
+        .map(({ name, stock }) => [name, `\`${stock?.name}\`, with more ways to give its values.`]),
     ),
   },
 };

@@ -44,7 +44,11 @@ export const ManiacOpenShop = maniacForm(OpenShop, 'maniacOpenShop', ([, modes])
   hasBranches: flag(2),
   first: variant(
     nibble(1, 2),
-    { constant: { value: id(4, 'variable') }, variable: { id: id(4, 'variable') }, indirect: { id: id(4, 'variable') } },
+    {
+      constant: { value: id(4, 'variable') },
+      variable: { id: id(4, 'variable') },
+      indirect: { id: id(4, 'variable') },
+    },
     { plain: 'constant', numbers: [1, 2, 3] },
   ),
   count: number(nibble(1, 3), 5),

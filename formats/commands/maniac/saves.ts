@@ -33,6 +33,8 @@ const copy = {
 export const GlobalSave = maniacLayout(
   3016,
   'globalSave',
-  { operation: variant(0, { open: {}, close: {}, write: {}, writeAndClose: {}, copyToGame: copy, copyFromGame: copy }) },
+  {
+    operation: variant(0, { open: {}, close: {}, write: {}, writeAndClose: {}, copyToGame: copy, copyFromGame: copy }),
+  },
   1,
 );

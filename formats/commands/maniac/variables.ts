@@ -93,7 +93,11 @@ export const ManiacSetVariable = maniacForm(
         min: pair,
         max: pair,
         abs: { of: number(nibble(6, 0), 5) },
-        binary: { a: number(nibble(8, 0), 6), operation: choice(5, ['none', ...OPERATIONS]), b: number(nibble(8, 1), 7) },
+        binary: {
+          a: number(nibble(8, 0), 6),
+          operation: choice(5, ['none', ...OPERATIONS]),
+          b: number(nibble(8, 1), 7),
+        },
         ternary: {
           a: number(nibble(10, 0), 6),
           is: choice(5, COMPARISONS),

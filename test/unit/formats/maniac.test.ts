@@ -13,7 +13,8 @@ import { Regex } from '../../../formats/text/regex';
 import { evaluate, loopOf, setText, stored } from '../../support/maniac';
 
 const [TEXT, MANIAC] = [textCodec(1252), { maniac: 1 }];
-const toJson = (commands: EventCommand[], patches = MANIAC) => JSON.parse(printJson(scriptToJson(commands, TEXT, patches)));
+const toJson = (commands: EventCommand[], patches = MANIAC) =>
+  JSON.parse(printJson(scriptToJson(commands, TEXT, patches)));
 
 group('an expression', () => {
   test.each([
@@ -38,7 +39,12 @@ group('an expression', () => {
 
 group("the patch's commands", () => {
   test('are readable in JSON', () => {
-    const loop = loopOf(stored(12210, [1, 1, 7, 0, 2]), evaluate('v[2] * 2', 3), setText(1, 'Hi'), stored(11550, [100, 100, 50, 1, 4]));
+    const loop = loopOf(
+      stored(12210, [1, 1, 7, 0, 2]),
+      evaluate('v[2] * 2', 3),
+      setText(1, 'Hi'),
+      stored(11550, [100, 100, 50, 1, 4]),
+    );
     expect(toJson(loop)).toEqual([
       {
         do: 'maniacLoop',
@@ -59,15 +65,24 @@ group("the patch's commands", () => {
 
   test('come back from JSON exactly, whatever they hold', () => {
     const number = fc.oneof(fc.integer({ min: -1, max: 22 }), fc.constantFrom(256, 273, 1792, 2048), fc.integer());
-    const property = fc.property(fc.constantFrom(...PATCH_LAYOUTS), fc.array(number, { maxLength: 12 }), fc.string({ maxLength: 6 }), ({ code }, numbers, text) => {
-      const commands = [stored(code, numbers, text)];
-      expect(scriptFromJson(toJson(commands), TEXT)).toEqual(commands);
-    });
+    const property = fc.property(
+      fc.constantFrom(...PATCH_LAYOUTS),
+      fc.array(number, { maxLength: 12 }),
+      fc.string({ maxLength: 6 }),
+      ({ code }, numbers, text) => {
+        const commands = [stored(code, numbers, text)];
+        expect(scriptFromJson(toJson(commands), TEXT)).toEqual(commands);
+      },
+    );
     fc.assert(property, { numRuns: 3000, seed: 1 });
   });
 
   test('have labels, and name what they read and write', () => {
-    const command = cmd.maniacSetVariable({ target: 3, operation: 'xor', value: { kind: 'expression', value: 's[4] = v[5]' } });
+    const command = cmd.maniacSetVariable({
+      target: 3,
+      operation: 'xor',
+      value: { kind: 'expression', value: 's[4] = v[5]' },
+    });
     expect(describe(command, TEXT, MANIAC)).toBe('Set variable: target 3, xor, value expression s[4] = v[5]');
     expect(referencesOf(command, TEXT, MANIAC)).toMatchObject([
       { to: 'variable', id: 3, access: 'write' },
@@ -85,7 +100,26 @@ test('a project declares its patches, and keeps the names of strings that an ear
 });
 
 test('regular expressions match as the built-in ones do', () => {
-  const piece = fc.constantFrom('a', 'b', '.', '[^a]', '\\b', '^', '$', '|', '*', '+?', '?', '{1,2}', '(a|b)', '(?:ab?)', '(?=b)', '(?!a)', '(a*)', '\\1');
+  const piece = fc.constantFrom(
+    'a',
+    'b',
+    '.',
+    '[^a]',
+    '\\b',
+    '^',
+    '$',
+    '|',
+    '*',
+    '+?',
+    '?',
+    '{1,2}',
+    '(a|b)',
+    '(?:ab?)',
+    '(?=b)',
+    '(?!a)',
+    '(a*)',
+    '\\1',
+  );
   const property = fc.property(fc.array(piece, { maxLength: 6 }), fc.stringMatching(/^[ab ]{0,8}$/), (pieces, text) => {
     const spans = (find: () => number[][]) => {
       try {
@@ -96,7 +130,9 @@ test('regular expressions match as the built-in ones do', () => {
     };
     const pattern = pieces.join('');
     expect(spans(() => [...new Regex(pattern).matches(text)].map(({ start, end }) => [start, end]))).toEqual(
-      spans(() => [...text.matchAll(new RegExp(pattern, 'g'))].map(({ index, 0: found }) => [index, index + found.length])),
+      spans(() =>
+        [...text.matchAll(new RegExp(pattern, 'g'))].map(({ index, 0: found }) => [index, index + found.length]),
+      ),
     );
   });
   fc.assert(property, { numRuns: 3000, seed: 1 });

@@ -41,7 +41,8 @@ export class Typeface {
   symbol(codePoint: number): ExSymbol | undefined {
     let symbol = this.symbols.get(codePoint);
     const cell = symbol ? undefined : (cellOfSymbol(codePoint) ?? cellOfLetter(codePoint));
-    if (cell) this.symbols.set(codePoint, (symbol = this.exFont ? symbolOf(this.exFont, ...cell) : builtInSymbol(...cell)));
+    if (cell)
+      this.symbols.set(codePoint, (symbol = this.exFont ? symbolOf(this.exFont, ...cell) : builtInSymbol(...cell)));
     return symbol;
   }
 
@@ -70,20 +71,21 @@ let sketches: number[][] | undefined;
 
 function builtInSymbol(column: number, row: number): ExSymbol {
   const rows = new Uint16Array(GLYPH_ROWS);
-  if (column < SYMBOLS_PER_ROW) rows.set((sketches ??= builtInSymbols())[row * SYMBOLS_PER_ROW + column] ?? [], ACCENT_ROWS);
+  if (column < SYMBOLS_PER_ROW)
+    rows.set((sketches ??= builtInSymbols())[row * SYMBOLS_PER_ROW + column] ?? [], ACCENT_ROWS);
   return { width: WIDE, rows, x: 0, y: 0, coloured: null };
 }
 
 function symbolOf(sheet: Texture, column: number, sheetRow: number): ExSymbol {
   const [x, y] = [column * WIDE, sheetRow * WIDE];
-    const rows = new Uint16Array(GLYPH_ROWS);
-    const colours = new Set<number>();
-    for (let at = 0; at < WIDE * WIDE; at++) {
-      const row = Math.floor(at / WIDE);
-      const pixel = pixelAt(sheet, x + (at % WIDE), y + row);
-      if (pixel >>> 24 <= FULL / 2) continue;
-      rows[ACCENT_ROWS + row] |= 1 << (at % WIDE);
-      colours.add(pixel);
-    }
-    return { width: WIDE, rows, x, y, coloured: colours.size > 1 ? sheet : null };
+  const rows = new Uint16Array(GLYPH_ROWS);
+  const colours = new Set<number>();
+  for (let at = 0; at < WIDE * WIDE; at++) {
+    const row = Math.floor(at / WIDE);
+    const pixel = pixelAt(sheet, x + (at % WIDE), y + row);
+    if (pixel >>> 24 <= FULL / 2) continue;
+    rows[ACCENT_ROWS + row] |= 1 << (at % WIDE);
+    colours.add(pixel);
+  }
+  return { width: WIDE, rows, x, y, coloured: colours.size > 1 ? sheet : null };
 }

@@ -23,12 +23,15 @@ export function writeRun(game: Game, first: number, values: readonly number[]): 
 /** One variable after another, so a run that overlaps its source sees the new values. */
 function eachFrom(valueAt: (game: Game, id: number, index: number, other: number) => number): ArrayChange {
   return (game, first, count, other) => {
-    for (let index = 0; index < count; index++) setVariable(game, first + index, valueAt(game, first + index, index, other));
+    for (let index = 0; index < count; index++)
+      setVariable(game, first + index, valueAt(game, first + index, index, other));
   };
 }
 
 function pairwise(change: Operator): ArrayChange {
-  return eachFrom((game, id, index, other) => change(getVariable(game, id), getVariable(game, Math.max(1, other) + index)));
+  return eachFrom((game, id, index, other) =>
+    change(getVariable(game, id), getVariable(game, Math.max(1, other) + index)),
+  );
 }
 
 /** Puts the places of a run's values, from zero, into their new order. */
@@ -48,7 +51,12 @@ function reordering(order: Order, movesOther: boolean): ArrayChange {
     const runs = (movesOther ? [first, other] : [first]).map((id) => ({ id, values: readRun(game, id, count) }));
     const places = [...runs[0].values.keys()];
     order(places, runs[0].values, game);
-    for (const { id, values } of runs) writeRun(game, id, places.map((place) => values[place]));
+    for (const { id, values } of runs)
+      writeRun(
+        game,
+        id,
+        places.map((place) => values[place]),
+      );
   };
 }
 

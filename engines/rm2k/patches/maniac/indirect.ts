@@ -12,7 +12,11 @@ import { numberInMode, numberOf, textOf, usableCount } from './operands';
 
 function isSame(a: EventCommand, b: EventCommand): boolean {
   const { parameters } = b;
-  return a.string === b.string && a.parameters.length === parameters.length && a.parameters.every((value, at) => value === parameters[at]);
+  return (
+    a.string === b.string &&
+    a.parameters.length === parameters.length &&
+    a.parameters.every((value, at) => value === parameters[at])
+  );
 }
 
 /** Runs the stock command that `resolve` gives. It is compiled again only when it has changed. */

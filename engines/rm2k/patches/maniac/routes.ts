@@ -70,7 +70,8 @@ const moveEvent: Replacement = {
   code: MoveEvent.code,
   compile(command, { commands, index, content }, fallback) {
     const added: Moves[] = [];
-    for (let at = index + 1; commands[at]?.code === AddMoves.code; at++) added.push(AddMoves.decode(commands[at]).moves);
+    for (let at = index + 1; commands[at]?.code === AddMoves.code; at++)
+      added.push(AddMoves.decode(commands[at]).moves);
     if (added.length === 0 && !ManiacMoveEvent.appliesTo?.(command.parameters)) return fallback();
     const text = textCodec(content.codePage as CodePage);
     const route = ManiacMoveEvent.decode(command, text);

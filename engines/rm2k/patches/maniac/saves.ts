@@ -86,7 +86,12 @@ function copy(game: Game, operation: Extract<Operation, { of: unknown }>): void 
   const [gameId, globalId] = [numberOf(game, operation.gameId), numberOf(game, operation.globalId)];
   const count = usableCount(Math.min(gameId, globalId), numberOf(game, operation.count));
 
-  function copyRun<T>(cells: T[], blank: T, get: (game: Game, id: number) => T, set: (game: Game, id: number, value: T) => void): void {
+  function copyRun<T>(
+    cells: T[],
+    blank: T,
+    get: (game: Game, id: number) => T,
+    set: (game: Game, id: number, value: T) => void,
+  ): void {
     for (let index = 0, id = globalId; index < count; index++, id++) {
       if (operation.kind === 'copyToGame') set(game, gameId + index, cells[id] ?? blank);
       else if (id >= 1 && id <= HIGHEST_MEMORY_ID) {
@@ -99,7 +104,12 @@ function copy(game: Game, operation: Extract<Operation, { of: unknown }>): void 
   if (operation.of === 'variables') copyRun(global.variables, 0, getVariable, setVariable);
   if (operation.of === 'strings') copyRun(global.strings, '', getString, setString);
   if (operation.of === 'switches')
-    copyRun(global.switches, 0, (_, id) => Number(getSwitch(game, id)), (_, id, value) => setSwitch(game, id, value !== 0));
+    copyRun(
+      global.switches,
+      0,
+      (_, id) => Number(getSwitch(game, id)),
+      (_, id, value) => setSwitch(game, id, value !== 0),
+    );
 }
 
 const GLOBAL_OPERATIONS = {
@@ -122,4 +132,6 @@ const globalSave = implement(Maniac.GlobalSave, ({ operation }) =>
   }),
 );
 
-export const saveCommands: PatchCommands = { added: [getSaveInfo, save, load, globalSave, ...markers(Maniac.EndLoading)] };
+export const saveCommands: PatchCommands = {
+  added: [getSaveInfo, save, load, globalSave, ...markers(Maniac.EndLoading)],
+};

@@ -73,7 +73,11 @@ export function codecOf({ content }: Game, isUtf8: boolean): TextCodec {
 
 function readText(game: Game, name: string, isUtf8: boolean): string {
   const bytes = readGameFile(game, ...['.txt', '.csv', ''].map((ending) => `Text/${name}${ending}`));
-  return bytes ? codecOf(game, isUtf8).decode(bytes).replace(/^\ufeff/, '') : '';
+  return bytes
+    ? codecOf(game, isUtf8)
+        .decode(bytes)
+        .replace(/^\ufeff/, '')
+    : '';
 }
 
 const MOST_KEPT_PATTERNS = 64;
@@ -111,7 +115,9 @@ export function sourceText(game: Game, source: Source, firstOnly: boolean): stri
       return before + text(source.text) + after;
     }
     case 'replace':
-      return text(source.find) === '' ? text(source.in) : joined(text(source.in).split(text(source.find)), text(source.with));
+      return text(source.find) === ''
+        ? text(source.in)
+        : joined(text(source.in).split(text(source.find)), text(source.with));
     case 'substring':
     case 'remove': {
       const [before, part, after] = cut(text(source.of), numberOf(game, source.from), numberOf(game, source.length));

@@ -22,7 +22,8 @@ function search(game: Game, kind: Search['kind'], text: string, wanted: string, 
   if (from < 0 || (kind === 'find' && from > lengthOf(text))) return [NOT_FOUND, ''];
   const offset = offsetOf(text, from);
   const rest = text.slice(offset);
-  const [match] = kind === 'find' ? [{ start: rest.indexOf(wanted), groups: [wanted] }] : regexOf(game, wanted).matches(rest);
+  const [match] =
+    kind === 'find' ? [{ start: rest.indexOf(wanted), groups: [wanted] }] : regexOf(game, wanted).matches(rest);
   return match && match.start >= 0 ? [lengthOf(text.slice(0, offset + match.start)), match.groups[0]] : [NOT_FOUND, ''];
 }
 

@@ -63,7 +63,12 @@ function filledIn(part: string, text: string, { start, end, groups }: RegexMatch
   return part === '$&' ? groups[0] : (groups[Number(part.slice(1))] ?? '');
 }
 
-export function* replacedPieces(text: string, regex: Regex, replacement: string, firstOnly: boolean): Generator<string> {
+export function* replacedPieces(
+  text: string,
+  regex: Regex,
+  replacement: string,
+  firstOnly: boolean,
+): Generator<string> {
   // Plain text and references, in turns.
   const parts = replacement.split(/(\$(?:[$&`']|\d\d?))/);
   let copied = 0;

@@ -24,7 +24,9 @@ export async function loadRemoteContent(source: RemoteGameSource, notify: Notify
   // The reader of outline fonts is large, and few games bring one.
   let readFont: FontReader = (bytes, codePage) => usableFont(() => readFon(bytes, codePage));
   // A game may have hundreds of these, so they are all asked for at once. A failure is reported when its turn comes.
-  const early = new Map(description.scriptFiles?.map((name) => [name, source.read({ kind: 'asset', folder: GAME_ROOT, name })]));
+  const early = new Map(
+    description.scriptFiles?.map((name) => [name, source.read({ kind: 'asset', folder: GAME_ROOT, name })]),
+  );
   void Promise.allSettled(early.values());
   async function read(resource: Resource): Promise<GameFile | undefined> {
     const asked = resource.kind === 'asset' && resource.folder === GAME_ROOT ? early.get(resource.name) : undefined;

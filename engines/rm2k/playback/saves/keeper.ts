@@ -30,7 +30,8 @@ export class SaveKeeper {
   /** Reads the slots: before play, and again whenever another window may have saved. */
   refresh(): Promise<void> {
     // Only a patch lets a game write files.
-    if (Object.keys(this.description.patches).length > 0) void this.enqueue(phrase('save.readFailed'), () => this.readFiles());
+    if (Object.keys(this.description.patches).length > 0)
+      void this.enqueue(phrase('save.readFailed'), () => this.readFiles());
     return this.enqueue(phrase('save.readFailed'), () => this.read());
   }
 

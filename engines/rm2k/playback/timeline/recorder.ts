@@ -21,7 +21,13 @@ export class Recorder {
 
   /** Begins a take from the present state. */
   cut(tick: number): void {
-    const take = { state: { ...snapshot(this.game) }, saves: storeSaves(this.game), files: [...this.game.files.values()], inputs: [], checks: [] };
+    const take = {
+      state: { ...snapshot(this.game) },
+      saves: storeSaves(this.game),
+      files: [...this.game.files.values()],
+      inputs: [],
+      checks: [],
+    };
     this.takes = [...this.takes.filter(({ from }) => from < tick), { from: tick, ticks: 0, take }];
     this.mapIds.add(this.game.state.map.id);
   }

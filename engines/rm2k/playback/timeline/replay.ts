@@ -24,7 +24,9 @@ const ReplaySegment = z.object({
   /** The save slots at that moment, as UTF-8 .lsd files; null for a damaged one. */
   saves: z.array(z.tuple([count, z.instanceof(Uint8Array).nullable()])),
   /** What the game had written by then. */
-  files: z.array(z.object({ path: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) })).optional(),
+  files: z
+    .array(z.object({ path: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }))
+    .optional(),
   /** An input, and for how many ticks it lasted. Version 1 has only bare buttons. */
   inputs: z.array(z.tuple([z.union([count, InputRecord]), count.min(1)])),
   /** Ticks into the segment, and the digest of the state there. The last is at its end. */

@@ -28,7 +28,8 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
 
 function upgradeThreads({ foreground, battleThread, commonThreads, map }: State): void {
   const threads = [foreground, battleThread, ...commonThreads, ...map.events.map((event) => event?.thread)];
-  for (const frame of threads.flatMap((thread) => thread?.frames ?? [])) if (frame instanceof Object) frame.loops ??= null;
+  for (const frame of threads.flatMap((thread) => thread?.frames ?? []))
+    if (frame instanceof Object) frame.loops ??= null;
 }
 
 function complete(stored: Tree, template: Tree, refuse: (path: string) => never): void {

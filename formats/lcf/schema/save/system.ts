@@ -1,4 +1,17 @@
-import { boolean, booleans, bytes, chunk, double, int, int32s, int8, oneOf, record, text, type Decoded } from '../../nodes';
+import {
+  boolean,
+  booleans,
+  bytes,
+  chunk,
+  double,
+  int,
+  int32s,
+  int8,
+  oneOf,
+  record,
+  text,
+  type Decoded,
+} from '../../nodes';
 import { SystemFont, SystemStretch } from '../database/system';
 import { Music, Sound } from '../audio';
 

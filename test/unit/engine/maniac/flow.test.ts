@@ -39,7 +39,12 @@ describe('loops', () => {
     [{ continues: true, outerLoops: 1 }, [3, 0]],
   ])('a break with %o', (options, values) => {
     const times = (passes: number) => cmd.maniacLoop({ repeat: { kind: 'times', count: passes } });
-    const inner = loopOf(times(2), count, branchOf(cmd.if({ condition: { kind: 'gold' } }), cmd.maniacBreakLoop(options)), loopOf(times(1), evaluate('v[1] = -99')));
+    const inner = loopOf(
+      times(2),
+      count,
+      branchOf(cmd.if({ condition: { kind: 'gold' } }), cmd.maniacBreakLoop(options)),
+      loopOf(times(1), evaluate('v[1] = -99')),
+    );
     expect(runManiac(loopOf(times(3), inner, evaluate('v[2] += 1'))).variables(1, 2)).toEqual(values);
   });
 });
@@ -63,7 +68,9 @@ test.each([
 
 describe('calls', () => {
   test('a common event by a variable', () => {
-    const run = runManiac([evaluate('1', 5), stored(12330, [3, 5]), stored(12330, [3, 6])], { commonEvents: [{ run: count }] });
+    const run = runManiac([evaluate('1', 5), stored(12330, [3, 5]), stored(12330, [3, 6])], {
+      commonEvents: [{ run: count }],
+    });
     expect(run.variable(1)).toBe(1);
   });
 
@@ -89,7 +96,10 @@ test('any event can be erased and brought back', () => {
 
 test('system functions open screens, and can be forbidden', () => {
   expect(runManiac(cmd.systemFunction({ function: 'menu' })).scene()).toBe('menu');
-  expect(runManiac(cmd.forbidFunctions({ menu: true })).state.system).toMatchObject({ saveAllowed: true, menuAllowed: false });
+  expect(runManiac(cmd.forbidFunctions({ menu: true })).state.system).toMatchObject({
+    saveAllowed: true,
+    menuAllowed: false,
+  });
 });
 
 describe('stock commands take values from memory', () => {
@@ -97,8 +107,13 @@ describe('stock commands take values from memory', () => {
 
   test('anew on each run', () => {
     const sound = stored(11550, [1, 120, 1, 0x1022, 1], 'Unused');
-    const run = runManiac([given, loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 2 } }), sound, evaluate('v[2] += 5'))]);
-    expect(run.cues('sound')).toMatchObject([70, 75].map((volume) => ({ sound: { name: 'Bell', volume, tempo: 120, balance: 2 } })));
+    const run = runManiac([
+      given,
+      loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 2 } }), sound, evaluate('v[2] += 5')),
+    ]);
+    expect(run.cues('sound')).toMatchObject(
+      [70, 75].map((volume) => ({ sound: { name: 'Bell', volume, tempo: 120, balance: 2 } })),
+    );
   });
 
   test('for amounts, places and names', () => {

@@ -15,7 +15,10 @@ test('a save by command resumes inside its loop, with its strings', () => {
     setText(3, 'café'),
     loopOf(
       cmd.maniacLoop({ repeat: { kind: 'countUp', from: 1, to: 4 }, indexVariable: 1 }),
-      branchOf(cmd.if({ condition: { kind: 'variable', id: 1, value: 2 } }), cmd.saveGame({ slot: 120, reports: true, resultVariable: 3 })),
+      branchOf(
+        cmd.if({ condition: { kind: 'variable', id: 1, value: 2 } }),
+        cmd.saveGame({ slot: 120, reports: true, resultVariable: 3 }),
+      ),
       evaluate('v[2] * 10 + v[1]', 2),
     ),
     branchOf(cmd.maniacIf({ condition: { kind: 'system', test: 'justLoaded' } }), evaluate('1', 4)),
@@ -31,7 +34,8 @@ test('a save by command resumes inside its loop, with its strings', () => {
 });
 
 test('a load by command goes on in the same tick, and the global save outlasts it', () => {
-  const global = (kind: 'copyToGame' | 'copyFromGame') => cmd.globalSave({ operation: { kind, of: 'variables', gameId: 1, globalId: 5, count: 1 } });
+  const global = (kind: 'copyToGame' | 'copyFromGame') =>
+    cmd.globalSave({ operation: { kind, of: 'variables', gameId: 1, globalId: 5, count: 1 } });
   const run = runManiac([
     cmd.loadGame({ slot: 1 }),
     cmd.saveGame({ slot: 1 }),
@@ -45,12 +49,16 @@ test('a load by command goes on in the same tick, and the global save outlasts i
 });
 
 test('a save that loads itself for ever is an error, not a hang', () => {
-  expect(() => runManiac([cmd.saveGame({ slot: 1 }), cmd.loadGame({ slot: 1, skipsFade: true })])).toThrow('loads save 1 again and again');
+  expect(() => runManiac([cmd.saveGame({ slot: 1 }), cmd.loadGame({ slot: 1, skipsFade: true })])).toThrow(
+    'loads save 1 again and again',
+  );
 });
 
 test('the global save is written on the way to the title, and a damaged one is left alone', () => {
   const copy = (kind: 'copyToGame' | 'copyFromGame') =>
-    (['switches', 'strings'] as const).map((of) => cmd.globalSave({ operation: { kind, of, gameId: 2, globalId: 3, count: 1 } }));
+    (['switches', 'strings'] as const).map((of) =>
+      cmd.globalSave({ operation: { kind, of, gameId: 2, globalId: 3, count: 1 } }),
+    );
   const writing = [evaluate('s[2] = 1'), setText(2, '駒'), copy('copyFromGame'), cmd.returnToTitle()];
   const { files } = runManiac(writing).game;
   const later = runManiac(copy('copyToGame'), {}, { files });
@@ -74,13 +82,17 @@ test('rewinding and replays see the clock and the files of their own time', () =
   const log = [
     cmd.setString({ target: 1, operation: { kind: 'set', source: { kind: 'file', name: 'log' } } }),
     evaluate('misc(11) % 10', 1),
-    cmd.setString({ target: 1, operation: { kind: 'append', source: { kind: 'number', value: { kind: 'variable', id: 1 } } } }),
+    cmd.setString({
+      target: 1,
+      operation: { kind: 'append', source: { kind: 'number', value: { kind: 'variable', id: 1 } } },
+    }),
     cmd.setString({ target: 1, operation: { kind: 'writeFile', name: 'log' } }),
   ];
   const run = runManiac([], { events: [{ trigger: 'parallel', run: log }] });
   const timeline = new Timeline(run.game);
   const play = (...seconds: number[]) => {
-    for (const second of seconds) timeline.step({ take: () => recordOfButtons(0, clockAt(new Date(2031, 0, 1, 0, 0, second))) });
+    for (const second of seconds)
+      timeline.step({ take: () => recordOfButtons(0, clockAt(new Date(2031, 0, 1, 0, 0, second))) });
   };
   timeline.startRecording();
   play(1, 2, 2);

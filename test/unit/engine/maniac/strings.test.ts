@@ -30,7 +30,11 @@ test.each<[Source, string, Input?]>([
   [{ kind: 'join', separator: '/', items: { kind: 'variables', id: 1 }, count: 3 }, '-5/255/0'],
   [{ kind: 'regexReplace', in: 'ab ab', find: '(a)(b)', with: '$2$1' }, 'ba ba'],
   [{ kind: 'regexReplace', in: 'ab ab', find: 'b', with: '[$&]' }, 'a[b] ab', { firstOnly: true }],
-  [{ kind: 'string', value: '\\v[2] \\n[1] \\s[1] \\c[1]\\\\v[1]' }, 'ff Ann OFF \\c[1]\\\\v[1]', { expand: true, hex: true }],
+  [
+    { kind: 'string', value: '\\v[2] \\n[1] \\s[1] \\c[1]\\\\v[1]' },
+    'ff Ann OFF \\c[1]\\\\v[1]',
+    { expand: true, hex: true },
+  ],
 ])('a string is set from %j', (source, text, more) => {
   expect(stringsOf(runManiac([GIVEN, set(source, more)]), 2)).toEqual([text]);
 });
@@ -62,12 +66,20 @@ test('lengths and positions count characters', () => {
 });
 
 test('a string is split, and taken line by line', () => {
-  const run = runManiac([GIVEN, change({ kind: 'split', separator: ',', first: 2, count: 3 }), setText(1, 'one\r\ntwo\nthree'), change({ kind: 'takeLine', string: 5 })]);
+  const run = runManiac([
+    GIVEN,
+    change({ kind: 'split', separator: ',', first: 2, count: 3 }),
+    setText(1, 'one\r\ntwo\nthree'),
+    change({ kind: 'takeLine', string: 5 }),
+  ]);
   expect([...stringsOf(run, 1, 2, 3, 4, 5), run.variable(3)]).toEqual(['two\nthree', 'a𠮷', 'bb', '', 'one', 3]);
 });
 
 test('a string that keeps doubling is cut', () => {
-  const doubling = loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 40 } }), change({ kind: 'append', source: { kind: 'string', value: FIRST } }));
+  const doubling = loopOf(
+    cmd.maniacLoop({ repeat: { kind: 'times', count: 40 } }),
+    change({ kind: 'append', source: { kind: 'string', value: FIRST } }),
+  );
   expect(stringsOf(runManiac([setText(1, 'x'), doubling]), 1)[0].length).toBe(LONGEST_STRING);
 });
 
@@ -75,7 +87,11 @@ test.each([
   ['(a+)+$', 'took too long'],
   ['(', 'is not a regular expression'],
 ])('the pattern %s gets a warning, and play goes on', (text, warning) => {
-  const run = runManiac([setText(1, `${'a'.repeat(60)}b`), change({ kind: 'regexFind', text, position: 1 }), evaluate('1', 2)]).ticks(1);
+  const run = runManiac([
+    setText(1, `${'a'.repeat(60)}b`),
+    change({ kind: 'regexFind', text, position: 1 }),
+    evaluate('1', 2),
+  ]).ticks(1);
   expect([run.texts('warning'), run.variable(2)]).toEqual([[expect.stringContaining(warning)], 1]);
 });
 
@@ -84,7 +100,10 @@ describe('files', () => {
 
   test('are read back in any case and with either separator', () => {
     const run = runManiac([GIVEN, write('Notes\\Day'), set({ kind: 'file', name: 'notes/day', utf8: true })]);
-    expect([stringsOf(run, 2), run.cues('file')]).toMatchObject([['a𠮷,bb,'], [{ file: { path: 'Text/Notes/Day.txt' } }]]);
+    expect([stringsOf(run, 2), run.cues('file')]).toMatchObject([
+      ['a𠮷,bb,'],
+      [{ file: { path: 'Text/Notes/Day.txt' } }],
+    ]);
   });
 
   test("are read in the game's code page, unless they are said to be UTF-8", () => {
@@ -92,14 +111,18 @@ describe('files', () => {
     expect(stringsOf(runManiac(set({ kind: 'file', name: 't' }), {}, { files }), 2)).toEqual(['é']);
   });
 
-  test.each(['../../outside', '..\\..\\outside', 'C:/outside', 'nul', '../.hidden', 'a./b'])('cannot be named %s', (name) => {
-    const run = runManiac([GIVEN, write(name)]);
-    expect([run.game.files.size, run.texts('warning')]).toEqual([0, [expect.stringContaining('may not write')]]);
-  });
+  test.each(['../../outside', '..\\..\\outside', 'C:/outside', 'nul', '../.hidden', 'a./b'])(
+    'cannot be named %s',
+    (name) => {
+      const run = runManiac([GIVEN, write(name)]);
+      expect([run.game.files.size, run.texts('warning')]).toEqual([0, [expect.stringContaining('may not write')]]);
+    },
+  );
 });
 
 describe('messages', () => {
-  const say = (line: string) => runManiac([setText(1, 'A\\t[2]\nD'), setText(2, 'B\\v[1]'), evaluate('2', 1), block.say(line)]);
+  const say = (line: string) =>
+    runManiac([setText(1, 'A\\t[2]\nD'), setText(2, 'B\\v[1]'), evaluate('2', 1), block.say(line)]);
 
   test.each([
     ['\\t[1]', 'AB2\nD'],

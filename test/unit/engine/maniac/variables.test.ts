@@ -38,7 +38,12 @@ describe('expressions', () => {
   });
 
   test('assign to ranges, fill what is missing with zero, and skip the side that is not needed', () => {
-    const run = runManiac([GIVEN, evaluate('v[5..7] = 9'), evaluate('v[5..7] = v[1..2]'), evaluate('(s[1..2] = [0, -4]) && (v[8] = 1)')]);
+    const run = runManiac([
+      GIVEN,
+      evaluate('v[5..7] = 9'),
+      evaluate('v[5..7] = v[1..2]'),
+      evaluate('(s[1..2] = [0, -4]) && (v[8] = 1)'),
+    ]);
     expect([...run.variables(5, 6, 7, 8), run.isOn(1), run.isOn(2)]).toEqual([7, 1, 0, 0, false, true]);
   });
 
@@ -48,7 +53,10 @@ describe('expressions', () => {
   });
 
   test('name a target', () => {
-    const set = cmd.maniacSetVariable({ target: { kind: 'expression', id: 'v[1] + 2' }, value: { kind: 'expression', value: 'v[4] - 1' } });
+    const set = cmd.maniacSetVariable({
+      target: { kind: 'expression', id: 'v[1] + 2' },
+      value: { kind: 'expression', value: 'v[4] - 1' },
+    });
     expect(runManiac([GIVEN, set]).variable(9)).toBe(54320);
   });
 });
@@ -58,7 +66,8 @@ describe('Control Variables', () => {
     [{ maniac: 1 }, [INT_MAX, INT_MIN]],
     [{ maniac: 2 }, [9_999_999, -9_999_999]],
   ])('keeps to the range of %o', (patches, values) => {
-    const change = (target: number, operation: 'add' | 'subtract') => Array(2).fill(cmd.setVariable({ target, operation, value: INT_MAX }));
+    const change = (target: number, operation: 'add' | 'subtract') =>
+      Array(2).fill(cmd.setVariable({ target, operation, value: INT_MAX }));
     expect(runManiac([change(1, 'add'), change(2, 'subtract')], { patches }).variables(1, 2)).toEqual(values);
   });
 
@@ -82,7 +91,9 @@ describe('Control Variables', () => {
 
   test('the pf variant runs more commands in a tick', () => {
     const counting = [cmd.label({ label: 1 }), evaluate('v[1] + 1', 1), cmd.jumpToLabel({ label: 1 })];
-    expect([{}, { maniacPf: 1 }].map((more) => runManiac(counting, { patches: { maniac: 1, ...more } }).variable(1))).toEqual([3333, 66667]);
+    expect(
+      [{}, { maniacPf: 1 }].map((more) => runManiac(counting, { patches: { maniac: 1, ...more } }).variable(1)),
+    ).toEqual([3333, 66667]);
   });
 });
 
@@ -98,6 +109,9 @@ test.each([
   ['dereference', 5, 2, 3, [4, 2, 3, 1, 3, 4]],
   ['fill', 0, 3, 9, [4, 2, 3, 1, 10, 20]],
 ] as const)('an array operation: %s', (operation, first, count, other, values) => {
-  const run = runManiac([evaluate('v[1..6] = [4, 2, 3, 1, 10, 20]'), cmd.changeArray({ operation, first, count, other })]);
+  const run = runManiac([
+    evaluate('v[1..6] = [4, 2, 3, 1, 10, 20]'),
+    cmd.changeArray({ operation, first, count, other }),
+  ]);
   expect(run.variables(1, 2, 3, 4, 5, 6)).toEqual(values);
 });
