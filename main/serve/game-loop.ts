@@ -13,8 +13,8 @@ const OVERRUN_LOG_INTERVAL_MS = 1000;
 
 export interface Playable {
   readonly name: string;
-  /** Returns false when the game is over. */
-  play(ticks: number): boolean;
+  /** Returns false when the game is over. Once it is out of time it may stop within a tick, to go on next round. */
+  play(ticks: number, isOutOfTime: () => boolean): boolean | 'unfinished';
 }
 
 export interface LoopClock {
@@ -34,7 +34,7 @@ export interface LoopOptions<Run> {
 
 /** Plays all runs in rounds. It sleeps while there are none, and never catches up after a late round. */
 export class GameLoop<Run extends Playable> {
-  private readonly accounts = new Map<Run, { debtMs: number; wasSlowed: boolean }>();
+  private readonly accounts = new Map<Run, { debtMs: number; unfinishedMs: number; wasSlowed: boolean }>();
   private readonly periodMs: number;
   private readonly watchdog: Watchdog;
   private isAwake = false;
@@ -47,7 +47,7 @@ export class GameLoop<Run extends Playable> {
   }
 
   add(run: Run): void {
-    if (!this.accounts.has(run)) this.accounts.set(run, { debtMs: 0, wasSlowed: false });
+    if (!this.accounts.has(run)) this.accounts.set(run, { debtMs: 0, unfinishedMs: 0, wasSlowed: false });
     if (!this.isAwake) void this.turn();
   }
 
@@ -85,29 +85,42 @@ export class GameLoop<Run extends Playable> {
         do this.playRun(runs[next++], ticks);
         while (next < runs.length && clock.now() < until);
       });
-      if (!returned) this.end(runs[next - 1], phrase('serve.stuck', { seconds: this.watchdog.limitMs / 1000 }));
+      if (!returned) this.endStuck(runs[next - 1]);
     }
   }
 
-  /** A run that takes more than its share sits out rounds until it has paid the time back: only it slows down. */
+  /**
+   * A run is asked to stop when it has had its share. One that takes more all the same sits out rounds until it has
+   * paid the time back. Either way only it slows down.
+   */
   private playRun(run: Run, ticks: number): void {
     const { clock, log } = this.options;
     const account = this.accounts.get(run);
     if (!account) return;
-    account.debtMs = Math.max(0, account.debtMs - this.periodMs / Math.min(MOST_SHARES, this.accounts.size + 1));
-    if (account.debtMs > GRACE_MS && this.accounts.size > 1) {
-      if (!account.wasSlowed) log(`${run.name} takes more than its share of the time, and is slowed down.`);
+    const shareMs = this.periodMs / Math.min(MOST_SHARES, this.accounts.size + 1);
+    account.debtMs = Math.max(0, account.debtMs - shareMs);
+    const isInDebt = account.debtMs > GRACE_MS && this.accounts.size > 1;
+    if ((isInDebt || account.unfinishedMs > GRACE_MS) && !account.wasSlowed) {
+      log(`${run.name} takes more than its share of the time, and is slowed down.`);
       account.wasSlowed = true;
-      return;
     }
+    if (isInDebt) return;
     const startedAt = clock.now();
+    const stopAt = startedAt + (this.accounts.size > 1 ? Math.max(shareMs, SLICE_MS) : this.periodMs);
     try {
-      if (!run.play(ticks)) this.end(run, phrase('serve.ended'));
+      const result = run.play(ticks, () => clock.now() >= stopAt);
+      account.unfinishedMs = result === 'unfinished' ? account.unfinishedMs + clock.now() - startedAt : 0;
+      if (!result) this.end(run, phrase('serve.ended'));
+      else if (account.unfinishedMs > this.watchdog.limitMs) this.endStuck(run);
     } catch (error) {
       this.end(run, wordingOf(error));
     }
     // Time used while alone was taken from nobody.
     if (this.accounts.size > 1) account.debtMs += clock.now() - startedAt;
+  }
+
+  private endStuck(run: Run): void {
+    this.end(run, phrase('serve.stuck', { seconds: this.watchdog.limitMs / 1000 }));
   }
 
   private end(run: Run, reason: Wording): void {

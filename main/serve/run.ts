@@ -17,8 +17,8 @@ export interface ServedGame {
 }
 
 export interface ServedPlay {
-  /** Returns false when the player has quit; throws if the game cannot go on. */
-  tick(buttons: number): boolean;
+  /** Returns false when the player has quit; throws if the game cannot go on. An unfinished tick goes on in the next call. */
+  tick(buttons: number, isOutOfTime: () => boolean): boolean | 'unfinished';
   draw(): void;
 }
 
@@ -29,6 +29,8 @@ export class Run {
   readonly buttons = new ButtonLatch();
   readonly outbox = new Outbox();
   private started: ServedPlay | undefined;
+  /** The buttons of a tick that ran out of time. */
+  private unfinished: number | undefined;
 
   constructor(
     readonly name: string,
@@ -36,9 +38,16 @@ export class Run {
   ) {}
 
   /** Plays one round and queues its frame. Returns false when the player has quit; throws if the game cannot go on. */
-  play(ticks: number): boolean {
+  play(ticks: number, isOutOfTime: () => boolean): boolean | 'unfinished' {
     const play = (this.started ??= this.game.start(this.outbox));
-    for (let tick = 0; tick < ticks; tick++) if (!play.tick(this.buttons.take())) return false;
+    // A slow game is drawn after every tick that it finishes.
+    const due = this.unfinished === undefined ? ticks : 1;
+    for (let tick = 0; tick < due; tick++) {
+      const buttons = this.unfinished ?? this.buttons.take();
+      const result = play.tick(buttons, isOutOfTime);
+      this.unfinished = result === 'unfinished' ? buttons : undefined;
+      if (result !== true) return result;
+    }
     play.draw();
     return true;
   }

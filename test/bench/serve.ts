@@ -1,10 +1,13 @@
 // `koma serve samples/flappy` under load: `npm run bench:serve [-- RUNS...]`. The server is one process with one
 // game thread; all the clients share this one. Each flaps twice a second, and starts again when it crashes.
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Button } from '../../engines/rm2k/state/input';
 import { firstMatch, KOMA } from '../support/app';
+import { writeRunawayGame } from '../support/runaway-game';
 import { ServeClient } from '../support/serve-client';
 
 const RATE = 30;
@@ -87,7 +90,32 @@ async function measure(runs: number) {
   return result;
 }
 
+/** The pictures that one player gets while another's game does, or does not, run away. */
+async function besideRunaway(runsAway: boolean) {
+  const folder = mkdtempSync(join(tmpdir(), 'koma-bench-'));
+  const server = spawn(process.execPath, [KOMA, 'serve', writeRunawayGame(folder), '--rate', `${RATE}`]);
+  const url = await firstMatch(server.stdout, /http:\S+/);
+  const [player, other] = [new ServeClient(url), new ServeClient(url)];
+  await sleep(WARM_UP_MS);
+  for (const buttons of [Button.confirm, 0]) for (const client of [player, other]) client.hold(buttons);
+  await sleep(WARM_UP_MS);
+  const times = [performance.now()];
+  player.socket.on('message', (_, isBinary) => isBinary && times.push(performance.now()));
+  if (runsAway) other.hold(Button.cancel);
+  await sleep(MEASURE_MS / 2);
+  server.kill();
+  await Promise.all([player.closed, other.closed]);
+  rmSync(folder, { recursive: true });
+  const gaps = times.slice(1).map((time, index) => time - times[index]);
+  return {
+    'the other game': runsAway ? 'runs away' : 'is idle',
+    pictures: `${gaps.length} of ${(RATE * MEASURE_MS) / 2000}`,
+    'longest gap, ms': Math.round(Math.max(...gaps)),
+  };
+}
+
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1, 200, 400];
 const results = [];
 for (const runs of counts) results.push(await measure(runs));
 console.table(results);
+console.table([await besideRunaway(false), await besideRunaway(true)]);

@@ -16,10 +16,11 @@ export interface Turn {
 }
 
 const UNINTERRUPTED: Turn = { looksPastBudget: false, canHalt: false };
+const STEPS_PER_TIME_CHECK = 32;
 
 function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
   const { state } = game;
-  const { probe } = game.wiring;
+  const { probe, isOutOfTime } = game.wiring;
   const stopsAtVictory = thread.kind === 'battle' && game.content.rules.battleScriptsStopAtVictory;
 
   while (thread.steps < budget || looksPastBudget) {
@@ -41,13 +42,14 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
       continue;
     }
     if (thread.steps >= budget) break;
-    if (probe?.beforeCommand(thread, frame, program.commands[pc], canHalt) && canHalt) {
+    if ((probe?.beforeCommand(thread, frame, program.commands[pc], canHalt) || isOutOfTime?.()) && canHalt) {
       state.interlude = { kind: 'debugger' };
       return 'interlude';
     }
 
     const oneByOne = probe !== null || state.stage.request !== null || (stopsAtVictory && isTroopBeaten(game));
-    const reason = execute(game, thread, program, oneByOne ? thread.steps + 1 : budget);
+    const until = isOutOfTime ? Math.min(budget, thread.steps + STEPS_PER_TIME_CHECK) : budget;
+    const reason = execute(game, thread, program, oneByOne ? thread.steps + 1 : until);
     if (reason) return reason;
     if (stopsAtVictory && isTroopBeaten(game)) return 'scene';
   }

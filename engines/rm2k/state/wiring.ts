@@ -40,4 +40,6 @@ export interface EngineHooks {
   /** Lets a character who is in someone's way take its turn early, as the scheduler sees fit. */
   readonly nudge: (game: Game, character: Character) => void;
   probe: Probe | null;
+  /** For a host that plays many games in one thread. True halts the step as a probe can, at no cost per command. */
+  isOutOfTime?: () => boolean;
 }

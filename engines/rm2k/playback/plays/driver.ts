@@ -18,8 +18,13 @@ const MOST_STEPS_BETWEEN_UPDATES = 1_000_000;
 
 /** One step, loading whatever it asks for on the way. */
 export function stepNow(game: Game, loaded: LoadedContent, input: TickInput): void {
+  while (!stepUntilHalted(game, loaded, input));
+}
+
+/** The same, but it returns false where the step is halted. The next call goes on from there. */
+export function stepUntilHalted(game: Game, loaded: LoadedContent, input: TickInput): boolean {
   for (let stall = step(game, input); stall; stall = step(game, input)) {
-    if (stall.kind === 'halted') continue;
+    if (stall.kind === 'halted') return false;
     try {
       loaded.supply(stall);
     } catch (error) {
@@ -27,6 +32,7 @@ export function stepNow(game: Game, loaded: LoadedContent, input: TickInput): vo
       throw new GameError(`${messageOf(error)} (asked for by ${stall.askedBy})`);
     }
   }
+  return true;
 }
 
 /** Steps through transitions and pauses, with the buttons still held, until an update is next or the game ends. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { createGame, type Game } from '../../../../engines/rm2k';
 import { loadContent, type GameSource } from '../../../../engines/rm2k/playback/content';
-import { drawNow, stepNow } from '../../../../engines/rm2k/playback/plays';
+import { drawNow, stepUntilHalted } from '../../../../engines/rm2k/playback/plays';
 import { heardMusic } from '../../../../engines/rm2k/playback/session/music';
 import { translate } from '../../../../locale/phrase';
 import type { Outbox } from '../../../serve/outbox';
@@ -18,8 +18,9 @@ export function servedGame(source: GameSource, { scheduler, warn }: ServedGameOp
     start(outbox) {
       const game = createGame(loaded.content, { seed: randomInt(SEED_RANGE), scheduler, sound: true });
       return {
-        tick(buttons) {
-          stepNow(game, loaded, buttons);
+        tick(buttons, isOutOfTime) {
+          game.wiring.isOutOfTime = isOutOfTime;
+          if (!stepUntilHalted(game, loaded, buttons)) return 'unfinished';
           return passOnCues(game, outbox, warn);
         },
         draw: () => outbox.put(drawNow(game, loaded).list, heardMusic(game.state.jukebox)),

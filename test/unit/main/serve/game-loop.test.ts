@@ -69,3 +69,13 @@ test('a run that fails or never returns is ended, and the others go on', async (
   });
   expect(ticks.sound).toBe(6);
 });
+
+test('a run whose tick stays unfinished is ended once that tick has used up the limit', async () => {
+  let [now, rounds] = [0, 0];
+  const reason = await new Promise((resolve) => {
+    const clock = { now: () => now, sleep: async (ms: number) => void (now += ms) };
+    const loop = new GameLoop<Playable>({ rate: 30, clock, log: () => {}, ended: (_, why) => resolve(why) });
+    loop.add({ name: 'a', play: () => ((now += 10), rounds++, 'unfinished') });
+  });
+  expect([reason, rounds]).toEqual([{ code: 'serve.stuck', values: { seconds: 3 } }, expect.toBeOneOf([300, 301])]);
+});
