@@ -23,6 +23,8 @@ export const LIMITS = {
   folderDepth: 32,
   /** All that one zip may unpack to when it is imported. */
   importBytes: 2048 * MIB,
+  /** All that another archive may unpack to: `ratio` times its own size, within these bounds. */
+  unpackedBytes: { ratio: 100, least: 512 * MIB, most: 16_384 * MIB },
 } as const;
 
 export function describeSize(bytes: number): string {

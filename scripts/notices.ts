@@ -4,8 +4,8 @@ import { packageClosure, type InstalledPackage } from './package-closure.ts';
 
 const SOURCE_FOLDERS = ['locale', 'formats', 'engines', 'playback', 'renderer', 'preload', 'main'];
 const PACKAGE_IMPORT = /(?:from|import)\s*\(?'((?:@[\w.-]+\/)?\w[\w.-]*)(?:[/?][^']*)?'/g;
-/** These are not bundled; Electron brings its own notices. */
-const EXTERNAL = ['electron', 'electron-builder'];
+/** These are not bundled. Electron brings its own notices, and 7-Zip's are beside it in out/unpack. */
+const EXTERNAL = ['electron', 'electron-builder', '7z-wasm'];
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = `\n\n${'='.repeat(78)}\n\n`;
 

@@ -20,6 +20,8 @@ interface Section {
 export class PortableExecutable {
   private readonly sections: Section[] = [];
   private readonly resourceAddress: number;
+  /** Where its last section ends in the file. What follows has been appended. */
+  readonly storedBytes: number = 0;
 
   constructor(private readonly bytes: Uint8Array) {
     const header = hasSignature(bytes, 'MZ') ? this.at(HEADER_POINTER).u32() : -1;
@@ -32,6 +34,7 @@ export class PortableExecutable {
       const name = String.fromCharCode(...input.take(8)).replaceAll('\0', '');
       const [loadedSize, address, storedSize, offset] = [input.u32(), input.u32(), input.u32(), input.u32()];
       this.sections.push({ name, address, size: Math.max(loadedSize, storedSize), offset });
+      this.storedBytes = Math.max(this.storedBytes, offset + storedSize);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Language } from '../format';
+import archives from './archives';
 import common from './common';
 import controls from './controls';
 import guest from './guest';
@@ -16,6 +17,7 @@ import states from './states';
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
 const gather = (language: Language) => ({
   language,
+  ...archives[language],
   ...common[language],
   ...controls[language],
   ...guest[language],

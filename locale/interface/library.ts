@@ -29,7 +29,7 @@ const en = {
     skipped: (things: number) => `Skipped ${count(things, 'item')}:`,
     count: (games: number) => count(games, 'game'),
     noMatch: (query: string) => `No game matches “${query}”.`,
-    dropHere: 'Drop a game’s folder or zip on this window',
+    dropHere: 'Drop a game’s folder or archive on this window',
     bringGames: 'Open a game, or add a folder of them',
     welcome: 'Koma plays games made with RPG Maker 2000, 2003, MV and MZ. Zips need no unpacking.',
     searching: (found: number) => `Searching… ${count(found, 'game')} so far.`,
@@ -105,9 +105,9 @@ const ja: typeof en = {
     skipped: (things) => `次の ${things} 件は調べられませんでした。`,
     count: (games) => `${games.toLocaleString('ja')} 本`,
     noMatch: (query) => `「${query}」に一致するゲームはありません。`,
-    dropHere: 'ゲームのフォルダーや zip をこのウィンドウにドロップ',
+    dropHere: 'ゲームのフォルダーや書庫をこのウィンドウにドロップ',
     bringGames: 'ゲームを開くか、フォルダーごと追加しましょう',
-    welcome: 'Koma では RPGツクール 2000・2003・MV・MZ のゲームを遊べます。zip は展開しなくてもかまいません。',
+    welcome: 'Koma では RPGツクール 2000・2003・MV・MZ のゲームを遊べます。zip や lzh などの書庫は展開しなくてもかまいません。',
     searching: (found) => `検索中… これまでに ${found} 本見つかりました。`,
     added: (added, known) =>
       added + known === 0

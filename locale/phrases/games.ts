@@ -36,13 +36,9 @@ export default {
     en: 'That game is not open. Open it again.',
     ja: 'そのゲームは開かれていません。もう一度開いてください。',
   },
-  'game.otherArchive': {
-    en: '{path} is a {kind} archive. Koma plays zips; unpack it first.',
-    ja: '{path} は {kind} 形式の書庫です。そのまま遊べるのは zip だけです。先に展開してください。',
-  },
   'rtp.notAFolder': {
-    en: '{path} is not a folder or a zip. If it is an installer, run or unpack it first.',
-    ja: '{path} はフォルダーでも zip でもありません。インストーラーの場合は、先に実行するか展開してください。',
+    en: '{path} is not a folder or an archive. If it is an installer, run or unpack it first.',
+    ja: '{path} はフォルダーでも書庫でもありません。インストーラーの場合は、先に実行するか展開してください。',
   },
   'rtp.tooLarge': {
     en: '{path} unpacks to more than the limit of {limit}.',

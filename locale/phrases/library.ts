@@ -9,12 +9,12 @@ export default {
     ja: '{path}: 一度に調べられるのは {limit} フォルダーまでのため、{left} 個を調べていません。分けて追加してください。',
   },
   'scan.otherArchive': {
-    en: '{path}: Koma reads no archives but zips. Unpack it first.',
-    ja: '{path}: zip 以外の圧縮ファイルは読めません。先に展開してください。',
+    en: '{path}: Koma does not read this kind of archive. Unpack it first.',
+    ja: '{path}: この形式の圧縮ファイルは読めません。先に展開してください。',
   },
   'scan.nestedZip': {
-    en: '{path}: it is a zip inside a zip. Unpack the outer one first.',
-    ja: '{path}: zip の中の zip です。先に外側の zip を展開してください。',
+    en: '{path}: it is an archive inside an archive. Unpack the outer one first.',
+    ja: '{path}: 書庫の中の書庫です。先に外側の書庫を展開してください。',
   },
   'scan.hidden': {
     en: '{path}: hidden and system folders are not searched.',

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { check } from '../check';
 import { formatFindings, formatUses, tally } from '../check/report';
 import { findUses, parseSubject } from '../check/uses';
-import { openProject } from '../project';
+import { unpackAndOpen } from '../project';
 import { printError, printJson } from '../terminal';
 import { withGameOptions, openOptions, type GameFlags } from './support/game-options';
 
@@ -16,7 +16,7 @@ const REPORT_VERSION = 1;
 
 async function run(game: string, flags: Flags): Promise<void> {
   const subject = flags.uses === undefined ? undefined : parseSubject(flags.uses);
-  const survey = await openProject(game, openOptions(flags)).survey();
+  const survey = await (await unpackAndOpen(game, openOptions(flags))).survey();
   if (subject) {
     const uses = findUses(survey, subject);
     for (const { kind, message } of survey.findings)
@@ -42,7 +42,7 @@ async function run(game: string, flags: Flags): Promise<void> {
 export default function (command: Command): void {
   withGameOptions(command)
     .description('find missing assets, broken references and events that can hang')
-    .argument('<game>', 'a folder, zip or .koma file')
+    .argument('<game>', 'a folder, archive or .koma file')
     .option(
       '--uses <what>',
       'list where something is read and written: switch:12, variable:3, item:1, common-event:2 or file:NAME',

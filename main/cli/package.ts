@@ -44,7 +44,7 @@ async function run(game: string, flags: Flags): Promise<void> {
 export default function (command: Command): void {
   command
     .description('build a game into a desktop app or a static web site')
-    .argument('<game>', 'a folder, zip or .koma file')
+    .argument('<game>', 'a folder, archive or .koma file')
     .addOption(new Option('--target <name>', 'what it is to run on').choices(PACKAGE_TARGETS).makeOptionMandatory())
     .requiredOption('--out <dir>', 'a new or empty folder, or that of an earlier build')
     .addOption(
@@ -59,7 +59,7 @@ export default function (command: Command): void {
     .option('--prune', 'leave out the assets that nothing names')
     .option('--devtools', 'let players open DevTools, the profiler and the debugger')
     .option('--with-rtp', 'copy in the RTP files that the game names, from an imported or installed RTP');
-  withGameOptions(command, 'the same, from this folder or zip')
+  withGameOptions(command, 'the same, from this folder or archive')
     .addOption(
       new Option('--arch <name>', "the processor (default: this machine's, or x64 for another system)").choices(
         ARCHITECTURES,

@@ -22,7 +22,7 @@ function count(text: string): number {
 export default function profile(command: Command): void {
   command
     .description('play scripted input without a window, and list the events and lines that cost most')
-    .argument('<game>', 'a folder, a project file or a zip', existingPath)
+    .argument('<game>', 'a folder, a project file or an archive', existingPath)
     .requiredOption('--plays <file>', 'the plays, one JSON object a line')
     .option('--trace <file>', 'where the Chrome trace goes', 'koma-trace.json')
     .option('--no-trace', 'write no trace')

@@ -2,6 +2,7 @@ import { type Command } from 'commander';
 import type { RunOptions } from '../kinds/kind';
 import { openHeadless, type OpenOptions } from '../project';
 import { printError } from '../terminal';
+import { unpackTemporarilyIn } from '../unpack';
 import { existingPath } from './support/arguments';
 import { addPlayOptions } from './support/game-options';
 
@@ -15,11 +16,12 @@ Example:
 export default function run(command: Command): void {
   command
     .description('play scripted input without a window, and write traces and screenshots')
-    .argument('<game>', 'a folder, a project file or a zip', existingPath)
+    .argument('<game>', 'a folder, a project file or an archive', existingPath)
     .requiredOption('--plays <file>', 'the plays, one JSON object a line')
     .requiredOption('--out <dir>', 'where traces and screenshots go')
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, options: RunOptions & OpenOptions) => {
+      unpackTemporarilyIn(options.out);
       const headless = await openHeadless(game, options, 'run');
       if (headless.run(options, printError) > 0) process.exitCode = 1;
     });

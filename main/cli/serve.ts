@@ -28,7 +28,7 @@ Examples:
 export default function serve(command: Command): void {
   command
     .description('run a 2000/2003 or JSON game on this machine, once for each browser that connects')
-    .argument('<game>', 'a folder, a project file or a zip', existingPath)
+    .argument('<game>', 'a folder, a project file or an archive', existingPath)
     .option('--port <number>', 'the port to listen on (default: any free one)', portNumber)
     .option('--rate <number>', 'rounds, and so frames, a second; the game keeps its speed', upTo(TICKS_PER_SECOND), 30)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')

@@ -11,6 +11,8 @@ import { guestSchemes } from './guest-views';
 import { APP_SCHEME } from './window';
 
 function main(): void {
+  // Electron would show a game's app.asar as a folder, and read it without Koma's guards.
+  process.noAsar = true;
   const packaged = readSingleGame(process.resourcesPath);
   const userDir = userDirOf(packaged ? app.name : undefined);
   // Chromium's caches and the lock of the running copy stay apart from what players care about.

@@ -8,12 +8,13 @@ import { OpenRequested, PickGame, UpdateMenu, type MenuState } from '../../playb
 import { appRoot } from '../app-root';
 import { FILE_TYPES } from '../associations/file-types';
 import { installAssociations } from '../associations/linux';
+import { PICKED_ARCHIVES } from '../../playback/protocol/unpacking';
 import type { Host } from '../services/host';
 import type { Service } from '../services/service';
 import { menuTemplate, type MenuCommands } from './menu';
 import { STRINGS } from '../../locale';
 
-const GAME_EXTENSIONS = [...FILE_TYPES.map(({ extension }) => extension), 'zip', 'nw', 'exe', 'ini', 'html'];
+const GAME_EXTENSIONS = [...FILE_TYPES.map(({ extension }) => extension), ...PICKED_ARCHIVES, 'ini', 'html'];
 const RECENT_GAMES = 10;
 /** Listing the library waits this long, so that it never holds up the opening of a game. */
 const LISTING_DELAY_MS = 1500;

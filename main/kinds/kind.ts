@@ -57,6 +57,8 @@ export interface GameFacts {
 /** A game that has been recognised but not opened. What these throw has a message fit to show. */
 export interface FoundGame extends GamePlace {
   readonly kind: GameKind;
+  /** True if most of it is missing, as with the lone database on a game disk. */
+  isFragment?(): boolean;
   facts(): GameFacts;
   open(options: OpenOptions): Project;
 }

@@ -16,6 +16,7 @@ export function shellServices(context: HostContext, samplesDir: string = join(ap
     userDir: context.userDir,
     libraryFile,
     samplesDir,
+    unpacking: (open, signal) => context.unpacking(open, signal),
     onMerged(from, into) {
       if (context.settings.inherit(from, into)) context.emit(SettingsChanged, context.settings.read());
     },

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, resolve, sep } from 'node:path';
 import { CodedError, phrase } from '../../locale/phrase';
 import type { LibraryGame, OtherSaves, ScanResult, ScanState } from '../../playback/protocol/shell';
 import { KINDS } from '../kinds';
@@ -7,7 +7,7 @@ import type { GameFacts, GameKind } from '../kinds/kind';
 import { findGame, findGames, gameId, titleOf, type FoundGame } from '../project';
 import { isPlaceholderTitle } from '../project/title';
 import { Identities, Sighting, sightingAt } from '../saves/identities';
-import type { OpenedGame } from '../services/service';
+import type { HostContext, OpenedGame } from '../services/service';
 import { EntryKeeper, placeOnDisk } from './entries';
 import { entryOf, type Entry, type Facts, type LibraryFile } from './library-file';
 import { scanFolder } from './scan';
@@ -21,6 +21,7 @@ interface LibrarySetup {
   userDir: string;
   libraryFile: LibraryFile;
   samplesDir: string;
+  unpacking: HostContext['unpacking'];
   /** Two entries have turned out to be one game. */
   onMerged(fromId: string, intoId: string): void;
 }
@@ -184,7 +185,9 @@ export class Library {
     const isKnown = (path: string): boolean => listed.has(path);
     const identities = new Identities(this.setup.userDir);
     const read = (game: FoundGame): Facts => identify(game, identities);
-    const { games, known, problems } = await scanFolder(folder, { isKnown, read, onProgress, signal });
+    const holdsKnown = (archive: string): boolean => [...listed].some((path) => path.startsWith(archive + sep));
+    const options = { isKnown, holdsKnown, unpacking: this.setup.unpacking, read, onProgress, signal };
+    const { games, known, problems } = await scanFolder(folder, options);
     const pathsById = new Map(entries.map(({ id, path }) => [id, path]));
     const hasCard = ({ id }: Facts): boolean => placeOnDisk(pathsById.get(id) ?? '') !== undefined;
     const fresh = games.filter((game) => !hasCard(game));

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { ScanState } from '../../playback/protocol/shell';
-import { searchForGames, type FoundGame } from '../project';
+import { findGamesInArchive, searchForGames, type FoundGame } from '../project';
+import type { HostContext } from '../services/service';
+import type { NotUnpacked } from '../unpack';
 import type { Facts } from './library-file';
 
 /** The search shares its thread with the window's other requests, and lets them in this often. */
@@ -11,6 +13,9 @@ const DEPTH = 5;
 interface ScanOptions {
   /** Games that are listed already, which need no second look. */
   isKnown(path: string): boolean;
+  /** Whether a listed game is inside this archive, which then need not be unpacked again. */
+  holdsKnown(path: string): boolean;
+  unpacking: HostContext['unpacking'];
   read(game: FoundGame): Facts;
   onProgress(state: ScanState): void;
   signal: AbortSignal;
@@ -19,7 +24,7 @@ interface ScanOptions {
 /** Finds the games under a folder, then reads each. Stopping it returns those read so far. */
 export async function scanFolder(
   folder: string,
-  { isKnown, read, onProgress, signal }: ScanOptions,
+  { isKnown, holdsKnown, unpacking, read, onProgress, signal }: ScanOptions,
 ): Promise<{ games: Facts[]; known: number; problems: Wording[] }> {
   const found: FoundGame[] = [];
   const games: Facts[] = [];
@@ -37,9 +42,21 @@ export async function scanFolder(
   let passedOver = 0;
   const passOver = (path: string): boolean => isKnown(path) && ++passedOver > 0;
   const note = (problem: Wording): void => void problems.push(problem);
-  for (const game of searchForGames(folder, { depth: DEPTH, onProblem: note, onSkipped: note, passOver })) {
+  const options = { depth: DEPTH, onProblem: note, onSkipped: note, passOver };
+  const archives: string[] = [];
+  const onPacked = ({ archive }: NotUnpacked): void => void archives.push(archive.path);
+  for (const game of searchForGames(folder, { ...options, onPacked })) {
     if (game) found.push(game);
     if (!(await mayGoOn(0, 0))) break;
+  }
+  for (const path of archives) {
+    if (!(await mayGoOn(0, 0))) break;
+    try {
+      if (holdsKnown(path)) passedOver++;
+      else found.push(...(await unpacking(() => findGamesInArchive(path, { depth: DEPTH, onProblem: note }), signal)));
+    } catch (error) {
+      if (!signal.aborted) note(wordingOf(error));
+    }
   }
   const fresh = found.filter(({ path }) => !isKnown(path));
   for (const [done, game] of fresh.entries()) {

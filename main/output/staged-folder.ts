@@ -18,6 +18,7 @@ import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 export const MARKER_FILE = '.koma-package.json';
 const MARKER_VERSION = 1;
 const SCRATCH_NAME = /^\.koma-partial-(\d+)-\w{6}$/;
+export const SCRATCH_PREFIX = `.koma-partial-${process.pid}-`;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface Destination {
@@ -75,7 +76,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** A run that was killed outright could not clear up after itself. */
-function removeAbandonedScratch(folder: string): void {
+export function removeAbandonedScratch(folder: string): void {
   for (const name of readdirSync(folder)) {
     const pid = Number(SCRATCH_NAME.exec(name)?.[1]);
     if (pid > 0 && !isRunning(pid)) rmSync(join(folder, name), { recursive: true, force: true });
@@ -133,7 +134,7 @@ export async function buildFolder<T>(
     checkDestination(destination);
     const { existing } = locate(destination.folder);
     removeAbandonedScratch(existing);
-    scratch = mkdtempSync(join(existing, `.koma-partial-${process.pid}-`));
+    scratch = mkdtempSync(join(existing, SCRATCH_PREFIX));
     const staged = join(scratch, 'new');
     mkdirSync(staged);
     const result = await build(staged, scratch);

@@ -1,11 +1,12 @@
 import { phrase } from '../../locale/phrase';
 import type { Headless, OpenOptions, Project } from '../kinds/kind';
+import { withUnpacking } from '../unpack';
 import { ProjectError } from './errors';
 import { findGame } from './find';
 
 export type { FoundGame, OpenOptions, Project } from '../kinds/kind';
 export { causeOf, ProjectError } from './errors';
-export { findGame, findGames, searchForGames } from './find';
+export { findGame, findGames, findGamesInArchive, searchForGames } from './find';
 export { gameId } from './identity';
 export { titleOf } from './title';
 
@@ -17,8 +18,13 @@ export function openProject(path: string, options: OpenOptions = {}): Project {
   return findGame(path).open(options);
 }
 
+/** The same for a verb, which can wait for an archive to be unpacked. */
+export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<Project> {
+  return withUnpacking(() => openProject(path, options));
+}
+
 export async function openHeadless(path: string, options: OpenOptions, verb: string): Promise<Headless> {
-  const project = openProject(path, options);
+  const project = await unpackAndOpen(path, options);
   return project.headless?.() ?? unsupported(project, verb);
 }
 

@@ -49,10 +49,10 @@ export class OpenGames implements Service {
     }
   }
 
-  private openOrOffer(path: string): OpenedInPage | { choices: string[] } {
+  private async openOrOffer(path: string): Promise<OpenedInPage | { choices: string[] }> {
     const { singleGame, options } = this.context;
     try {
-      return this.open((singleGame && options.game) || path);
+      return await this.context.unpacking(() => this.open((singleGame && options.game) || path));
     } catch (error) {
       if (error instanceof ProjectError && error.choices.length > 0) return { choices: [...error.choices] };
       printError(wordingOf(error));

@@ -6,6 +6,7 @@ import { OpenRequested } from '../../playback/protocol/window';
 import { shellServices } from '../library';
 import { packagingService } from '../packaging/service';
 import { SettingsStore } from '../settings/settings-store';
+import { UnpackService } from '../unpack/service';
 import { OpenGames } from './games';
 import { servePage, type PageResponder } from './page';
 import type { Desktop, HostContext, OpenedGame, Service } from './service';
@@ -28,6 +29,7 @@ export class Host implements HostContext {
   readonly settings: SettingsStore;
   options: LaunchOptions;
   private readonly games = new OpenGames(this, (game) => this.opened(game));
+  private readonly unpacker: UnpackService;
   private readonly services: Service[] = [];
   private dispatcher = createDispatch([]);
   private responder = servePage([]);
@@ -41,8 +43,9 @@ export class Host implements HostContext {
     this.options = setup.options;
     this.currentPath = setup.options.game;
     this.settings = new SettingsStore(setup.userDir);
+    this.unpacker = new UnpackService(this);
     const own = [handle(GetLaunch, () => this.launch()), handle(LeaveGame, () => void (this.currentPath = undefined))];
-    this.mount({ handlers: own }, this.games, storageService(this), ...shellServices(this));
+    this.mount({ handlers: own }, this.games, this.unpacker, storageService(this), ...shellServices(this));
     this.mount(...KINDS.flatMap((kind) => kind.services?.(this) ?? []));
     if (!this.singleGame) this.mount(packagingService(this));
   }
@@ -58,6 +61,10 @@ export class Host implements HostContext {
 
   game(id: string): OpenedGame {
     return this.games.get(id);
+  }
+
+  unpacking<T>(open: () => T, signal?: AbortSignal): Promise<T> {
+    return this.unpacker.run(open, signal);
   }
 
   emit<Payload>({ name }: Signal<Payload>, payload: Payload): void {

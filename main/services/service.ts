@@ -49,5 +49,7 @@ export interface HostContext {
   readonly desktop?: Desktop;
   /** A game that the page has opened; throws for any other id. */
   game(id: string): OpenedGame;
+  /** Runs something that opens a path, after unpacking what it needs. The page can stop it, unless it has a `signal`. */
+  unpacking<T>(open: () => T, signal?: AbortSignal): Promise<T>;
   emit<Payload>(signal: Signal<Payload>, payload: Payload): void;
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useShell } from './context';
 import { focusFirst } from './navigation/focus';
 import { SettingsPanel } from './settings/settings-panel';
+import { UnpackingProgress } from './settings/storage';
 import { Button } from './ui/button';
 import { copyText, lastPartOf } from './ui/files';
 import { Icon, Logo, type IconName } from './ui/icon';
@@ -38,7 +39,9 @@ export function OpeningPage({ path }: { path: string }): VNode {
   const { controller, text } = useShell();
   return (
     <div class="opening" role="status">
-      <Page title={text.pages.opening(controller.launch.singleGame?.title ?? lastPartOf(path))} />
+      <Page title={text.pages.opening(controller.launch.singleGame?.title ?? lastPartOf(path))}>
+<UnpackingProgress canStop />
+</Page>
     </div>
   );
 }

@@ -10,7 +10,7 @@ export interface GameFlags {
   edition?: string;
 }
 
-export function rtpOption(help = 'a folder or zip of stock assets'): Option {
+export function rtpOption(help = 'a folder or archive of stock assets'): Option {
   return new Option('--rtp <dir>', help);
 }
 

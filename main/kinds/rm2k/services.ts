@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { dirname, posix } from 'node:path';
+import { dirname, posix, resolve } from 'node:path';
 import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
 import {
   FilesChanged,
@@ -15,6 +15,7 @@ import { handle, type Handler } from '../../../playback/protocol/handlers';
 import { ImportRtp, ListRtps, type RtpPlace } from '../../../playback/protocol/shell';
 import { watchFolders } from '../../project/watch';
 import type { HostContext, Service } from '../../services/service';
+import { listCopies, removeCopy } from '../../unpack/copies';
 import { asRm2k, Rm2kProject } from './project';
 import { importRtp, listRtps, rtpsAt, type Rtp } from './project/rtp';
 import { SlotStore } from './slot-store';
@@ -45,8 +46,12 @@ function rtpService(context: HostContext): Service {
   const given = (): Rtp[] => (context.options.rtp ? rtpsAt(context.options.rtp) : []);
   return {
     handlers: [
-      handle(ListRtps, () => [...given(), ...listRtps(context.userDir)].map(placeOf)),
-      handle(ImportRtp, (path) => importRtp(path, context.userDir).map(placeOf)),
+      handle(ListRtps, async () => [...(await context.unpacking(given)), ...listRtps(context.userDir)].map(placeOf)),
+      handle(ImportRtp, async (path) => {
+        const imported = await context.unpacking(() => importRtp(path, context.userDir));
+        for (const { key, archive } of listCopies()) if (archive === resolve(path)) removeCopy(key);
+        return imported.map(placeOf);
+      }),
     ],
   };
 }

@@ -10,6 +10,7 @@ import {
   type ScanResult,
 } from '../../../playback/protocol/shell';
 import { useFetched, useShell } from '../context';
+import { UnpackingProgress } from '../settings/storage';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { lastPartOf } from '../ui/files';
@@ -50,7 +51,7 @@ export function ScanPanel({ path, onChanged }: { path: string; onChanged(): Prom
       <div class="prose">
         <p role="status">{result ? library.added(result.added, result.known) : library.searching(progress.found)}</p>
         {!result &&
-          (progress.total > 0 ? <progress key="reading" max={progress.total} value={progress.done} /> : <progress />)}
+          (progress.total > 0 ? <progress key="reading" max={progress.total} value={progress.done} /> : <UnpackingProgress otherwise={<progress />} />)}
         {result && result.problems.length > 0 && <p>{library.skipped(result.problems.length)}</p>}
         {result && result.problems.length > 0 && (
           <div class="cause" tabIndex={0} data-scrolls>

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { wordingOf } from '../../../locale/phrase';
 import { ImportRtp, ListRtps } from '../../../playback/protocol/shell';
+import { PICKED_ARCHIVES } from '../../../playback/protocol/unpacking';
 import { useFetched, useShell } from '../context';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
 import { askForPath } from '../ui/questions';
+import { UnpackingProgress } from './storage';
 
 type Import = { phase: 'idle' | 'copying' | 'done' } | { phase: 'failed'; message: string };
 
@@ -54,12 +56,12 @@ export function RtpPage(): VNode {
         <Button icon="folder" look="primary" onClick={() => importFrom(rtp.fromFolder)}>
           {rtp.fromFolder}
         </Button>
-        <Button icon="file" onClick={() => importFrom(rtp.fromZip, ['zip'])}>
+        <Button icon="file" onClick={() => importFrom(rtp.fromZip, PICKED_ARCHIVES)}>
           {rtp.fromZip}
         </Button>
       </div>
       <div role="status">
-        {status.phase === 'copying' && <progress aria-label={rtp.copying} />}
+        {status.phase === 'copying' && <UnpackingProgress canStop otherwise={<progress aria-label={rtp.copying} />} />}
         {status.phase === 'failed' && (
           <div class="notice error">
             <Icon name="warning" />

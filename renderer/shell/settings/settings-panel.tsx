@@ -7,6 +7,7 @@ import { CompatibilityPage, GeneralPage, SoundPage } from './pages';
 import { GamepadPage, KeyboardPage } from './remapping';
 import { RtpPage } from './rtp';
 import { scopeOf } from './scope';
+import { StoragePage } from './storage';
 
 const PAGES = {
   general: GeneralPage,
@@ -15,8 +16,11 @@ const PAGES = {
   gamepad: GamepadPage,
   compatibility: CompatibilityPage,
   rtp: RtpPage,
+  storage: StoragePage,
 };
 type PageName = keyof typeof PAGES;
+/** These are about Koma's own folder, and not about any game. */
+const HOST_PAGES: readonly PageName[] = ['rtp', 'storage'];
 
 interface SettingsProps {
   /** The game that may be given settings of its own. */
@@ -31,7 +35,7 @@ export function SettingsPanel({ game, startsWithGame = false, startPage = 'gener
   const [page, setPage] = useState(startPage);
   const [reach, setReach] = useState<'all' | 'one'>(startsWithGame ? 'one' : 'all');
   const scope = scopeOf(shell, reach === 'one' ? game?.id : undefined);
-  const names = (Object.keys(PAGES) as PageName[]).filter((name) => name !== 'rtp' || shell.hasLibrary);
+  const names = (Object.keys(PAGES) as PageName[]).filter((name) => !HOST_PAGES.includes(name) || shell.hasLibrary);
   const Page = PAGES[page];
   const ownCount = game ? Object.keys(scopeOf(shell, game.id).own).length : 0;
 
@@ -54,7 +58,7 @@ export function SettingsPanel({ game, startsWithGame = false, startPage = 'gener
   return (
     <Panel title={settings.title} subtitle={reach === 'one' ? game?.title : undefined} shape="wide" aside={tabs}>
       <div key={page} role="tabpanel" aria-label={settings.pages[page]}>
-        {game && shell.hasLibrary && page !== 'rtp' && (
+        {game && shell.hasLibrary && !HOST_PAGES.includes(page) && (
           <div class="reach">
             <Field
               name={settings.appliesTo}

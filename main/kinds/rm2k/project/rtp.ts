@@ -8,7 +8,7 @@ import { languagesOf } from '../../../../engines/rm2k/playback/files/rtp';
 import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { FileIndex } from '../../../../playback/files';
 import { ProjectError } from '../../../project/errors';
-import { openPlace, placeWithin, type GamePlace } from '../../../project/places';
+import { openPlace, placeInside, placeWithin, type GamePlace } from '../../../project/places';
 
 type Engine = 2000 | 2003;
 
@@ -57,14 +57,14 @@ function rtpsIn(place: GamePlace, depth: number): Rtp[] {
   return folders.slice(0, MAX_SUBFOLDERS).flatMap(({ name }) => rtpsIn(placeWithin(place, name), depth - 1));
 }
 
-/** The RTPs in a folder or zip that the player named. Several may be given, separated as in PATH. */
+/** The RTPs in a folder or archive that the player named. Several may be given, separated as in PATH. */
 export function rtpsAt(paths: string): Rtp[] {
   return (existsSync(paths) ? [paths] : paths.split(delimiter).filter(Boolean)).flatMap((path) => {
     const { place, file } = openPlace(path);
-    if (file !== undefined) {
-      throw new ProjectError(phrase('rtp.notAFolder', { path }));
-    }
-    return rtpsIn(place, SEARCH_DEPTH);
+    const top = file === undefined ? place : placeInside(place, file);
+    const rtps = top ? rtpsIn(top, SEARCH_DEPTH) : [];
+    if (file !== undefined && rtps.length === 0) throw new ProjectError(phrase('rtp.notAFolder', { path }));
+    return rtps;
   });
 }
 
@@ -123,7 +123,7 @@ function copyAssets({ files, path }: Rtp, target: string): void {
   }
 }
 
-/** Copies the RTPs in a folder or zip to where `listRtps` finds them. Each arrives whole or not at all. */
+/** Copies the RTPs in a folder or archive to where `listRtps` finds them. Each arrives whole or not at all. */
 export function importRtp(path: string, userDir: string): Rtp[] {
   const found = rtpsAt(path);
   if (found.length === 0) throw new ProjectError(phrase('rtp.none', { path }));
