@@ -1,3 +1,4 @@
+import archives from './archives';
 import files from './files';
 import formats from './formats';
 import games from './games';
@@ -11,6 +12,7 @@ import scripts from './scripts';
 
 /** Every error and notice, by its code. */
 export const PHRASES = {
+  ...archives,
   ...files,
   ...formats,
   ...games,

@@ -3,8 +3,7 @@ import { fileNameWords } from '../../formats/text/names';
 import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { handle } from '../../playback/protocol/handlers';
 import { ExportSaves, ListSaves, ShowFolder } from '../../playback/protocol/shell';
-import { findGame } from '../project';
-import { placeExists } from '../project/places';
+import { gameAtHand } from '../project';
 import { saveFolderOf } from '../saves/save-folder';
 import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from '../services/service';
@@ -29,7 +28,7 @@ export function savesService(context: HostContext, library: Library): Service {
     context.options.saveDir ?? saveFolderOf(context.userDir, library.entryAt(path));
   const boxOf = (path: string): FolderSaveBox => {
     const entry = library.entryAt(path);
-    const game = placeExists(path) ? findGame(path) : undefined;
+    const game = gameAtHand(path);
     const box = (game?.kind ?? kindOf(entry)).saves?.(saveDirOf(path), entry.maker, game);
     if (!box) throw new CodedError(phrase('save.noneKept', { title: entry.title }));
     return box;

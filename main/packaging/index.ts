@@ -7,7 +7,7 @@ import type { Packaged } from '../../playback/protocol/packaging';
 import { WEB_GAME_FOLDER } from '../../playback/protocol/web-build';
 import type { Survey } from '../check/survey';
 import { buildFolder } from '../output/staged-folder';
-import { openProject, unsupported, type Project } from '../project';
+import { unpackAndOpen, unsupported, type Project } from '../project';
 import { chooseContents, copyGame, type Contents, type Packaging } from './contents';
 import { deliver } from './deliver';
 import { buildDesktopApp } from './desktop';
@@ -116,7 +116,7 @@ export async function packageGame(
 ): Promise<Packaged> {
   const { target, format, out } = options;
   if (target === 'web' && format === 'installer') throw new CodedError(phrase('package.webInstaller'));
-  const project = openProject(gamePath, options.open);
+  const project = await unpackAndOpen(gamePath, options.open);
   const packaging = (await project.packaging?.()) ?? unsupported(project, 'package');
   const identity = identityOf(options.name ?? project.title, options.appVersion ?? packaging.version ?? '1.0.0');
   const givenIcon = options.icon === undefined ? undefined : readIconFile(options.icon);

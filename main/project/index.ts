@@ -1,8 +1,9 @@
 import { phrase } from '../../locale/phrase';
-import type { Headless, OpenOptions, Project } from '../kinds/kind';
-import { withUnpacking } from '../unpack';
+import type { FoundGame, Headless, OpenOptions, Project } from '../kinds/kind';
+import { NotUnpacked, withUnpacking } from '../unpack';
 import { ProjectError } from './errors';
 import { findGame } from './find';
+import { placeExists } from './places';
 
 export type { FoundGame, OpenOptions, Project } from '../kinds/kind';
 export { causeOf, ProjectError } from './errors';
@@ -18,7 +19,17 @@ export function openProject(path: string, options: OpenOptions = {}): Project {
   return findGame(path).open(options);
 }
 
-/** The same for a verb, which can wait for an archive to be unpacked. */
+/** Undefined if it is gone, or in an archive that is not unpacked. */
+export function gameAtHand(path: string): FoundGame | undefined {
+  try {
+    return placeExists(path) ? findGame(path) : undefined;
+  } catch (error) {
+    if (error instanceof NotUnpacked) return undefined;
+    throw error;
+  }
+}
+
+/** `openProject` for a verb, which can wait for an archive to be unpacked. */
 export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<Project> {
   return withUnpacking(() => openProject(path, options));
 }

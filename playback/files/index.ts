@@ -1,3 +1,3 @@
 export { FileIndex, withoutExtension } from './file-index';
 export { joinNames, listedVolume, type ListedFile, type Volume } from './volume';
-export { zipVolume } from './zip-volume';
+export { archiveVolume, zipVolume } from './zip-volume';

@@ -1,4 +1,4 @@
-import { listZip, obstacleTo, unpackEntry, type ByteSource, type ZipEntry } from '../../formats/archive';
+import { listZip, obstacleTo, unpackEntry, type ByteSource } from '../../formats/archive';
 import { FormatError } from '../../formats/binary';
 import { LIMITS } from '../../formats/limits';
 import { decodeUtf8, detectCodePage, isEastAsian, textCodec, UTF_8 } from '../../formats/text';
@@ -21,9 +21,22 @@ export function zipVolume(source: ByteSource, mtimeMs = 0): Volume {
   const blocked = obstacles.filter((obstacle) => obstacle !== undefined);
   // Archivers store small files as they are, so a few readable entries mean nothing.
   if (blocked.length * 2 > obstacles.length) throw new FormatError(blocked[0]);
+  return archiveVolume(
+    entries.map((entry) => ({ ...entry, read: () => unpackEntry(source, entry) })),
+    mtimeMs,
+  );
+}
 
+export interface ArchivedFile extends Omit<ListedFile, 'parts'> {
+  /** As stored: UTF-8 when `isUtf8`, else in whatever code page the archive's maker had. */
+  readonly name: Uint8Array;
+  readonly isUtf8: boolean;
+}
+
+/** The files of any archive, without those that climb out of it. */
+export function archiveVolume(entries: readonly ArchivedFile[], mtimeMs: number): Volume {
   // Many tools write UTF-8 without saying so.
-  const isLegacy = ({ name, isUtf8 }: ZipEntry): boolean => !isUtf8 && decodeUtf8(name) === undefined;
+  const isLegacy = ({ name, isUtf8 }: ArchivedFile): boolean => !isUtf8 && decodeUtf8(name) === undefined;
   const legacy = entries.filter(isLegacy).map(({ name }) => name);
   const codePage = legacy.length > 0 ? detectCodePage(legacy) : undefined;
   // If the guess is wrong, a backslash may be the second byte of a character.
@@ -32,7 +45,7 @@ export function zipVolume(source: ByteSource, mtimeMs = 0): Volume {
   const files = entries.flatMap((entry): ListedFile[] => {
     const page = codePage && isLegacy(entry) ? codePage : UTF_8;
     const parts = partsOf(textCodec(page).decode(entry.name), page === UTF_8 || trustsBackslash ? /[/\\]/ : /\//);
-    return parts ? [{ parts, size: entry.size, read: () => unpackEntry(source, entry) }] : [];
+    return parts ? [{ parts, size: entry.size, read: entry.read }] : [];
   });
   return listedVolume(files, codePage, mtimeMs);
 }

@@ -6,7 +6,7 @@ import type { GamePlace } from '../../project/places';
 import type { FoundGame, GameKind } from '../kind';
 import { asRm2k, Rm2kProject } from './project';
 import type { DataFiles } from './project/describe';
-import { findLcfNames } from './project/lcf-files';
+import { findLcfNames, MAP_NAME } from './project/lcf-files';
 import { rm2kServices } from './services';
 import { slotBox } from './slot-store';
 
@@ -16,6 +16,7 @@ function found(place: GamePlace, data: DataFiles): FoundGame {
   const game: FoundGame = {
     ...place,
     kind: rm2k,
+    isFragment: () => data.format === 'lcf' && !place.files.fileNames().some((name) => MAP_NAME.test(name)),
     facts: () => game.open({}),
     open: (options) => new Rm2kProject(game, data, options),
   };
