@@ -6,8 +6,8 @@ import { listZip, type ByteSource } from './zip';
 const SIGNATURES = [
   // A tar begins with a file's name, which could be any of the others.
   { kind: 'tar', signature: 'ustar', offset: 257 },
-  { kind: 'rar', signature: 'Rar!\x1a\x07\x00', offset: 0 },
   { kind: 'rar5', signature: 'Rar!\x1a\x07\x01', offset: 0 },
+  { kind: 'rar', signature: 'Rar!\x1a\x07', offset: 0 },
   { kind: '7z', signature: '7z\xbc\xaf\x27\x1c', offset: 0 },
   { kind: 'cab', signature: 'MSCF\0\0\0\0', offset: 0 },
   ...[...'014567d'].map((method) => ({ kind: 'lzh', signature: `-lh${method}-`, offset: 2 }) as const),

@@ -34,8 +34,17 @@ export function stockFolder(edition: LcfEdition, folder: string): StockFolder {
   return found;
 }
 
+/** A name such as `..\System\x` stands for `x` in another folder. */
+export function homeOf(folder: string, name: string): [folder: string, name: string] {
+  const [, other, rest] = /^\.\.[/\\¥₩]+(\w+)[/\\¥₩]+(.+)$/.exec(name) ?? [];
+  const known = [...stockFolderNames(2000), ...stockFolderNames(2003)];
+  const home = other && known.find((each) => each.toLowerCase() === other.toLowerCase());
+  return home ? [home, rest] : [folder, name];
+}
+
 /** Whether some RTP has an asset of this name. */
-export function isStockName(folder: string, name: string): boolean {
+export function isStockName(givenFolder: string, givenName: string): boolean {
+  const [folder, name] = homeOf(givenFolder, givenName);
   const folded = foldName(name);
   return stockFolder(2000, folder).byName.has(folded) || stockFolder(2003, folder).byName.has(folded);
 }

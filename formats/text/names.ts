@@ -1,5 +1,5 @@
 import iconv from 'iconv-lite';
-import type { CodePage } from './code-page';
+import { textCodec, type CodePage } from './code-page';
 
 const NON_ASCII = /[^\0-\x7f]/;
 
@@ -37,10 +37,14 @@ const DOS_PAGES: Partial<Record<CodePage, number[]>> = {
 /** What a Western unzipper takes any name for. */
 const USUAL_MISREADINGS = [1252, 437, 850, 28591];
 
+const FIRST_LANGUAGES: CodePage[] = [932, 936, 949, 950];
+/** What a character becomes that a code page lacks. */
+const QUESTION_MARK = 0x3f;
+
 /** What a name may have been in a game of this code page, before something read its bytes in the wrong one. */
 export function originalSpellings(name: string, codePage: CodePage, misreadAs?: CodePage): string[] {
   const composed = name.normalize('NFC');
-  return [...(misreadAs ? [misreadAs] : []), ...USUAL_MISREADINGS].flatMap((wrong) => {
+  const repaired = [...(misreadAs ? [misreadAs] : []), ...USUAL_MISREADINGS].flatMap((wrong) => {
     // Windows keeps the bytes that 1252 does not assign as control characters.
     const bytes = iconv.encode(composed, `cp${wrong}`);
     if (bytes.length === composed.length) {
@@ -50,6 +54,12 @@ export function originalSpellings(name: string, codePage: CodePage, misreadAs?: 
       iconv.decode(bytes, right === 65001 ? 'utf8' : `cp${right}`),
     );
   });
+  // The other way about: a translated game names its files by the bytes that they had in its first language.
+  const kept = FIRST_LANGUAGES.flatMap((first) => {
+    const bytes = textCodec(first).encode(composed);
+    return bytes.includes(QUESTION_MARK) ? [] : textCodec(codePage).decode(bytes);
+  });
+  return [...kept, ...repaired];
 }
 
 /** Control characters, line separators and the marks that reorder a line. */

@@ -107,7 +107,8 @@ const ja: typeof en = {
     noMatch: (query) => `「${query}」に一致するゲームはありません。`,
     dropHere: 'ゲームのフォルダーや書庫をこのウィンドウにドロップ',
     bringGames: 'ゲームを開くか、フォルダーごと追加しましょう',
-    welcome: 'Koma では RPGツクール 2000・2003・MV・MZ のゲームを遊べます。zip や lzh などの書庫は展開しなくてもかまいません。',
+    welcome:
+      'Koma では RPGツクール 2000・2003・MV・MZ のゲームを遊べます。zip や lzh などの書庫は展開しなくてもかまいません。',
     searching: (found) => `検索中… これまでに ${found} 本見つかりました。`,
     added: (added, known) =>
       added + known === 0

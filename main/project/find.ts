@@ -79,7 +79,11 @@ function mayHoldGame({ archive: { path }, outline }: NotUnpacked): boolean {
 }
 
 /** `isWanted` chooses among the names in `top`. */
-function* search(top: GamePlace, options: SearchOptions, isWanted?: (name: string) => boolean): Generator<FoundGame | undefined> {
+function* search(
+  top: GamePlace,
+  options: SearchOptions,
+  isWanted?: (name: string) => boolean,
+): Generator<FoundGame | undefined> {
   const { depth = SEARCH_DEPTH, onProblem, onSkipped, onPacked, passOver } = options;
   const queue = [{ parent: top, name: '', level: 0 }];
   for (const { parent, name, level } of queue) {

@@ -40,8 +40,8 @@ export function OpeningPage({ path }: { path: string }): VNode {
   return (
     <div class="opening" role="status">
       <Page title={text.pages.opening(controller.launch.singleGame?.title ?? lastPartOf(path))}>
-<UnpackingProgress canStop />
-</Page>
+        <UnpackingProgress canStop />
+      </Page>
     </div>
   );
 }

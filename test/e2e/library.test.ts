@@ -64,7 +64,7 @@ for (const [mode, lacks] of [
       await addFolder(games);
       await page.getByText('Added 4 games.').waitFor();
       expect((await page.locator('.cause').innerText()).split('\n')).toEqual([
-        expect.stringMatching(/a\.rar: Koma reads no archives but zips/),
+        expect.stringMatching(/a\.rar: it is not an archive that Koma can read/),
         expect.stringContaining('bad.zip'),
         expect.stringMatching(/5: the folders in it are more than 5 levels down/),
       ]);

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sourceOf } from '../../formats/archive';
+import { archiveIn, isEnigmaBox, listAsar, readListing, sourceOf } from '../../formats/archive';
 import { decodeWav, readMidiSong, readTimeline, readWav } from '../../formats/audio';
 import { identifyRuntime, readExFont } from '../../formats/exe';
 import { decodeImage, toImage } from '../../formats/images';
@@ -11,6 +11,7 @@ import { decodeTextFile, detectCodePage, iniWord, readIni, readJson, textCodec }
 import { decodeDatabase, decodeMap, decodeTree } from '../../engines/rm2k/playback/content';
 import { FileIndex, zipVolume } from '../../playback/files';
 import { readPlays } from '../../engines/rm2k/playback/plays';
+import { asar, lzh, program } from '../support/archives';
 import * as audio from '../support/audio-files';
 import { bmp, exe, png, pngOf, xyz, zip } from '../support/binary-files';
 import { DESCRIPTION, scenarioFiles } from '../support/save-scenario';
@@ -126,6 +127,18 @@ export const FILE_TARGETS: Record<string, () => Target> = {
       const files = new FileIndex(zipVolume(sourceOf(bytes)), 932);
       return [...files.walk()].map((path) => files.read(path));
     },
+  }),
+  asar: () => ({
+    samples: [asar({ 'a.txt': 'abc', 'www/b.txt': 'de', 'www/c': 'f' }, ['www/c'])],
+    parse: (bytes) => listAsar(sourceOf(bytes)),
+  }),
+  'archive in a program': () => ({
+    samples: [program(lzh([['a', 'b']])), program(zip(zipItems)), program(undefined, '.enigma1')],
+    parse: (bytes) => [archiveIn(sourceOf(bytes)), isEnigmaBox(sourceOf(bytes))],
+  }),
+  "7-Zip's listing": () => ({
+    samples: text('\n----------\nPath = a\nSize = 2\nMode = -rw-\n\nPath = b\nSize = 0\nHard Link = a\n'),
+    parse: (bytes) => readListing(Buffer.from(bytes).toString('latin1')),
   }),
   ini: () => ({
     samples: [

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Assets, readAsset } from '../../../engines/mvmz/assets';
+import { findCompiledStart } from '../../../engines/mvmz/compiled';
 import type { GuestLayout } from '../../../engines/mvmz/detect';
 import { MvMzDisk } from '../../../engines/mvmz/disk';
 import type { CodePage } from '../../../formats/text';
+import { CodedError, phrase } from '../../../locale/phrase';
 import type { FileIndex } from '../../../playback/files';
 import { joinPath } from '../../../playback/sandbox/paths';
 import { appRoot } from '../../app-root';
@@ -67,6 +69,8 @@ export class MvmzProject implements Project {
 
   sandboxed({ testPlay, onMissing }: SandboxOptions): SandboxedGame {
     const { page, contentDir, locale } = this.layout;
+    const compiled = findCompiledStart(this.files, this.layout);
+    if (compiled !== undefined) throw new CodedError(phrase('game.compiledScripts', { file: compiled }));
     const codePage = CODE_PAGES[locale] ?? CODE_PAGES[locale.slice(0, 2)];
     if (codePage) this.files.useCodePage(codePage);
     return {

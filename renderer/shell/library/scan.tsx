@@ -51,7 +51,11 @@ export function ScanPanel({ path, onChanged }: { path: string; onChanged(): Prom
       <div class="prose">
         <p role="status">{result ? library.added(result.added, result.known) : library.searching(progress.found)}</p>
         {!result &&
-          (progress.total > 0 ? <progress key="reading" max={progress.total} value={progress.done} /> : <UnpackingProgress otherwise={<progress />} />)}
+          (progress.total > 0 ? (
+            <progress key="reading" max={progress.total} value={progress.done} />
+          ) : (
+            <UnpackingProgress otherwise={<progress />} />
+          ))}
         {result && result.problems.length > 0 && <p>{library.skipped(result.problems.length)}</p>}
         {result && result.problems.length > 0 && (
           <div class="cause" tabIndex={0} data-scrolls>

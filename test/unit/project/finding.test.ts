@@ -122,6 +122,6 @@ describe('what cannot be played is named', () => {
     const folder = tempFolder({ 'game.zip': 'Rar!\x1a\x07', 'a.txt': '' });
     expect(() => openProject(join(folder, 'no/where'))).toThrow(/where does not exist/);
     expect(() => openProject(join(folder, 'a.txt/inside'))).toThrow(/inside does not exist/);
-    expect(() => openProject(join(folder, 'game.zip'))).toThrow(/is a RAR archive/);
+    expect(() => openProject(join(folder, 'game.zip'))).toThrow(/game\.zip is not unpacked/);
   });
 });

@@ -1,5 +1,5 @@
 import type { LcfEdition } from '../../../../formats/lcf';
-import { countByLanguage, stockFolder, stockFolderNames, type StockAsset } from '../../../../formats/rtp';
+import { countByLanguage, homeOf, stockFolder, stockFolderNames, type StockAsset } from '../../../../formats/rtp';
 import { foldName, textCodec, type CodePage } from '../../../../formats/text';
 import { findAssetIn } from './assets';
 import { withoutExtension, type FileIndex } from '../../../../playback/files/file-index';
@@ -39,7 +39,8 @@ export class RtpFinder {
     private readonly game: RtpUser,
   ) {}
 
-  find(folder: string, name: string): FoundAsset | undefined {
+  find(givenFolder: string, givenName: string): FoundAsset | undefined {
+    const [folder, name] = homeOf(givenFolder, givenName);
     const { edition } = this.game;
     // The editions share much of their art, so the other one's table is worth a try.
     for (const table of [edition, edition === 2000 ? 2003 : 2000] as const) {

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { FormatError } from '../../../../formats/binary';
 import { readJson } from '../../../../formats/text';
+import { phrase } from '../../../../locale/phrase';
+import { findCompiledStart, loadsCompiledCode } from '../../../../engines/mvmz/compiled';
 import { readText } from '../../../../engines/mvmz/detect';
 import { parseKey } from '../../../../engines/mvmz/encryption';
 import type { MvmzProject } from '../project';
@@ -16,7 +18,8 @@ const MAP_FILE = /^map(\d+)\.json$/i;
 const CODE_FILE = /\.(js|json|html?|css|txt|csv|ya?ml|xml|atlas)$/i;
 const LIBRARY = /(^|\/)(js\/libs|node_modules|save|\.git)\//i;
 
-export function surveyGuestGame({ files, layout: { contentDir } }: MvmzProject): Survey {
+export function surveyGuestGame({ files, layout }: MvmzProject): Survey {
+  const { contentDir } = layout;
   const findings = new Findings();
   const events = new GuestEventSurvey();
   const texts = new Set<string>();
@@ -79,6 +82,12 @@ export function surveyGuestGame({ files, layout: { contentDir } }: MvmzProject):
   const code = [...files.walk(contentDir)].filter(
     (path) => CODE_FILE.test(path) && !LIBRARY.test(path) && !dataFiles.has(path),
   );
+  const start = findCompiledStart(files, layout);
+  for (const file of code.filter((path) => /\.(js|html?)$/i.test(path) && loadsCompiledCode(readText(files, path)))) {
+    findings.add(start === undefined ? 'warning' : 'error', 'native-power', phrase('game.compiledScripts', { file }), {
+      file,
+    });
+  }
   const assets = new GuestAssets(files, contentDir);
   return {
     scripts: events.scripts,

@@ -4,11 +4,12 @@ import { namingFile } from '../../../../formats/binary';
 import { decodeImage } from '../../../../formats/images';
 import { LIMITS } from '../../../../formats/limits';
 import { isStockName } from '../../../../formats/rtp';
-import { foldName, textCodec } from '../../../../formats/text';
+import { foldName } from '../../../../formats/text';
 import { ASSET_FOLDERS, IMAGE_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
 import { withoutExtension } from '../../../../playback/files';
 import type { Rm2kProject } from '../project';
 import type { AssetMatch, AssetUse } from '../../../check/survey';
+import { findLinkTarget } from '../../../../engines/rm2k/playback/files/links';
 
 const ASSET_FILE = /\.(bmp|png|xyz|opus|og[agv]|wav|midi?|mp3|flac|m4a|wma|webm|mp4|avi|mpe?g|wmv)$/i;
 const LINK_FILE = /\.link(\.wav)?$/i;
@@ -48,7 +49,7 @@ export class EngineAssets {
   private linkTarget(path: string): string[] {
     const { files, description } = this.project;
     const link = LINK_FILE.test(path) ? readMusicLink(path, files.read(path) as Uint8Array) : undefined;
-    const target = link && files.findFile(textCodec(description.codePage).decode(link).trim());
+    const target = link && findLinkTarget(files, path, link, description.codePage);
     return target ? [target] : [];
   }
 }

@@ -7,7 +7,16 @@ import {
   menuStrings,
   type DatabaseOutline,
 } from '../../../../formats/lcf';
-import { detectCodePage, foldName, isAscii, textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
+import {
+  detectCodePage,
+  foldName,
+  isAscii,
+  isEastAsian,
+  textCodec,
+  UTF_8,
+  WESTERN,
+  type CodePage,
+} from '../../../../formats/text';
 import { ASSET_FOLDERS } from '../../../../engines/rm2k/playback/files/assets';
 import { withoutExtension, type FileIndex } from '../../../../playback/files';
 import { MAP_NAME, type LcfNames } from './lcf-files';
@@ -19,6 +28,8 @@ const STRINGS_PER_MAP = 24;
 const ENOUGH = 60;
 /** A game's own language shows on at least this share of its maps. */
 const TELLING_SHARE = 0.2;
+const FEWEST_SENTENCES = 2;
+const SPACE = 0x20;
 
 function readable(files: FileIndex, name: string): Uint8Array {
   try {
@@ -50,6 +61,14 @@ function distinct(strings: Uint8Array[]): Uint8Array[] {
   return [...new Map(strings.map((string) => [keyOf(string), string])).values()];
 }
 
+/** A translation keeps the first language's file names, which must not outvote what its characters say. */
+function pageOfSentences(strings: Uint8Array[], ofNames: CodePage, isOnDisk: (text: string) => boolean): CodePage {
+  const spoken = distinct(strings).filter((string) => !isOnDisk(textCodec(ofNames).decode(string)));
+  const sentences = spoken.filter((string) => string.filter((byte) => byte === SPACE).length >= 2);
+  const isTelling = sentences.length >= FEWEST_SENTENCES && sentences.length * 2 >= spoken.length;
+  return isTelling ? detectCodePage(sentences) : ofNames;
+}
+
 /** Judges by the game's words, and by which readings of them name files that are on disk. */
 export function detectGameCodePage(
   files: FileIndex,
@@ -77,6 +96,8 @@ export function detectGameCodePage(
     strings = strings.concat(databaseStrings(outline, ['commonevents']), mapTreeStrings(readable(files, names.tree)));
   }
   const codePage = detectCodePage(distinct(strings), isOnDisk);
+  const translatedInto = isEastAsian(codePage) ? pageOfSentences(maps.flat(), codePage, isOnDisk) : codePage;
+  if (translatedInto !== codePage) return translatedInto;
 
   // A few borrowed maps or scripts do not make an English game Japanese.
   const isWidespread = own.length > 0 || maps.filter((map) => map.length > 0).length >= maps.length * TELLING_SHARE;

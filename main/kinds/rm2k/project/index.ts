@@ -4,7 +4,6 @@ import { readExFont } from '../../../../formats/exe';
 import { encodePng } from '../../../../formats/images';
 import { DATABASE_FILE, mapFile, TREE_FILE } from '../../../../formats/json';
 import { readSystem, type Database, type System } from '../../../../formats/lcf';
-import { textCodec } from '../../../../formats/text';
 import {
   type GameDescription,
   type GameFile,
@@ -13,6 +12,7 @@ import {
 } from '../../../../engines/rm2k/playback/content/source';
 import { decodeDatabase } from '../../../../engines/rm2k/playback/content/data';
 import { EXFONT, findAssetIn, FONT_FOLDER } from '../../../../engines/rm2k/playback/files/assets';
+import { findLinkTarget } from '../../../../engines/rm2k/playback/files/links';
 import { RtpFinder, type AssetName, type FoundAsset } from '../../../../engines/rm2k/playback/files/rtp';
 import { phrase } from '../../../../locale/phrase';
 import type { FileIndex } from '../../../../playback/files';
@@ -132,7 +132,7 @@ export class Rm2kProject implements Project, GameSource {
     const bytes = found.files.read(found.path) as Uint8Array;
     const link = readMusicLink(found.path, bytes);
     if (!link) return { name: found.path, bytes };
-    const target = this.files.findFile(textCodec(this.description.codePage).decode(link).trim());
+    const target = findLinkTarget(this.files, found.path, link, this.description.codePage);
     return target === undefined ? undefined : { name: target, bytes: this.files.read(target) as Uint8Array };
   }
 

@@ -1,8 +1,8 @@
 import { readMusicLink } from '../../../../formats/audio';
-import { textCodec } from '../../../../formats/text';
 import type { GameFile, Resource } from '../../../../engines/rm2k/playback/content';
 import { FileIndex, listedVolume } from '../../../../playback/files';
 import { findAssetIn } from '../../../../engines/rm2k/playback/files/assets';
+import { findLinkTarget } from '../../../../engines/rm2k/playback/files/links';
 import { encodeUrlPath } from '../../../../playback/sandbox/paths';
 import { WEB_GAME_FOLDER } from '../../../../playback/protocol/web-build';
 import type { Rm2kWebBuild } from '../../../../engines/rm2k/playback/protocol';
@@ -25,9 +25,7 @@ export class WebGameFiles {
     if (resource.kind !== 'asset') return this.fetch(this.build[resource.kind]);
     const file = await this.fetch(findAssetIn(this.names, resource.folder, resource.name));
     const link = file && readMusicLink(file.name, file.bytes);
-    return link
-      ? this.fetch(this.names.findFile(textCodec(this.build.description.codePage).decode(link).trim()))
-      : file;
+    return link ? this.fetch(findLinkTarget(this.names, file.name, link, this.build.description.codePage)) : file;
   }
 
   private async fetch(name: string | undefined): Promise<GameFile | undefined> {
