@@ -129,7 +129,7 @@ async function readShelved(shelf: Shelf, name: string): Promise<NamedBytes[]> {
   const bytes = (await shelvedNames(shelf)).includes(name) ? await shelf.read(name) : undefined;
   if (!bytes) throw new CodedError(phrase('file.missingOrDamaged', { path: name }));
   const zip = namingFile(name, () => new FileIndex(zipVolume(sourceOf(bytes))));
-  return readAll(zip, zip.fileNames());
+  return readAll(zip, [...zip.walk()]);
 }
 
 function isSave({ extension }: SaveFormat, name: string): boolean {
@@ -151,7 +151,7 @@ function unzip(format: SaveFormat, bytes: Uint8Array): NamedBytes[] {
   const folder = zip.within(parentOf(save));
   return readAll(
     folder,
-    folder.fileNames().filter((name) => format.includes(name)),
+    (format.hasFolders ? [...folder.walk()] : folder.fileNames()).filter((name) => format.includes(name)),
   );
 }
 

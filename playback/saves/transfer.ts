@@ -29,6 +29,8 @@ export interface SaveFormat {
   readonly extension: string;
   /** Whether a file that lies beside the saves in a zip comes along. */
   includes(name: string): boolean;
+  /** Files in the folders beside the saves can come along too. Their names are then paths. */
+  readonly hasFolders?: boolean;
   /** Whether a file holds a saved game, rather than options or an index. */
   isSlot(name: string): boolean;
   /** Whether a file only lists the saves. It is kept up to date without a question. */

@@ -21,7 +21,7 @@ export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 
 }
 
 /** The options of the Show Choices at `start`, without its cancel branch. Nested choices are indented further. */
-function choiceTexts({ commands }: CommandContext, start: number): string[] {
+function choiceTexts({ commands, rules }: CommandContext, start: number): string[] {
   const indent = commands.at(start + 1)?.indent;
   const siblings = commands.slice(start + 1).filter((command) => command.indent === indent);
   const end = siblings.findIndex(({ code }) => code === Command.EndChoices.code);
@@ -29,8 +29,8 @@ function choiceTexts({ commands }: CommandContext, start: number): string[] {
     .slice(0, end < 0 ? undefined : end)
     .filter(({ code }) => code === Command.ChoiceOption.code)
     .map((command) => Command.ChoiceOption.decode(command))
-    .filter(({ index }) => index < Command.CANCEL_OPTION)
-    .slice(0, MESSAGE_LINES)
+    .filter(({ index }) => index < Command.CANCEL_OPTION || (index > Command.CANCEL_OPTION && rules.hasLongChoices))
+    .slice(0, rules.hasLongChoices ? undefined : MESSAGE_LINES)
     .map(({ text }) => text);
 }
 
@@ -72,9 +72,10 @@ export const messageCommands: Behaviour[] = [
   }),
 
   implement(Command.ShowChoices, ({ cancel }, context) => {
-    const prompt = choicePrompt(context, choiceTexts(context, context.index), cancel);
+    const texts = choiceTexts(context, context.index);
+    const [prompt, linesPerPage] = [choicePrompt(context, texts, cancel), Math.max(MESSAGE_LINES, texts.length)];
     return whenWindowIsFree((game, thread) => {
-      speak(game, thread, { lines: [], ...prompt(thread) });
+      speak(game, thread, { lines: [], linesPerPage, ...prompt(thread) });
       return 'yield';
     });
   }),

@@ -61,13 +61,16 @@ function drawPage(paint: Painter, message: MessageState, windowX: number, window
   const y = windowY + WINDOW_BORDER;
   const textX = face && !face.right ? x + FACE.room : x;
   const pulse = message.cursorTicks % CURSOR_CYCLE;
+  // A list of choices that is longer than the window follows the cursor.
+  const cursorBottom = choices && waitsFor === 'choice' ? (choices.firstLine + message.choiceIndex + 1) * LINE_HEIGHT : 0;
+  const textY = y - Math.max(0, cursorBottom - (HEIGHT - 2 * WINDOW_BORDER));
 
   if (choices && waitsFor === 'choice') {
     const width = CONTENTS_WIDTH - 2 * TEXT_INSET - (face ? FACE.room : 0);
     drawCursor(
       paint,
       textX + TEXT_INSET,
-      y + (choices.firstLine + message.choiceIndex) * LINE_HEIGHT,
+      textY + cursorBottom - LINE_HEIGHT,
       width,
       LINE_HEIGHT,
       pulse,
@@ -79,8 +82,8 @@ function drawPage(paint: Painter, message: MessageState, windowX: number, window
   for (const placed of message.glyphs) {
     const code = placed.char.codePointAt(0) ?? 0;
     const symbol = placed.symbol ? paint.typeface.symbol(code) : undefined;
-    if (symbol) drawSymbol(paint, symbol, x + placed.x, y + placed.y, placed.colour);
-    else drawGlyph(paint, paint.typeface.glyph(code), x + placed.x, y + placed.y, placed.colour);
+    if (symbol) drawSymbol(paint, symbol, x + placed.x, textY + placed.y, placed.colour);
+    else drawGlyph(paint, paint.typeface.glyph(code), x + placed.x, textY + placed.y, placed.colour);
   }
   paint.unclip();
   if (numberEntry && waitsFor === 'number')

@@ -1,3 +1,4 @@
+import { CANCEL_OPTION } from '../../../formats/commands';
 import { addGold } from '../rules';
 import { playSystemSound } from '../state/audio';
 import type { Game } from '../state/game';
@@ -50,7 +51,8 @@ export function handlePromptArrows(game: Game, message: MessageState): void {
 function takeChoice(game: Game, { choiceIndex }: MessageState, { cancelOption, innPrice, reply }: Choices): boolean {
   const cancels = isPressed(game, Button.cancel);
   if (cancels ? cancelOption < 0 : !isPressed(game, Button.confirm)) return false;
-  const option = cancels ? cancelOption : choiceIndex;
+  // Options after the fourth are numbered past the cancel branch.
+  const option = cancels ? cancelOption : choiceIndex + Number(choiceIndex >= CANCEL_OPTION);
   const stays = innPrice !== null && option === InnOption.stay;
   if (stays && !canAfford(game)) {
     playSystemSound(game, 'buzzerSe');

@@ -28,7 +28,7 @@ export function isWritablePath(path: string): boolean {
 }
 
 /** With `.` and `..` worked out and either separator; undefined if it climbs out of the game. */
-function normalised(path: string): string | undefined {
+export function normalisedPath(path: string): string | undefined {
   const names: string[] = [];
   for (const name of path.split(/[\\/]/)) {
     if (name === '..' && names.pop() === undefined) return undefined;
@@ -39,14 +39,14 @@ function normalised(path: string): string | undefined {
 
 /** The first of these that the game has written; else the first that it came with. */
 export function readGameFile({ files, content }: Game, ...paths: string[]): Uint8Array | undefined {
-  const keys = paths.map((path) => foldName(normalised(path) ?? ''));
+  const keys = paths.map((path) => foldName(normalisedPath(path) ?? ''));
   const found = [...keys.map((key) => files.get(key)?.bytes), ...keys.map((key) => content.files?.get(key))];
   return found.find((bytes) => bytes !== undefined);
 }
 
 /** Asks the host to make it last. Returns why not, if it is refused. */
 export function writeGameFile({ files, out }: Game, given: string, bytes: Uint8Array): Phrase | undefined {
-  const path = normalised(given);
+  const path = normalisedPath(given);
   if (path === undefined || !isWritablePath(path)) return phrase('gameFile.badName', { path: given.slice(0, 200) });
   const key = foldName(path);
   const former = files.get(key);

@@ -50,6 +50,8 @@ export interface Rules extends BattleRules {
   stepBudget: number;
   /** `\c` can name the further swatches of a taller system graphic. */
   hasMoreTextColours: boolean;
+  /** A choice can have more options than the window has lines. */
+  hasLongChoices: boolean;
   /** Saves hold string variables, the counters of loops, and how each script began. */
   savesManiacChunks: boolean;
   /** Page conditions carry an operator; otherwise they all mean "at least". */
@@ -116,6 +118,7 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     variableMin: hasFullRange ? INT_MIN : -variableLimit,
     stepBudget: isManiac && patches.maniacPf ? 200_000 : 10_000,
     hasMoreTextColours: isManiac,
+    hasLongChoices: isManiac,
     savesManiacChunks: isManiac,
     pagesCompareVariables: is2003,
     thisEventReachesCaller: is2003 && english,

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, posix } from 'node:path';
 import { describeSize, LIMITS } from '../../../formats/limits';
 import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { FileIndex } from '../../../playback/files';
@@ -7,6 +7,7 @@ import { isWholeSave, slotFileName, slotOfFile, type StoredSlot } from '../../..
 import type { SaveFormat } from '../../../playback/saves/transfer';
 import { writeAtomically } from '../../saves/atomic-write';
 import type { FolderSaveBox } from '../kind';
+import { listWritten, storeWritten } from './written-files';
 
 const BACKUP = '.bak';
 const DAMAGED = '.damaged';
@@ -31,8 +32,11 @@ function readSlot(slot: number, path: string): StoredSlot {
 
 /** The saves that came with a game. They are only ever read. */
 export function gameFolderSlots(files: FileIndex): StoredSlot[] {
-  return files.fileNames().flatMap((name) => {
-    const slot = slotOfFile(name);
+  // The Maniac patch uses this folder if it is there. Its saves come last, and so win.
+  const folder = files.resolve('SaveData');
+  const inFolder = folder === undefined ? [] : files.fileNames(folder).map((name) => `${folder}/${name}`);
+  return [...files.fileNames(), ...inFolder].flatMap((name) => {
+    const slot = slotOfFile(posix.basename(name));
     return slot
       ? slotOf(
           slot,
@@ -122,12 +126,17 @@ export function slotBox(folder: string, gameFiles: FileIndex | undefined, format
   return {
     format,
     folder,
-    list: () =>
-      store
+    list: () => [
+      ...store
         .list()
         .flatMap(({ slot, file, bytes }) =>
           bytes ? { name: slotFileName(slot), bytes, modified: modifiedOf(file) } : [],
         ),
-    write: ({ name, bytes }) => store.write(slotOfFile(name) as number, bytes),
+      ...listWritten(folder).map(({ path, bytes }) => ({ name: path, bytes, modified: statSync(join(folder, path)).mtimeMs })),
+    ],
+    write({ name, bytes }) {
+      const slot = slotOfFile(name);
+      return slot ? store.write(slot, bytes) : storeWritten(folder, { path: name, bytes });
+    },
   };
 }

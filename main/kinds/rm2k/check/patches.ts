@@ -1,7 +1,9 @@
 import { Comment, CommentLine, layoutFor, PlaySound } from '../../../../formats/commands';
+import { SetString } from '../../../../formats/commands/maniac';
 import type { EventCommand } from '../../../../formats/lcf';
 import type { Patches } from '../../../../formats/patches';
 import type { Place } from '../../../check/survey';
+import { stringFault } from './maniac';
 
 export interface PatchUse {
   readonly message: string;
@@ -34,7 +36,8 @@ function patchOf(command: EventCommand, patches: Patches): string | undefined {
   if (layout === PlaySound)
     return KEY_SCRIPT.test(command.string) ? "a .script sound is for Ineluki's key patch" : undefined;
   const isExtended = command.parameters.length > 0 && hasUnknownPart(layout.decode(command));
-  return isExtended ? `${layout.name} has an operand that only a patch such as Maniac adds` : undefined;
+  if (!isExtended) return layout === SetString ? stringFault(command) : undefined;
+  return `${layout.name} has an operand that ${patches.maniac ? 'Koma does not know' : 'only a patch such as Maniac adds'}`;
 }
 
 export function findPatches(commands: readonly EventCommand[], place: Place, patches: Patches): PatchUse[] {

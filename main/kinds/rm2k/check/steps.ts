@@ -11,6 +11,7 @@ import {
   type StepRole,
   type Use,
 } from '../../../check/survey';
+import { maniacEffect } from './maniac';
 
 const ROLES: readonly (readonly [StepRole, readonly Layout[]])[] = [
   ['loop', [commands.Loop]],
@@ -85,7 +86,9 @@ export function stepOf(command: EventCommand, place: Place, text: RouteText, pat
     uses: realUses(referencesOf(command, text, patches)),
     role: ROLE_BY_CODE.get(command.code),
   };
-  if (!layout || layout.patch) return { ...step, role: step.role ?? 'opaque' };
+  const effect = layout?.patch && maniacEffect(layout, command);
+  if (effect) return { ...step, ...effect };
+  if (!layout || (layout.patch && !layout.stock)) return { ...step, role: 'opaque' };
   switch (layout) {
     case commands.Label:
     case commands.JumpToLabel:

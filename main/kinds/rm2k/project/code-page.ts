@@ -42,13 +42,13 @@ function readable(files: FileIndex, name: string): Uint8Array {
 }
 
 /** Some strings from each of a spread of maps. */
-function dialogue(files: FileIndex, { mapExtension }: LcfNames): Uint8Array[][] {
-  const maps = files.fileNames().filter((name) => MAP_NAME.test(name) && name.toLowerCase().endsWith(mapExtension));
+function dialogue(files: FileIndex, { mapExtension, mapFolder }: LcfNames): Uint8Array[][] {
+  const maps = files.fileNames(mapFolder).filter((name) => MAP_NAME.test(name) && name.toLowerCase().endsWith(mapExtension));
   const stride = Math.ceil(maps.length / MAX_MAPS);
   const samples: Uint8Array[][] = [];
   let bytesRead = 0;
   for (let i = 0; i < maps.length && bytesRead < MAX_MAP_BYTES && samples.flat().length < ENOUGH; i += stride) {
-    const bytes = readable(files, maps[i]);
+    const bytes = readable(files, mapFolder + maps[i]);
     bytesRead += bytes.length;
     samples.push(distinct(mapStrings(bytes)).slice(0, STRINGS_PER_MAP));
   }

@@ -10,11 +10,14 @@ export interface LcfNames {
   readonly database: string;
   readonly tree: string;
   readonly mapExtension: string;
+  /** Empty, or with a slash at its end: the Maniac patch can keep the maps and their tree in a folder. */
+  readonly mapFolder: string;
 }
 
 export const MAP_NAME = /^map\d{4,}\.\w+$/i;
-const USUAL: LcfNames = { database: 'RPG_RT.ldb', tree: 'RPG_RT.lmt', mapExtension: '.lmu' };
+const USUAL: LcfNames = { database: 'RPG_RT.ldb', tree: 'RPG_RT.lmt', mapExtension: '.lmu', mapFolder: '' };
 const NEVER_DATA = /\.(exe|dll|ini|txt|png|bmp|jpg|ico|fon|ttf|zip|pdf|html?|lsd|json|bak|rxdata|rvdata2?)$/i;
+const MAP_FOLDER = 'Map/';
 const MAX_CANDIDATES = 24;
 
 export function mapFileName(id: number, extension: string): string {
@@ -47,7 +50,8 @@ export function findLcfNames(files: FileIndex): LcfNames | undefined {
   const named = (usual: string): string | undefined =>
     files.findFile(usual) ?? names.find((name) => extname(name).toLowerCase() === extname(usual));
   let database = named(USUAL.database);
-  let tree = named(USUAL.tree);
+  const mapFolder = maps.length === 0 && files.fileNames(MAP_FOLDER).some((name) => MAP_NAME.test(name)) ? MAP_FOLDER : '';
+  let tree = named(USUAL.tree) ?? files.findFile(MAP_FOLDER + USUAL.tree);
 
   if (mapExtension !== undefined && !(database && tree)) {
     const isLikely = (name: string): number => Number(/^rpg_rt\./i.test(name));
@@ -66,5 +70,6 @@ export function findLcfNames(files: FileIndex): LcfNames | undefined {
     database: database ?? USUAL.database,
     tree: tree ?? USUAL.tree,
     mapExtension: mapExtension ?? USUAL.mapExtension,
+    mapFolder,
   };
 }

@@ -15,8 +15,6 @@ import type { BrowserStore } from '../../../web/browser-store';
 import { WebGameFiles } from './game-files';
 import { BrowserSlots } from './slots';
 
-const WRITTEN = 'written';
-
 export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore): WebGame {
   const build = game as Rm2kWebBuild;
   const files = new WebGameFiles(build, revision);
@@ -30,8 +28,8 @@ export function hostWebGame({ revision, game }: WebManifest, store: BrowserStore
       handle(ReadResource, ({ resource }) => files.read(resource)),
       handle(ListSlots, () => slots.slots()),
       handle(WriteSlot, ({ slot, bytes }) => slots.writeSlot(slot, bytes)),
-      handle(ListWritten, async () => (await store.list(WRITTEN)).map(({ name, bytes }) => ({ path: name, bytes }))),
-      handle(StoreWritten, ({ path, bytes }) => store.write({ folder: WRITTEN, name: path, bytes })),
+      handle(ListWritten, () => slots.written()),
+      handle(StoreWritten, ({ path, bytes }) => slots.write({ name: path, bytes })),
       handle(RestoreBackup, ({ slot }) => slots.restoreBackup(slot)),
     ],
     saves: slots,

@@ -1,9 +1,11 @@
 import { isWholeSave, slotFileName, slotOfFile, type StoredSlot } from '../../../../engines/rm2k/playback/saves';
+import type { WrittenFile } from '../../../../engines/rm2k/state/files';
 import { CodedError, phrase } from '../../../../locale/phrase';
 import type { BrowserStore } from '../../../web/browser-store';
 import type { NamedBytes, SaveBox, SaveFile, SaveFormat } from '../../../../playback/saves/transfer';
 
 const SAVES = 'saves';
+const WRITTEN = 'written';
 const BACKUPS = 'backups';
 
 /** `SaveNN.lsd` files in the browser, each with the save that it replaced. */
@@ -13,8 +15,12 @@ export class BrowserSlots implements SaveBox {
     readonly format: SaveFormat,
   ) {}
 
-  list(): Promise<SaveFile[]> {
-    return this.store.list(SAVES);
+  async list(): Promise<SaveFile[]> {
+    return [...(await this.store.list(SAVES)), ...(await this.store.list(WRITTEN))];
+  }
+
+  async written(): Promise<WrittenFile[]> {
+    return (await this.store.list(WRITTEN)).map(({ name, bytes }) => ({ path: name, bytes }));
   }
 
   async slots(): Promise<StoredSlot[]> {
@@ -22,7 +28,7 @@ export class BrowserSlots implements SaveBox {
       const hasBackup = !isWholeSave(bytes) && isWholeSave(await this.store.read(BACKUPS, name));
       return { slot: slotOfFile(name) as number, file: name, bytes, hasBackup };
     };
-    return Promise.all((await this.list()).map(slotOf));
+    return Promise.all((await this.store.list(SAVES)).map(slotOf));
   }
 
   async writeSlot(slot: number, bytes: Uint8Array): Promise<void> {
@@ -43,6 +49,7 @@ export class BrowserSlots implements SaveBox {
   }
 
   write({ name, bytes }: NamedBytes): Promise<void> {
-    return this.writeSlot(slotOfFile(name) as number, bytes);
+    const slot = slotOfFile(name);
+    return slot ? this.writeSlot(slot, bytes) : this.store.write({ folder: WRITTEN, name, bytes });
   }
 }

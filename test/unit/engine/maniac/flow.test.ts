@@ -134,3 +134,20 @@ describe('stock commands take values from memory', () => {
     expect(run.state.stage.scenes.at(-1)).toMatchObject({ kind: 'shop', goods: [1] });
   });
 });
+
+test('a choice can have more than four options, and keeps its cancel branch', () => {
+  const options = [0, 1, 2, 3, 4, 5, 6].map((index) => [
+    cmd.choiceOption({ text: index === 4 ? '' : `Option ${index}`, index }),
+    { ...evaluate(String(10 + index), 1), indent: 1 },
+  ]);
+  const asked = () => runManiac([cmd.showChoices({ cancel: 'branch' }), options, cmd.endChoices()]).read();
+  expect(asked().press('up', 'up', 'confirm').ticks(5).variable(1)).toBe(15);
+  expect(asked().press('cancel').ticks(5).variable(1)).toBe(14);
+});
+
+test('further terms lead the lines about a new level', () => {
+  const terms = { levelUp: 'rose to', level: 'level', maniacLevelUpA: 'Look,', maniacLevelUpC: '!' };
+  const levelUp = cmd.changeLevel({ actors: 1, amount: 1, showMessage: true });
+  const run = runManiac(levelUp, { change: (database) => void Object.assign(database.terms, terms) });
+  expect(run.texts('dialogue')).toEqual(['Look, Ann rose to  level 2!']);
+});
