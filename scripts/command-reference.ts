@@ -95,7 +95,7 @@ export function commandReference(): string {
       '- `FILE`: a file name without its extension.',
       '- `MEMORY`: `{ "variable": VARIABLE }`, `{ "switch": SWITCH }` (0 or 1), or the variable or switch whose id a variable holds: `{ "indirect": VARIABLE }`, `{ "indirectSwitch": VARIABLE }`.',
       '- `SCRIPT`: a list of commands.',
-      '- `EXPRESSION`: text such as `"v[1] * 2 + max(s[3], 4)"`; see [Patches](patches.md). `EXPRESSIONS` has several, between commas.',
+      '- `EXPRESSION`: text such as `"v[1] * 2 + max(s[3], 4)"`; see [The Maniac patch](maniac.md#expressions). `EXPRESSIONS` has several, between commas.',
       `- \`MOVE\`: ${plainMoves.map((name) => `\`${name}\``).join(', ')}, \`{ "switchOn": SWITCH }\`, \`{ "switchOff": SWITCH }\`, \`{ "changeGraphic": FILE, "index": 0 }\` or \`{ "playSound": FILE, "volume": 100, "tempo": 100, "balance": 50 }\`.`,
     ].join('\n'),
     ...topics,

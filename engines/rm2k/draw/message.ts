@@ -62,19 +62,13 @@ function drawPage(paint: Painter, message: MessageState, windowX: number, window
   const textX = face && !face.right ? x + FACE.room : x;
   const pulse = message.cursorTicks % CURSOR_CYCLE;
   // A list of choices that is longer than the window follows the cursor.
-  const cursorBottom = choices && waitsFor === 'choice' ? (choices.firstLine + message.choiceIndex + 1) * LINE_HEIGHT : 0;
+  const cursorBottom =
+    choices && waitsFor === 'choice' ? (choices.firstLine + message.choiceIndex + 1) * LINE_HEIGHT : 0;
   const textY = y - Math.max(0, cursorBottom - (HEIGHT - 2 * WINDOW_BORDER));
 
   if (choices && waitsFor === 'choice') {
     const width = CONTENTS_WIDTH - 2 * TEXT_INSET - (face ? FACE.room : 0);
-    drawCursor(
-      paint,
-      textX + TEXT_INSET,
-      textY + cursorBottom - LINE_HEIGHT,
-      width,
-      LINE_HEIGHT,
-      pulse,
-    );
+    drawCursor(paint, textX + TEXT_INSET, textY + cursorBottom - LINE_HEIGHT, width, LINE_HEIGHT, pulse);
   }
   paint.clip(x, y, CONTENTS_WIDTH, HEIGHT - 2 * WINDOW_BORDER);
   if (face)

@@ -132,7 +132,11 @@ export function slotBox(folder: string, gameFiles: FileIndex | undefined, format
         .flatMap(({ slot, file, bytes }) =>
           bytes ? { name: slotFileName(slot), bytes, modified: modifiedOf(file) } : [],
         ),
-      ...listWritten(folder).map(({ path, bytes }) => ({ name: path, bytes, modified: statSync(join(folder, path)).mtimeMs })),
+      ...listWritten(folder).map(({ path, bytes }) => ({
+        name: path,
+        bytes,
+        modified: statSync(join(folder, path)).mtimeMs,
+      })),
     ],
     write({ name, bytes }) {
       const slot = slotOfFile(name);

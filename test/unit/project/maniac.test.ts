@@ -15,10 +15,14 @@ function findingsIn(...scripts: object[][]): string[] {
   const folder = tempFolder();
   cpSync(join(import.meta.dirname, '../../fixtures/maniac-v1/game'), folder, { recursive: true });
   const events = scripts.map((eventCommands) => ({ pages: [{ eventCommands }] }));
-  const survey = surveyEngineGame(openRm2kProject(writeFiles(folder, { 'data/Map0001.json': JSON.stringify({ events }) })));
+  const survey = surveyEngineGame(
+    openRm2kProject(writeFiles(folder, { 'data/Map0001.json': JSON.stringify({ events }) })),
+  );
   const flow = new Findings();
   checkFlow(survey, flow);
-  return [...survey.findings, ...flow.list()].map(({ message, places }) => `${places.map(({ event }) => event)}: ${message}`);
+  return [...survey.findings, ...flow.list()].map(
+    ({ message, places }) => `${places.map(({ event }) => event)}: ${message}`,
+  );
 }
 
 test('check knows which loops end, and which patterns and names will be refused', () => {

@@ -41,12 +41,16 @@ test('a kept global save is read, and what the game writes reaches its save fold
 test('a kept save has its strings and its place in a loop', async () => {
   const { project, keeper } = await returningPlayer();
   const run = new Run(loadContent(project), { start: { kind: 'save', slot: 1 }, saves: keeper.slots }).ticks(2);
-  expect([...stringsOf(run, 1), run.cues('save'), run.texts('dialogue')]).toEqual(['Visit 1, Ann', [], ['Visit 1, Ann']]);
+  expect([...stringsOf(run, 1), run.cues('save'), run.texts('dialogue')]).toEqual([
+    'Visit 1, Ann',
+    [],
+    ['Visit 1, Ann'],
+  ]);
 });
 
 test('a kept replay brings its own clock and files', async () => {
   const play = await openSession(GAME, tempFolder(), { kind: 'title' });
-  await play.replays.play('kept', readFileSync(join(KEPT, 'second-visit.komareplay')));
+  await play.player.playReplay('kept', readFileSync(join(KEPT, 'second-visit.komareplay')));
   await play.frames(50);
   expect([...play.game.state.variables.slice(1, 3), play.game.state.strings[1]]).toEqual([2, 310506, 'Visit 2, Ann']);
 });
@@ -61,8 +65,16 @@ test.each(['../outside.txt', 'Text/../../outside.txt', '/outside.txt', 'Save01.l
 
 test('exported saves bring the files that the game wrote, but not those that it came with', async () => {
   const project = openRm2kProject(GAME);
-  const boxIn = (folder: string) => slotBox(folder, undefined, lsdFormat(() => project));
-  const old = tempFolder({ 'Text/Log/last.txt': 'Visit 1', 'Text/greeting.txt': readFileSync(join(GAME, 'Text/greeting.txt')) });
+  const boxIn = (folder: string) =>
+    slotBox(
+      folder,
+      undefined,
+      lsdFormat(() => project),
+    );
+  const old = tempFolder({
+    'Text/Log/last.txt': 'Visit 1',
+    'Text/greeting.txt': readFileSync(join(GAME, 'Text/greeting.txt')),
+  });
   cpSync(join(KEPT, 'saves'), old, { recursive: true });
   const box = boxIn(tempFolder());
   const shelf = { names: async () => [], read: async () => undefined, write: async () => undefined };

@@ -51,7 +51,10 @@ export function lsdFormat(openGame: () => AnySource | undefined): SaveFormat {
 }
 
 /** The files that a patched game wrote. A zip of a whole game also holds those that it came with. */
-async function writtenAmong(files: readonly NamedBytes[], openGame: () => AnySource | undefined): Promise<IncomingFile[]> {
+async function writtenAmong(
+  files: readonly NamedBytes[],
+  openGame: () => AnySource | undefined,
+): Promise<IncomingFile[]> {
   const game = openGame();
   if (!game?.description.patches.maniac) return [];
   const written: IncomingFile[] = [];

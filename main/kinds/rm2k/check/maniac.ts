@@ -57,7 +57,9 @@ export function stringFault(command: EventCommand): string | undefined {
   if (operation.kind === 'writeFile') {
     if (expand || operation.name.kind !== 'text') return undefined;
     const path = `Text/${operation.name.text}.txt`;
-    return isWritablePath(normalisedPath(path) ?? '') ? undefined : translate(phrase('gameFile.badName', { path }), 'en');
+    return isWritablePath(normalisedPath(path) ?? '')
+      ? undefined
+      : translate(phrase('gameFile.badName', { path }), 'en');
   }
   const isSearch = operation.kind === 'regexFind' || operation.kind === 'regexMatch';
   const source = 'source' in operation ? operation.source : undefined;

@@ -43,7 +43,9 @@ function readable(files: FileIndex, name: string): Uint8Array {
 
 /** Some strings from each of a spread of maps. */
 function dialogue(files: FileIndex, { mapExtension, mapFolder }: LcfNames): Uint8Array[][] {
-  const maps = files.fileNames(mapFolder).filter((name) => MAP_NAME.test(name) && name.toLowerCase().endsWith(mapExtension));
+  const maps = files
+    .fileNames(mapFolder)
+    .filter((name) => MAP_NAME.test(name) && name.toLowerCase().endsWith(mapExtension));
   const stride = Math.ceil(maps.length / MAX_MAPS);
   const samples: Uint8Array[][] = [];
   let bytesRead = 0;

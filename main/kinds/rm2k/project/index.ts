@@ -105,7 +105,9 @@ export class Rm2kProject implements Project, GameSource {
   dataPath(resource: DataResource): string {
     const { data } = this;
     if (resource.kind === 'map') {
-      return data.format === 'lcf' ? data.names.mapFolder + mapFileName(resource.id, data.names.mapExtension) : mapFile(resource.id);
+      return data.format === 'lcf'
+        ? data.names.mapFolder + mapFileName(resource.id, data.names.mapExtension)
+        : mapFile(resource.id);
     }
     if (data.format === 'lcf') return data.names[resource.kind];
     return resource.kind === 'database' ? DATABASE_FILE : TREE_FILE;

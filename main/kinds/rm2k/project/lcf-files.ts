@@ -50,7 +50,8 @@ export function findLcfNames(files: FileIndex): LcfNames | undefined {
   const named = (usual: string): string | undefined =>
     files.findFile(usual) ?? names.find((name) => extname(name).toLowerCase() === extname(usual));
   let database = named(USUAL.database);
-  const mapFolder = maps.length === 0 && files.fileNames(MAP_FOLDER).some((name) => MAP_NAME.test(name)) ? MAP_FOLDER : '';
+  const mapFolder =
+    maps.length === 0 && files.fileNames(MAP_FOLDER).some((name) => MAP_NAME.test(name)) ? MAP_FOLDER : '';
   let tree = named(USUAL.tree) ?? files.findFile(MAP_FOLDER + USUAL.tree);
 
   if (mapExtension !== undefined && !(database && tree)) {
