@@ -23,6 +23,19 @@ const fixedFiles: Plugin = {
   },
 };
 
+/** Has the page fetch and compile Koma's own engine beside its first script, rather than once that has run. */
+const preloadEngine: Plugin = {
+  name: 'preload-engine',
+  transformIndexHtml(html, { bundle = {}, path }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const engine = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('runtimes/rm2k/index.ts'));
+    if (!engine || path !== '/index.html') return [];
+    return [engine.fileName, ...engine.imports]
+      .filter((name) => !html.includes(name))
+      .map((name) => ({ tag: 'link', attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` }, injectTo: 'head' }));
+  },
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -30,7 +43,7 @@ export default defineConfig({
       externalizeDeps: false,
       // All of it is parsed before the window can open.
       minify: true,
-      rolldownOptions: { input: { index: 'main/electron/index.ts' }, external: ['electron-builder'], output: commonJs },
+      rolldownOptions: { input: { app: 'main/electron/index.ts' }, external: ['electron-builder'], output: commonJs },
     },
   },
   preload: {
@@ -43,12 +56,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [fixedFiles],
+    plugins: [fixedFiles, preloadEngine],
     worker: { format: 'es' },
     build: {
       // The oldest Electron that is tested, and Safari 16.4 for web builds.
       target: 'es2022',
       minify: true,
+      cssCodeSplit: false,
       chunkSizeWarningLimit: 2048,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,
