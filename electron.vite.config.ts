@@ -32,7 +32,11 @@ const preloadEngine: Plugin = {
     if (!engine || path !== '/index.html') return [];
     return [engine.fileName, ...engine.imports]
       .filter((name) => !html.includes(name))
-      .map((name) => ({ tag: 'link', attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` }, injectTo: 'head' }));
+      .map((name) => ({
+        tag: 'link',
+        attrs: { rel: 'modulepreload', crossorigin: true, href: `./${name}` },
+        injectTo: 'head',
+      }));
   },
 };
 

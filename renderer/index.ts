@@ -7,8 +7,12 @@ import { Player } from './player/player';
 import { ToolDock } from './player/tool-dock';
 import { followWindow } from './player/window-events';
 import { preloadRuntimes } from './runtimes';
-import { mountShell } from './shell';
 
+// A game that is launched goes first. The shell follows once it has had time to draw, or to show a slow opening.
+const FIRST_FRAME_MS = 150;
+const QUICK_OPENING_MS = 700;
+
+const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const box = (id: string): HTMLElement => document.getElementById(id)!;
 
 async function start(): Promise<void> {
@@ -19,15 +23,7 @@ async function start(): Promise<void> {
   // For the DevTools console, and for tests.
   Object.assign(window, { koma: player });
   const path = launch.options.game ?? (launch.singleGame && '');
-  if (path !== undefined) {
-    void player.open(path, { options: launch.options });
-    // Lets the screen turn to `opening` first, so that the library is not loaded for nothing.
-    await new Promise<unknown>((resolve) => player.on('change', resolve));
-  }
   followWindow(player, bridge?.pathOf);
-  mountShell(box('shell'), player);
-  if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: phrase('page.crashed') });
-  if (path === undefined && launch.options.devtools) player.perform('devTools');
 
   const frame = (timeMs: number): void => {
     requestAnimationFrame(frame);
@@ -35,6 +31,22 @@ async function start(): Promise<void> {
     player.runtime?.frame?.(timeMs);
   };
   requestAnimationFrame(frame);
+
+  const forShell: (() => void)[] = [];
+  const holds = [
+    player.on('notice', (notice) => forShell.push(() => player.notice(notice))),
+    player.on('command', (command) => forShell.push(() => player.perform(command))),
+  ];
+  if (path !== undefined) {
+    const shown = player.open(path, { options: launch.options }).then(() => wait(FIRST_FRAME_MS));
+    await Promise.race([shown, wait(QUICK_OPENING_MS)]);
+  }
+  const { mountShell } = await import('./shell');
+  for (const stop of holds) stop();
+  mountShell(box('shell'), player);
+  for (const send of forShell) send();
+  if (launch.crashed) player.notice({ kind: 'other', level: 'warning', text: phrase('page.crashed') });
+  if (path === undefined && launch.options.devtools) player.perform('devTools');
 }
 
 start().catch((error: unknown) => {

@@ -42,4 +42,7 @@ function store(file: string, bytes: Uint8Array): void {
   }
 }
 
-runCached(join(dirname(fileURLToPath(import.meta.url)), 'app.cjs'), join(userDirOf(app.name), 'runtime', 'main.v8cache'));
+runCached(
+  join(dirname(fileURLToPath(import.meta.url)), 'app.cjs'),
+  join(userDirOf(app.name), 'runtime', 'main.v8cache'),
+);

@@ -71,6 +71,8 @@ function keepDisplayAwake(player: Player): void {
   update();
 }
 
+const MENU_DELAY_MS = 150;
+
 function keepMenuCurrent(player: Player): void {
   let sent = '';
   const update = (): void => {
@@ -90,8 +92,10 @@ function keepMenuCurrent(player: Player): void {
     if (summary !== sent) void player.backend.call(UpdateMenu, state);
     sent = summary;
   };
-  player.on('change', update);
-  update();
+  // Building a menu holds up the host, which a game that has just opened is still asking for its first files.
+  const updateSoon = (): void => void setTimeout(update, MENU_DELAY_MS);
+  player.on('change', updateSoon);
+  updateSoon();
 }
 
 async function dropped(player: Player, file: File, path: string | undefined): Promise<void> {

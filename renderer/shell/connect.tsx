@@ -22,6 +22,7 @@ export function connect(shell: ShellModel): void {
   });
 
   let { screen } = controller.state;
+  if (screen.name === 'playing') offerOtherSaves(shell);
   controller.on('change', (state) => {
     if (state.screen.name === screen.name) return;
     screen = state.screen;
