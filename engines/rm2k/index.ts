@@ -3,10 +3,10 @@ import { renderBlended, renderFrame, type DisplayList, type Frame, type Motion, 
 import { commandSetFor } from './patches';
 import { behaviourOf } from './scenes';
 import type { SceneName, Stall } from './scenes/behaviour';
-import { passTime, settle, topScene } from './scenes/stack';
+import { drawTopScene, passTime, settle, topScene } from './scenes/stack';
 import { nudge } from './schedule';
 import { defineCache, dropCaches } from './state/caches';
-import type { Content, Need, SchedulerName } from './state/content';
+import { isLoaded, type Content, type Need, type SchedulerName } from './state/content';
 import type { WrittenFiles } from './state/files';
 import type { Game, SaveSlots } from './state/game';
 import type { TickInput } from './state/input';
@@ -72,6 +72,7 @@ export function missing(game: Game): Need | undefined {
   const { maps, timelines } = game.content;
   const ids = mapsToCheck(game);
   for (; ids.length > 0; ids.pop()) if (!maps.has(ids[ids.length - 1])) return { kind: 'map', id: ids[ids.length - 1] };
+  for (const image of game.state.awaitedImages) if (!isLoaded(game.content, image)) return { kind: 'image', ...image };
   const { music } = game.state.jukebox;
   return music && !timelines.has(music.name) ? { kind: 'timeline', name: music.name } : undefined;
 }
@@ -92,19 +93,16 @@ export function step(game: Game, input: TickInput): Stall | undefined {
 }
 
 export function draw(game: Game): Frame {
-  return renderFrame(game, drawTopScene);
+  return renderFrame(game, drawLoadedScene);
 }
 
 /** After `draw`: the same scene part of the way through its tick, or nothing if that would look no different. */
 export function drawBetweenTicks(game: Game, motion: Motion, remainder: number): DisplayList | undefined {
-  return renderBlended(game, drawTopScene, motion, remainder);
+  return renderBlended(game, drawLoadedScene, motion, remainder);
 }
 
-function drawTopScene(paint: Painter): void {
-  const { game } = paint;
-  const scene = topScene(game);
-  if (scene && game.state.stage.entering !== 'start' && missing(game)?.kind !== 'map')
-    behaviourOf(scene).draw(paint, game, scene);
+function drawLoadedScene(paint: Painter): void {
+  if (missing(paint.game)?.kind !== 'map') drawTopScene(paint);
 }
 
 export function sceneName(game: Game): SceneName | undefined {

@@ -14,7 +14,24 @@ export interface Glyph {
   rows: Uint16Array;
 }
 
+/** A glyph of any size. */
+export interface SizedGlyph {
+  width: number;
+  /** The x and y of each inked pixel in turn, from the top left corner of its line. */
+  ink: number[];
+}
+
+export function inkOf({ width, rows }: Glyph): SizedGlyph {
+  const ink: number[] = [];
+  rows.forEach((row, y) => {
+    for (let x = 0; row >> x !== 0; x++) if ((row >> x) & 1) ink.push(x, y - ACCENT_ROWS);
+  });
+  return { width, ink };
+}
+
 export interface Font {
+  /** Only outline fonts can be drawn at other sizes. */
+  sized?(codePoint: number, size: number): SizedGlyph | undefined;
   /** `width` is the room the character will get; a font with several forms picks by it. */
   glyph(codePoint: number, width: number): Glyph | undefined;
 }

@@ -1,5 +1,5 @@
 import { parse, type PathCommand } from 'opentype.js/dist/opentype.mjs';
-import { BASELINE_ROW, GLYPH_ROWS, type Font } from './glyph';
+import { ACCENT_ROWS, BASELINE_ROW, GLYPH_ROWS, type Font } from './glyph';
 
 const EM_PIXELS = 12;
 const MAX_COLUMNS = 16;
@@ -8,22 +8,35 @@ const CURVE_SEGMENTS = 6;
 type OutlinePoint = readonly [x: number, y: number];
 type Edge = readonly [from: OutlinePoint, to: OutlinePoint];
 
-/** Reads a TrueType, OpenType or WOFF font, and renders its outlines at 12 px without smoothing. */
+/** Reads a TrueType, OpenType or WOFF font, and renders its outlines without smoothing. */
 export function readOutlineFont(bytes: Uint8Array): Font {
   const font = parse(bytes.slice().buffer, { lowMemory: true });
+  function outlineOf(codePoint: number, baseline: number, size: number): { width: number; edges: Edge[] } | undefined {
+    const index = font.charToGlyphIndex(String.fromCodePoint(codePoint));
+    if (!index) return undefined;
+    try {
+      const glyph = font.glyphs.get(index);
+      const edges = edgesOf(glyph.getPath(0, baseline, size).commands);
+      return { width: Math.round(((glyph.advanceWidth ?? 0) * size) / font.unitsPerEm), edges };
+    } catch {
+      // Glyphs are parsed on first use, so damage shows only here. The bundled font stands in.
+      return undefined;
+    }
+  }
   return {
     glyph(codePoint) {
-      const index = font.charToGlyphIndex(String.fromCodePoint(codePoint));
-      if (!index) return undefined;
-      try {
-        const glyph = font.glyphs.get(index);
-        const edges = edgesOf(glyph.getPath(0, BASELINE_ROW, EM_PIXELS).commands);
-        const width = Math.round(((glyph.advanceWidth ?? 0) * EM_PIXELS) / font.unitsPerEm);
-        return { width, rows: Uint16Array.from({ length: GLYPH_ROWS }, (_, row) => scanRow(edges, row + 0.5)) };
-      } catch {
-        // Glyphs are parsed on first use, so damage shows only here. The bundled font stands in.
-        return undefined;
-      }
+      const outline = outlineOf(codePoint, BASELINE_ROW, EM_PIXELS);
+      if (!outline) return undefined;
+      const bitsOf = (row: number): number =>
+        scanRow(outline.edges, row + 0.5, MAX_COLUMNS).reduce((bits, column) => bits | (1 << column), 0);
+      return { width: outline.width, rows: Uint16Array.from({ length: GLYPH_ROWS }, (_, row) => bitsOf(row)) };
+    },
+    sized(codePoint, size) {
+      const outline = outlineOf(codePoint, Math.round((size * (BASELINE_ROW - ACCENT_ROWS)) / EM_PIXELS), size);
+      if (!outline) return undefined;
+      const ink: number[] = [];
+      for (let y = -size >> 1; y < 1.5 * size; y++) for (const x of scanRow(outline.edges, y + 0.5, 2 * size)) ink.push(x, y);
+      return { width: outline.width, ink };
     },
   };
 }
@@ -60,7 +73,7 @@ function pointOnCurve(controls: readonly OutlinePoint[], t: number): OutlinePoin
 }
 
 /** The pixels of one row whose centres lie inside the outline, by the non-zero rule. */
-function scanRow(edges: readonly Edge[], y: number): number {
+function scanRow(edges: readonly Edge[], y: number, columns: number): number[] {
   const crossings = edges
     .filter(([from, to]) => from[1] <= y !== to[1] <= y)
     .map(([from, to]) => ({
@@ -68,7 +81,7 @@ function scanRow(edges: readonly Edge[], y: number): number {
       turn: Math.sign(to[1] - from[1]),
     }))
     .sort((first, second) => first.x - second.x);
-  let bits = 0;
+  const inked: number[] = [];
   let winding = 0;
   let entry = 0;
   for (const { x, turn } of crossings) {
@@ -78,8 +91,8 @@ function scanRow(edges: readonly Edge[], y: number): number {
     // A stroke thinner than a pixel may miss every centre; it still gets one.
     const thin = Math.round(entry) === Math.round(x);
     const first = thin ? Math.floor((entry + x) / 2) : Math.round(entry);
-    const end = Math.min(thin ? first + 1 : Math.round(x), MAX_COLUMNS);
-    for (let column = Math.max(0, first); column < end; column++) bits |= 1 << column;
+    const end = Math.min(thin ? first + 1 : Math.round(x), columns);
+    for (let column = Math.max(0, first); column < end; column++) inked.push(column);
   }
-  return bits;
+  return inked;
 }

@@ -197,6 +197,7 @@ export function projectWith(spec: ProjectSpec = {}): LoadedContent {
     supply(need) {
       if (need.kind === 'timeline')
         content.timelines.set(need.name, { start: 0, length: 2, loopStart: 0, tempoMap: [] });
+      else if (need.kind === 'image') this.supplyImage(need.folder, need.name);
       else if (specs[need.id - 1]) content.maps.set(need.id, mapOf(specs[need.id - 1]));
       else throw new Error(`Map${need.id} is missing`);
     },

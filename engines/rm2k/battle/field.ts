@@ -3,16 +3,18 @@ import { outfitIds } from '../rules/actors';
 import { divide } from '../rules/arithmetic';
 import { wear } from '../rules/equipment';
 import { setLevel } from '../rules/experience';
-import { imposeStates, refillPoints, removeBattleStates } from '../rules/health';
+import { addState, imposeStates, refillPoints, removeBattleStates } from '../rules/health';
 import { actorById, joinParty, partyMembers } from '../rules/party';
-import { figureOf } from '../rules/battle-display';
+import { figureOf, showEnemyDeath } from '../rules/battle-display';
+import { DEATH } from '../rules/status';
 import { statOf } from '../rules/stats';
-import { battleOf, isPartyBeaten, isTroopBeaten } from '../rules/troop';
+import { battleOf, isPartyBeaten, isTroopBeaten, standing } from '../rules/troop';
 import { type BattleOutcome, type Battler, type BattleRequest, type EnemyState, keyOf } from '../state/battle';
 import { createCombat } from '../state/battler';
 import { row } from '../state/content';
 import { chance } from '../state/dice';
 import type { Game } from '../state/game';
+import { createBattleControl } from '../state/game-options';
 import { clamp } from '../state/numbers';
 import { clearThread } from '../state/thread';
 
@@ -58,6 +60,7 @@ export function openBattle(game: Game, request: BattleRequest): void {
   state.party.turns = 0;
   resetActors(game);
   clearThread(state.battleThread);
+  state.battleControl = createBattleControl();
   const actors = partyMembers(game);
   for (const actor of actors) imposeStates(game, actor, 'all');
   const enemies = createEnemies(game, row(game.content.database.troops, request.troopId));
@@ -93,6 +96,14 @@ export function tryToEscape(game: Game): boolean {
 export function battleResult(game: Game): 'victory' | 'defeat' | undefined {
   if (isPartyBeaten(game)) return 'defeat';
   return isTroopBeaten(game) ? 'victory' : undefined;
+}
+
+/** The options Win and Lose: the other side falls. */
+export function concede(game: Game, option: 'win' | 'lose'): void {
+  for (const battler of standing(game, option === 'win' ? 'enemy' : 'actor')) {
+    addState(game, battler, DEATH);
+    if (battler.side === 'enemy') showEnemyDeath(game, battler);
+  }
 }
 
 const COUNTERS = { victory: 'victories', defeat: 'defeats', escape: 'escapes' } as const;

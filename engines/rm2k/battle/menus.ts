@@ -10,6 +10,7 @@ import { playSystemSound } from '../state/audio';
 import { type Battler, keyOf } from '../state/battle';
 import { type Action, createAction, FULL_GAUGE, type Side } from '../state/battler';
 import type { Game } from '../state/game';
+import type { PartyOption } from '../state/game-options';
 import { Button, isRepeated } from '../state/input';
 import { wrap } from '../state/numbers';
 import {
@@ -28,11 +29,11 @@ import { fixedAim } from './choice/decide';
 
 export type Menu = 'options' | 'party' | 'command' | 'items' | 'skills' | 'enemy' | 'ally';
 
-export const OPTIONS = ['flow', 'auto', 'escape'] as const;
 /** The options window is this wide, and the others slide by as much to push it off the screen. */
 export const OPTIONS_WIDTH = 76;
 const SLIDE_TICKS = 8;
 const ROWS = 4;
+const STOCK_OPTIONS = 3;
 
 /** The player's side of a battle, as both systems have it. */
 export interface Menus {
@@ -64,7 +65,7 @@ export function createMenus(): Menus {
     origin: 'command',
     actorId: 0,
     draft: null,
-    options: createList(OPTIONS.length),
+    options: createList(STOCK_OPTIONS),
     commands: createList(0, { rows: ROWS }, NO_CURSOR),
     items: createList(1, { rows: ROWS, columns: 2 }),
     skills: createList(1, { rows: ROWS, columns: 2 }),
@@ -76,6 +77,11 @@ export function createMenus(): Menus {
     memberBlink: 0,
     slide: { from: 0, to: 0, ticks: 0 },
   };
+}
+
+/** With none left to choose from, the party fights. */
+export function chosenOption(game: Game, menus: Menus): PartyOption {
+  return game.state.battleControl.options[menus.options.index] ?? 'fight';
 }
 
 export function isSliding({ slide }: Menus): boolean {
@@ -110,6 +116,8 @@ function moveMemberCursor(game: Game, menus: Menus, isEligible: (actor: ActorSta
 /** One tick of the windows. The open one follows the arrows if `listening`. */
 export function updateMenus(game: Game, menus: Menus, listening: boolean): void {
   if (isSliding(menus)) menus.slide.ticks++;
+  const count = Math.max(1, game.state.battleControl.options.length);
+  if (count !== menus.options.count) menus.options = createList(count, { rows: Math.min(count, ROWS) });
   if (!listening) return;
   const { open } = menus;
   if (open === 'party' || open === 'ally') {

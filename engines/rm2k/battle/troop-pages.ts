@@ -103,8 +103,13 @@ export function countTurn(game: Game): void {
 
 /** Gives the running page its share of the tick. False if it has ended the battle, or the game. */
 export function runTroopPage(game: Game): boolean {
+  runThread(game, game.state.battleThread);
+  return settleScript(game);
+}
+
+/** Acts on what a script has asked for, and returns the same. */
+export function settleScript(game: Game): boolean {
   const { state } = game;
-  runThread(game, state.battleThread);
   if (battleOf(game).order === 'abort') closeBattle(game, 'abort');
   // No other scene can open from a battle.
   if (state.stage.request?.kind !== 'gameOver') state.stage.request = null;

@@ -1,5 +1,6 @@
 import type { Amount, MovePicture, ParamsOf } from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
+import { Blend } from '../../../playback/display/display-list';
 import { warn } from '../script';
 import type { Game } from '../state/game';
 import { getVariable } from '../state/memory';
@@ -7,7 +8,7 @@ import { isMessageActive } from '../state/message';
 import { clamp } from '../state/numbers';
 import type { Picture } from '../state/picture';
 import type { Thread } from '../state/thread';
-import { HIGHEST_PICTURE_ID, pictureById } from '../world';
+import { highestPictureId, pictureById } from '../world';
 import { coordinate, known } from './operands';
 
 /**
@@ -17,7 +18,7 @@ import { coordinate, known } from './operands';
 export const POINTER = 10_000;
 export const NAME_POINTER = 50_000;
 
-const LARGEST_ZOOM = 2000;
+export const LARGEST_ZOOM = 2000;
 
 /** A number that is a constant plus a variable. Variable 0 reads as zero, so one form serves both kinds. */
 export interface Term {
@@ -46,8 +47,9 @@ export function mustWait(game: Game): boolean {
 
 export function pictureFor(game: Game, thread: Thread, given: number): Picture | undefined {
   const id = given > NAME_POINTER ? getVariable(game, given - NAME_POINTER) : followPointer(game, given);
-  if (id >= 1 && id <= HIGHEST_PICTURE_ID) return pictureById(game, id);
-  warn(game, thread, phrase('script.badPicture', { id, most: HIGHEST_PICTURE_ID }));
+  const most = highestPictureId(game);
+  if (id >= 1 && id <= most) return pictureById(game, id);
+  warn(game, thread, phrase('script.badPicture', { id, most }));
   return undefined;
 }
 
@@ -88,12 +90,15 @@ export function aimAt(game: Game, picture: Picture, look: Look, moves: boolean):
     picture.finishY = coordinate(game, look.at.kind, look.at.y);
   }
   picture.finishMagnify = clamp(followPointer(game, evaluate(game, look.zoom)), 0, LARGEST_ZOOM);
+  picture.finishMagnifyY = picture.finishMagnify;
   picture.finishTopTrans = clamp(followPointer(game, evaluate(game, look.top)), 0, 100);
   picture.finishBotTrans = clamp(followPointer(game, evaluate(game, look.bottom)), 0, 100);
   picture.finishRed = look.red;
   picture.finishGreen = look.green;
   picture.finishBlue = look.blue;
   picture.finishSat = look.saturation;
+  picture.blend = Blend.normal;
+  picture.flipX = picture.flipY = false;
 }
 
 const MOST_NAMES_KEPT = 1000;
@@ -111,7 +116,7 @@ export function nameNumberer(digits: number): (name: string, number: number) => 
   };
 }
 
-function numberedName(name: string, number: number, digits: number): string {
+export function numberedName(name: string, number: number, digits: number): string {
   const characters = [...name];
   if (digits <= 0 || digits > characters.length) return name;
   return characters.slice(0, -digits).join('') + String(number).padStart(digits, '0');

@@ -10,14 +10,14 @@ import {
   PictureFlag,
   type Picture,
 } from '../state/picture';
-import { arrive, erasePicture, HIGHEST_PICTURE_ID } from '../world';
+import { beginShowing, erasePicture, highestPictureId } from '../world';
 import { aimAt, evaluate, followPointer, lookOf, mustWait, NAME_POINTER, nameNumberer } from './picture-operands';
 import { pictureFor, termOf, type Term } from './picture-operands';
 
 type Extended = NonNullable<ParamsOf<typeof ShowPicture>['extended']>;
 
 const POINTER_NAME_DIGITS = 4;
-const LONGEST_MOVE_TENTHS = 10_000;
+export const LONGEST_MOVE_TENTHS = 10_000;
 
 /** The sheet, layers and flags of a picture, which only English 2003 lets a command choose. */
 interface PictureOptions {
@@ -32,7 +32,7 @@ interface PictureOptions {
   flags: number;
 }
 
-function optionsOf(extended: Extended | undefined): PictureOptions {
+export function optionsOf(extended: Extended | undefined): PictureOptions {
   const options = {
     columns: 1,
     rows: 1,
@@ -60,7 +60,7 @@ function optionsOf(extended: Extended | undefined): PictureOptions {
   return options;
 }
 
-function applyOptions(game: Game, picture: Picture, options: PictureOptions): void {
+export function applyOptions(game: Game, picture: Picture, options: PictureOptions): void {
   picture.spritesheetCols = options.columns;
   picture.spritesheetRows = options.rows;
   picture.spritesheetFrame = evaluate(game, options.cell) - 1;
@@ -73,8 +73,14 @@ function applyOptions(game: Game, picture: Picture, options: PictureOptions): vo
   if (cells > 0 && (picture.spritesheetFrame < 0 || picture.spritesheetFrame >= cells)) picture.shownName = '';
 }
 
+/** Any number past the wave does nothing here, though a patch gives the next one a meaning. */
+function stockEffect(effect: number): number {
+  return effect === PictureEffect.angle ? effect + 1 : effect;
+}
+
 function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: CommandContext): CommandHandler {
-  const { file, effect, effectPower, scrollsWithMap, useTransparentColor } = parameters;
+  const { file, effectPower, scrollsWithMap, useTransparentColor } = parameters;
+  const effect = stockEffect(parameters.effect);
   const extended = rules.hasEnglish2003Commands ? parameters.extended : undefined;
   const idTerm = termOf(parameters.picture);
   const look = lookOf(parameters, parameters.bottomTransparency);
@@ -100,20 +106,18 @@ function show(parameters: ParamsOf<typeof ShowPicture>, { rules }: CommandContex
     if (name !== '') picture.shownName = name;
     picture.fixedToMap = scrollsWithMap;
     picture.useTransparentColor = useTransparentColor;
-    picture.effectMode = effect;
-    picture.currentEffectPower = picture.finishEffectPower = power;
-    picture.currentRotation = picture.currentWaver = picture.timeLeft = picture.frames = 0;
     aimAt(game, picture, look, true);
-    arrive(picture);
-    picture.startX = picture.finishX;
-    picture.startY = picture.finishY;
+    beginShowing(picture, effect, power);
     applyOptions(game, picture, options);
     return 'next';
   };
 }
 
 /** Taking an effect away eases it out: a wave loses its power, and a spin keeps it to finish its turn. */
-function changeEffect(picture: Picture, effect: number, power: number): void {
+export function changeEffect(picture: Picture, effect: number, power: number): void {
+  if (picture.effectMode === PictureEffect.angle && effect !== PictureEffect.angle) {
+    picture.currentRotation = picture.currentEffectPower = picture.finishEffectPower = 0;
+  }
   if (effect === PictureEffect.none) {
     if (picture.effectMode === PictureEffect.wave) picture.finishEffectPower = 0;
     else picture.effectMode = PictureEffect.none;
@@ -135,7 +139,7 @@ function move(parameters: ParamsOf<typeof MovePicture>, { rules }: CommandContex
     aimAt(game, picture, look, rules.movesFixedPictures || !picture.fixedToMap);
     picture.timeLeft = tenths * TICKS_PER_TENTH;
     const hasHadEffect = picture.effectMode !== PictureEffect.none || picture.finishEffectPower !== 0;
-    if (hasHadEffect || rules.moveAddsPictureEffects) changeEffect(picture, parameters.effect, parameters.effectPower);
+    if (hasHadEffect || rules.moveAddsPictureEffects) changeEffect(picture, stockEffect(parameters.effect), parameters.effectPower);
     if (parameters.wait) thread.waitTicks = waitTicksFor(tenths);
     return 'next';
   };
@@ -150,7 +154,7 @@ export const pictureCommands: Behaviour[] = [
     return (game, thread) => {
       if (mustWait(game)) return 'retry';
       const from = evaluate(game, first);
-      const last = which.kind === 'range' ? Math.min(which.to, HIGHEST_PICTURE_ID) : from;
+      const last = which.kind === 'range' ? Math.min(which.to, highestPictureId(game)) : from;
       for (let id = Math.max(from, Math.min(0, last)); id <= last; id++) {
         const picture = pictureFor(game, thread, id);
         if (picture) erasePicture(picture);

@@ -1,7 +1,7 @@
 import { defineCache } from '../state/caches';
 import type { Game } from '../state/game';
 import { BATTLE_FLASH_TICKS, isTransitioning } from '../state/transition';
-import type { ImageName } from './art/image-cache';
+import type { ImageName } from '../state/content';
 import { flashOf, FULL, rgba } from '../../../playback/display/colour';
 import {
   appendList,

@@ -18,11 +18,13 @@ export function drawFace(
   x: number,
   y: number,
   flip: boolean = false,
+  width: number = FACE_SIZE,
+  height: number = FACE_SIZE,
 ): void {
   const sheet = paint.texture('FaceSet', name);
   if (!sheet) return;
-  const sx = (index % SHEET_COLUMNS) * FACE_SIZE;
-  const sprite = paint.sprite(sheet, sx, ((index / SHEET_COLUMNS) | 0) * FACE_SIZE, FACE_SIZE, FACE_SIZE);
+  const sx = (index % SHEET_COLUMNS) * width;
+  const sprite = paint.sprite(sheet, sx, ((index / SHEET_COLUMNS) | 0) * height, width, height);
   sprite.flipX = flip;
   sprite.opacity = paint.opacity;
   drawSprite(paint, sprite, x + sprite.anchorX, y + sprite.anchorY);

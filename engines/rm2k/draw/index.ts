@@ -1,5 +1,4 @@
 export { drawAnimationFrame } from './animation';
-export type { ImageName } from './art/image-cache';
 export {
   BLACK,
   flashOf,

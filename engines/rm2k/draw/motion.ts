@@ -2,7 +2,7 @@ import { SUBPIXELS } from '../../../playback/display/display-list';
 import { TILE_PIXELS, TILE_UNITS, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import { wrap } from '../state/numbers';
-import type { Picture } from '../state/picture';
+import { PictureEffect, type Picture } from '../state/picture';
 import type { State } from '../state/state';
 import { currentMap, groundY, loopsX, loopsY, screenY } from '../world';
 import { exactX, exactY } from '../world/positions';
@@ -31,7 +31,7 @@ interface CharacterBefore {
 
 type PictureBefore = Pick<
   Picture,
-  'shownName' | 'currentX' | 'currentY' | 'currentMagnify' | 'currentRotation' | 'finishX' | 'finishY' | 'timeLeft'
+  'shownName' | 'currentX' | 'currentY' | 'currentMagnify' | 'currentMagnifyY' | 'currentRotation' | 'finishX' | 'finishY' | 'timeLeft'
 >;
 
 function liftOf(game: Game, character: Character): number {
@@ -66,6 +66,7 @@ export class Motion {
   /** Like `y`, for the ground under a character. */
   groundY = 0;
   magnify = 0;
+  magnifyY = 0;
   rotation = 0;
 
   /** By identity, so that a map entered anew or a restored state has no past. */
@@ -147,6 +148,7 @@ export class Motion {
     this.x = Math.round((currentX % 1) * SUBPIXELS) + (picture.fixedToMap ? this.slackX : 0);
     this.y = Math.round((currentY % 1) * SUBPIXELS);
     this.magnify = picture.currentMagnify;
+    this.magnifyY = picture.currentMagnifyY;
     this.rotation = picture.currentRotation;
     if (this.x !== 0 || this.y !== 0) this.isInUse = true;
     if (before?.shownName !== picture.shownName) return;
@@ -161,8 +163,10 @@ export class Motion {
     this.y -= this.back(dy * SUBPIXELS);
     const growth = picture.currentMagnify - before.currentMagnify;
     if (glided) this.magnify -= this.back(growth * SUBPIXELS) / SUBPIXELS;
-    const turn = shortest(picture.currentRotation - before.currentRotation, FULL_TURN);
-    const hasSpun = Math.abs(turn - picture.currentEffectPower) <= 1;
+    if (glided) this.magnifyY -= this.back((picture.currentMagnifyY - before.currentMagnifyY) * SUBPIXELS) / SUBPIXELS;
+    const isFixed = picture.effectMode === PictureEffect.angle;
+    const turn = shortest(picture.currentRotation - before.currentRotation, isFixed ? 0 : FULL_TURN);
+    const hasSpun = isFixed ? glided && before.timeLeft > 0 : Math.abs(turn - picture.currentEffectPower) <= 1;
     if (hasSpun) this.rotation -= this.back(turn * SUBPIXELS) / SUBPIXELS;
   }
 
@@ -242,6 +246,7 @@ export class Motion {
     before.currentX = picture.currentX;
     before.currentY = picture.currentY;
     before.currentMagnify = picture.currentMagnify;
+    before.currentMagnifyY = picture.currentMagnifyY;
     before.currentRotation = picture.currentRotation;
     before.finishX = picture.finishX;
     before.finishY = picture.finishY;

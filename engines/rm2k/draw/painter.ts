@@ -1,6 +1,8 @@
-import type { Content } from '../state/content';
+import type { Content, ImageName } from '../state/content';
+import { writtenImage } from '../state/files';
 import type { Game } from '../state/game';
-import { ImageCache, type ImageName } from './art/image-cache';
+import { ImageCache } from './art/image-cache';
+import { originX, originY } from '../state/game-options';
 import { Canvas } from './canvas';
 import { FULL } from '../../../playback/display/colour';
 import type { DisplayList, Texture } from '../../../playback/display/display-list';
@@ -82,8 +84,7 @@ export class Painter extends Canvas {
     const usual = this.game.content.database.system;
     const { messageStretch, fontId } = changed.graphicsName ? changed : usual;
     this.plain();
-    const skinName = changed.graphicsName || usual.systemName;
-    this.skin = skinName ? (this.texture('System', skinName) ?? NO_SKIN) : this.look.library.placeholder('System');
+    this.useSkin(changed.graphicsName || usual.systemName);
     this.stretchesSkin = messageStretch === STRETCHED;
     this.typeface = fontId === GOTHIC ? this.look.gothic : this.look.mincho;
     this.focusX = this.width >> 1;
@@ -91,15 +92,21 @@ export class Painter extends Canvas {
     this.centreOrigin();
   }
 
-  centreOrigin(): void {
-    this.originX = Math.max(0, this.width - STANDARD_WIDTH) >> 1;
-    this.originY = Math.max(0, this.height - STANDARD_HEIGHT) >> 1;
+  useSkin(name: string): void {
+    this.skin = name ? (this.texture('System', name) ?? NO_SKIN) : this.look.library.placeholder('System');
+  }
+
+  /** Puts the standard screen in the middle of a larger one, or at one of the other origins. */
+  centreOrigin(origin: number = 0): void {
+    this.originX = (Math.max(0, this.width - STANDARD_WIDTH) * originX(origin)) | 0;
+    this.originY = (Math.max(0, this.height - STANDARD_HEIGHT) * originY(origin)) | 0;
   }
 
   /** Undefined for no name, and for an image that is not loaded yet, which is then listed in `lacking`. */
   texture(folder: string, name: string): Texture | undefined {
     if (name === '') return undefined;
-    const texture = this.look.library.find(folder, name);
+    const written = writtenImage(this.game, folder, name);
+    const texture = written ? this.look.library.decode(folder, written) : this.look.library.find(folder, name);
     if (!texture) this.report(folder, name);
     return texture;
   }
@@ -115,7 +122,7 @@ export class Painter extends Canvas {
     return this.reusedSprite;
   }
 
-  private report(folder: string, name: string): void {
+  report(folder: string, name: string): void {
     if (!this.lacking.some((other) => other.folder === folder && other.name === name))
       this.lacking.push({ folder, name });
   }

@@ -1,14 +1,16 @@
 import { combineTones, NO_FLASH, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
-import type { Texture } from '../../../playback/display/display-list';
-import { PictureEffect, PictureFlag, type Picture } from '../state/picture';
+import { Blend, type Texture } from '../../../playback/display/display-list';
+import { isShown, PictureEffect, PictureFlag, type Picture, type PicturePixels, type PictureText } from '../state/picture';
 import type { Motion } from './motion';
 import type { Painter } from './painter';
 import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
+import { paintTextPicture } from './text/text-picture';
 import { mapOffsetX, mapOffsetY, pictureOffsetX, pictureOffsetY } from './viewport';
 
 /** A picture's angles are in 256ths of a turn. */
 const RADIANS_PER_STEP = (2 * Math.PI) / 256;
+const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** What the pictures of each map layer lie just above. */
 export const MapLayer = {
@@ -29,14 +31,29 @@ export function drawPictures(paint: Painter, scene: 'map' | 'battle', layer: num
   const { state, content } = paint.game;
   const layered = content.rules.picturesHaveLayers;
   for (const picture of state.pictures) {
-    if (picture.shownName === '') continue;
+    if (!isShown(picture)) continue;
     const own = scene === 'battle' ? picture.battleLayer : layered ? picture.mapLayer : MapLayer.animations;
     if (own === layer) drawPicture(paint, picture);
   }
 }
 
+const madeTextures = new WeakMap<PictureText | PicturePixels, Texture>();
+
+/** The whole image, whatever its source. Undefined until what it needs is loaded. */
+export function pictureTexture(paint: Painter, { shownName, text, pixels, useTransparentColor }: Picture): Texture | undefined {
+  const source = pixels ?? text;
+  if (!source) return paint.texture('Picture', shownName);
+  const texture =
+    madeTextures.get(source) ??
+    ('colours' in source
+      ? { width: source.width, height: source.height, pixels: Uint32Array.from(source.colours) }
+      : paintTextPicture(paint, source, !useTransparentColor));
+  if (texture) madeTextures.set(source, texture);
+  return texture;
+}
+
 function drawPicture(paint: Painter, picture: Picture): void {
-  const texture = paint.texture('Picture', picture.shownName);
+  const texture = pictureTexture(paint, picture);
   if (!texture) return;
   const sprite = shownCell(paint, picture, texture);
   const { motion } = paint;
@@ -45,18 +62,21 @@ function drawPicture(paint: Painter, picture: Picture): void {
   setGeometry(sprite, picture, motion);
   setColours(paint, sprite, picture);
   const shake = picture.flags & PictureFlag.shaken ? paint.game.state.screen.shakePosition : 0;
-  paint.opaque = !picture.useTransparentColor;
+  // Edited pixels bring their own alpha.
+  paint.opaque = !picture.useTransparentColor && !picture.pixels;
+  paint.blend = picture.blend;
   const { game } = paint;
   const isOnMap = picture.fixedToMap && !game.state.battle;
   const left = (isOnMap ? mapOffsetX(game) : pictureOffsetX(game)) - paint.originX - shake;
   const top = (isOnMap ? mapOffsetY(game) : pictureOffsetY(game)) - paint.originY;
   drawSprite(paint, sprite, left + Math.trunc(picture.currentX), top + Math.trunc(picture.currentY));
   paint.opaque = false;
+  paint.blend = Blend.normal;
   paint.slide(0, 0);
 }
 
 /** A plain picture is a sheet of one cell. */
-function shownCell(paint: Painter, picture: Picture, texture: Texture): Sprite {
+export function shownCell(paint: Painter, picture: Picture, texture: Texture): Sprite {
   const { spritesheetCols: columns, spritesheetRows: rows } = picture;
   if (columns < 1 || rows < 1) return paint.sprite(texture);
   const cell = picture.spritesheetFrame % (columns * rows);
@@ -66,8 +86,13 @@ function shownCell(paint: Painter, picture: Picture, texture: Texture): Sprite {
 }
 
 function setGeometry(sprite: Sprite, picture: Picture, motion: Motion | undefined): void {
-  sprite.zoomX = sprite.zoomY = (motion ? motion.magnify : picture.currentMagnify) / 100;
-  if (picture.effectMode === PictureEffect.wave) {
+  sprite.zoomX = (motion ? motion.magnify : picture.currentMagnify) / 100;
+  sprite.zoomY = (motion ? motion.magnifyY : picture.currentMagnifyY) / 100;
+  sprite.flipX = picture.flipX;
+  sprite.flipY = picture.flipY;
+  if (picture.effectMode === PictureEffect.angle) {
+    sprite.angle = (motion ? motion.rotation : picture.currentRotation) * RADIANS_PER_DEGREE;
+  } else if (picture.effectMode === PictureEffect.wave) {
     sprite.waveDepth = Math.trunc(2 * picture.currentEffectPower);
     sprite.wavePhase = picture.currentWaver * RADIANS_PER_STEP;
   } else {
@@ -75,7 +100,7 @@ function setGeometry(sprite: Sprite, picture: Picture, motion: Motion | undefine
   }
 }
 
-function setColours(paint: Painter, sprite: Sprite, picture: Picture): void {
+export function setColours(paint: Painter, sprite: Sprite, picture: Picture): void {
   sprite.tone = pictureTone(paint, picture);
   sprite.flash = picture.flags & PictureFlag.flashed ? screenFlash(paint) : NO_FLASH;
   sprite.opacity = opacityOf(picture.currentTopTrans);

@@ -27,7 +27,7 @@ export function drawScreenFlash(paint: Painter): void {
 export function drawTimers(paint: Painter, inBattle: boolean): void {
   const { timers, message } = paint.game.state;
   const coveredAtTop = isMessageActive(message) && message.position === MessagePosition.top;
-  const floor = inBattle ? BATTLEFIELD_HEIGHT : paint.height - 2 * paint.originY;
+  const floor = inBattle ? BATTLEFIELD_HEIGHT : Math.min(paint.height, STANDARD_HEIGHT);
   const y = inBattle || coveredAtTop ? floor - DIGIT.height - TIMER_MARGIN : TIMER_MARGIN;
   drawTimer(paint, timers[0], inBattle, TIMER_MARGIN, y);
   drawTimer(paint, timers[1], inBattle, Math.min(paint.width, STANDARD_WIDTH) - TIMER_WIDTH - TIMER_MARGIN, y);

@@ -21,17 +21,24 @@ export function drawWindow(paint: Painter, x: number, y: number, width: number, 
   const half = Math.floor((height / 2) * openness + 1e-9);
   const top = openness >= 1 ? y : y + (height >> 1) - half;
   const shown = openness >= 1 ? height : half * 2;
-  const { opacity } = paint;
-
   paint.clip(x, top, width, shown);
+  drawWindowBackground(paint, x, y, width, height);
+  paint.unclip();
+  drawBorder(paint, FRAME_X, x, top, width, shown, top - y);
+}
+
+export function drawWindowFrame(paint: Painter, x: number, y: number, width: number, height: number): void {
+  drawBorder(paint, FRAME_X, x, y, width, height, 0);
+}
+
+export function drawWindowBackground(paint: Painter, x: number, y: number, width: number, height: number): void {
+  const { opacity } = paint;
   paint.opaque = true;
   paint.opacity = ((opacity * paint.backdropOpacity) / FULL) | 0;
   if (paint.stretchesSkin) paint.stretch(paint.skin, 0, 0, PART, PART, x, y, width, height);
   else paint.tile(paint.skin, 0, 0, PART, PART, x, y, width, height);
   paint.opaque = false;
   paint.opacity = opacity;
-  paint.unclip();
-  drawBorder(paint, FRAME_X, x, top, width, shown, top - y);
 }
 
 /** `frame` counts from 0 to 20 and makes the cursor pulse. */

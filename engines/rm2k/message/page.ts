@@ -6,7 +6,8 @@ import { screenY } from '../world';
 
 export const LINE_HEIGHT = 16;
 export const TEXT_TOP = 2;
-const FACE_INDENT = 72;
+/** Beside a face, with the face's own width. */
+const FACE_MARGINS = 24;
 const CHOICE_INDENT = 12;
 const Colour = { usual: 0, disabled: 3 } as const;
 
@@ -45,9 +46,9 @@ function choiceOn({ choices }: MessageState, line: number): number {
   return choices ? line - choices.firstLine : -1;
 }
 
-function indentOf(message: MessageState, line: number): number {
+function indentOf({ state: { message, scripted } }: Game, line: number): number {
   const besideFace = message.face !== null && !message.face.right;
-  return (besideFace ? FACE_INDENT : 0) + (choiceOn(message, line) >= 0 ? CHOICE_INDENT : 0);
+  return (besideFace ? scripted.faceWidth + FACE_MARGINS : 0) + (choiceOn(message, line) >= 0 ? CHOICE_INDENT : 0);
 }
 
 /** Colour carries over from line to line, except into an inn's choices. */
@@ -60,7 +61,7 @@ function colourOf(game: Game, line: number): number {
 
 export function startLine(game: Game, line: number): void {
   const { message } = game.state;
-  const pen = { line, penX: indentOf(message, line), colour: colourOf(game, line), cells: 0, lastWasGlyph: false };
+  const pen = { line, penX: indentOf(game, line), colour: colourOf(game, line), cells: 0, lastWasGlyph: false };
   Object.assign(message, pen satisfies Partial<MessageState>);
 }
 
@@ -83,7 +84,7 @@ export function changeFace(game: Game, { name, id, flip }: Extract<Token, { kind
     typeof system
   >);
   message.face = pageLook(game).face;
-  if (message.cells === 0) message.penX = indentOf(message, message.line);
+  if (message.cells === 0) message.penX = indentOf(game, message.line);
 }
 
 /** What codes can change, as it is at the top of each page. */

@@ -1,6 +1,7 @@
 import { CANCEL_OPTION } from '../../../formats/commands';
 import { addGold } from '../rules';
 import { playSystemSound } from '../state/audio';
+import { answersMessage, isSkippingMessages } from '../state/devices';
 import type { Game } from '../state/game';
 import { Button, isPressed, isRepeated } from '../state/input';
 import { setVariable } from '../state/memory';
@@ -49,8 +50,8 @@ export function handlePromptArrows(game: Game, message: MessageState): void {
 }
 
 function takeChoice(game: Game, { choiceIndex }: MessageState, { cancelOption, innPrice, reply }: Choices): boolean {
-  const cancels = isPressed(game, Button.cancel);
-  if (cancels ? cancelOption < 0 : !isPressed(game, Button.confirm)) return false;
+  const cancels = answersMessage(game, Button.cancel);
+  if (cancels ? cancelOption < 0 : !answersMessage(game, Button.confirm)) return false;
   // Options after the fourth are numbered past the cancel branch.
   const option = cancels ? cancelOption : choiceIndex + Number(choiceIndex >= CANCEL_OPTION);
   const stays = innPrice !== null && option === InnOption.stay;
@@ -75,5 +76,5 @@ function takeNumber(game: Game, { variableId, digits }: NumberEntry): boolean {
 export function takeAnswer(game: Game, message: MessageState): boolean {
   if (message.waitsFor === 'choice' && message.choices) return takeChoice(game, message, message.choices);
   if (message.waitsFor === 'number' && message.numberEntry) return takeNumber(game, message.numberEntry);
-  return isPressed(game, Button.confirm | Button.cancel);
+  return answersMessage(game, Button.confirm | Button.cancel) || isSkippingMessages(game);
 }

@@ -1,6 +1,9 @@
 // Each token has a gap, the ticks from it to the next, and an effect. Gaps are worked out before effects are applied.
 import { NARROW, WIDE } from '../state/char-width';
+import { isSkippingMessages } from '../state/devices';
 import type { Game } from '../state/game';
+import { MessageEvent } from '../state/game-options';
+import { isRunning } from '../state/thread';
 import type { MessageState, Token } from '../state/message';
 import { clamp } from '../state/numbers';
 import { changeFace, closeMessage, endPage, LINE_HEIGHT, showGold, startLine, startPage, TEXT_TOP } from './page';
@@ -13,7 +16,7 @@ const PAGE_GAP = 2;
 /** Values of `cells`. At speed 1, two narrow tokens share a tick. Older states count on, so only parity is read. */
 const Pair = { lineIsBlank: 0, halfFull: 1, full: 2 } as const;
 
-type CodeKind = Exclude<Token['kind'], 'glyph' | 'halfSpace' | 'lineEnd' | 'pageEnd' | 'ignored' | 'face'>;
+type CodeKind = Exclude<Token['kind'], 'glyph' | 'halfSpace' | 'lineEnd' | 'pageEnd' | 'ignored' | 'face' | 'hook'>;
 
 interface Code {
   gap(speed: number, value: number): number;
@@ -110,8 +113,12 @@ function endLine(game: Game, message: MessageState): number {
 
 /** Nothing shares a tick with a new page or with closing. */
 function turnPage(game: Game, { tokens, nextToken }: MessageState): number {
-  if (nextToken < tokens.length) startPage(game);
-  else closeMessage(game);
+  if (nextToken < tokens.length) {
+    startPage(game);
+  } else {
+    closeMessage(game);
+    game.wiring.messageCodes.notify?.(game, MessageEvent.close);
+  }
   return 1;
 }
 
@@ -120,12 +127,17 @@ function typeToken(game: Game, message: MessageState): number {
   const token = message.tokens.at(message.nextToken++) ?? { kind: 'pageEnd' };
   switch (token.kind) {
     case 'glyph':
+      game.wiring.messageCodes.notify?.(game, MessageEvent.character, token);
+      return typeCharacter(message, token);
     case 'halfSpace':
       return typeCharacter(message, token);
     case 'lineEnd':
       return endLine(game, message);
     case 'pageEnd':
       return turnPage(game, message);
+    case 'hook':
+      game.wiring.messageCodes.notify?.(game, MessageEvent.code, token);
+      return 0;
     case 'face':
       changeFace(game, token);
       return 0;
@@ -139,6 +151,10 @@ function typeToken(game: Game, message: MessageState): number {
 /** Types all that belongs to this tick: up to the first token that takes time or asks the player for something. */
 export function typeOn(game: Game, message: MessageState): void {
   let gap = 0;
-  while (gap === 0 && message.waitsFor === 'nothing') gap = typeToken(game, message);
+  const hook = game.state.scripted.messageHookThread;
+  while (gap === 0 && message.waitsFor === 'nothing' && !isRunning(hook)) {
+    message.instant ||= isSkippingMessages(game);
+    gap = typeToken(game, message);
+  }
   message.waitTicks = Math.max(gap - 1, 0);
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../state/game';
+import { MessageEvent } from '../state/game-options';
 import {
   advanceWindow,
   MESSAGE_LINES,
@@ -9,7 +10,7 @@ import {
 } from '../state/message';
 import { clamp } from '../state/numbers';
 import { substitute } from './codes';
-import { startPage } from './page';
+import { LINE_HEIGHT, startPage } from './page';
 import { handlePromptArrows, takeAnswer } from './prompts';
 import { plainText, tokenise, wrapLine } from './tokens';
 import { typeOn } from './typewriter';
@@ -31,10 +32,15 @@ export interface MessageRequest {
   linesPerPage?: number;
 }
 
+/** A window that a script has resized holds more lines, or fewer. */
+function linesThatFit({ state: { scripted } }: Game): number {
+  return scripted.messageHeight === 0 ? MESSAGE_LINES : Math.max(1, Math.floor(scripted.messageHeight / LINE_HEIGHT) - 1);
+}
+
 function paginate(
   game: Game,
   lines: readonly string[],
-  { wraps, linesPerPage = MESSAGE_LINES }: MessageRequest,
+  { wraps, linesPerPage = linesThatFit(game) }: MessageRequest,
 ): Token[] {
   const tokens: Token[] = [];
   let onPage = 0;
@@ -74,11 +80,13 @@ export function showMessage(game: Game, request: MessageRequest): void {
     const digits = Array.from({ length: clamp(numberEntry.digits, 1, MOST_DIGITS) }, () => 0);
     message.numberEntry = { line: lines.length, variableId: numberEntry.variableId, digits, cursor: digits.length - 1 };
   }
+  const wasShut = !message.window.visible;
   openWindow(message.window, !battle);
   startPage(game);
   handlePromptArrows(game, message);
   const text = plainText(message.tokens);
   if (text !== '') game.out.push({ kind: 'dialogue', text });
+  if (wasShut) game.wiring.messageCodes.notify?.(game, MessageEvent.open);
 }
 
 /** What moves whatever the window is doing. */
@@ -119,6 +127,7 @@ function activityOf({ waitTicks, waitsFor }: MessageState): (game: Game, message
 
 export function updateMessage(game: Game): void {
   const { message } = game.state;
+  if (game.wiring.messageCodes.holdsWindow?.(game)) return;
   animate(message);
   handlePromptArrows(game, message);
   if (message.window.visible && message.window.ticksLeft === 0) activityOf(message)(game, message);

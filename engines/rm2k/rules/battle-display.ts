@@ -4,6 +4,7 @@ import type { BattlerKey } from '../state/battler';
 import { row } from '../state/content';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
+import { BattleHook, queueHook } from '../state/game-options';
 import { battleOf, isInBattle } from './troop';
 
 const FADE_TICKS = 36;
@@ -34,15 +35,23 @@ export function figureOf(game: Game, key: BattlerKey): Figure {
   return figure;
 }
 
-/** Only side-view battles show these. */
-export function showPopup(game: Game, battler: Battler, text: string, heals = false): void {
-  if (isInBattle(game) && game.content.rules.gaugeBattles) {
-    battleOf(game).popups.push({ over: keyOf(battler), text, heals, age: 0 });
-  }
+/** As the popup hook numbers them. */
+const PopupKind = { damage: 0, healing: 1, miss: 2 };
+
+/** Only side-view battles show these. A script's hook shows them itself. */
+function showPopup(game: Game, battler: Battler, kind: number, size: number): void {
+  if (!isInBattle(game) || !game.content.rules.gaugeBattles) return;
+  if (queueHook(game.state.battleControl, BattleHook.popup, keyOf(battler), kind, size)) return;
+  const text = kind === PopupKind.miss ? game.content.database.terms.miss : String(size);
+  battleOf(game).popups.push({ over: keyOf(battler), text, heals: kind === PopupKind.healing, age: 0 });
+}
+
+export function showMiss(game: Game, battler: Battler): void {
+  showPopup(game, battler, PopupKind.miss, 0);
 }
 
 export function showHpChange(game: Game, battler: Battler, amount: number): void {
-  showPopup(game, battler, String(Math.abs(amount)), amount > 0);
+  showPopup(game, battler, amount > 0 ? PopupKind.healing : PopupKind.damage, Math.abs(amount));
 }
 
 export function showEnemyDeath(game: Game, enemy: Battler): void {

@@ -61,6 +61,8 @@ function loadCharacter(character: Character, saved: SaveMapEventBase): void {
 
 export function saveHero({ state: { hero, travel, camera } }: Game): SavePartyLocation {
   const saved = saveCharacter(hero, create(SavePartyLocation, { panState: Number(camera.followsHero) }));
+  saved.maniacHorizontalPanSpeed = camera.pixelPan?.speedX ?? 0;
+  saved.maniacVerticalPanSpeed = camera.pixelPan?.speedY ?? 0;
   return copyFields(copyFields(saved, travel, TRAVEL), camera, PAN);
 }
 
@@ -76,6 +78,8 @@ export function loadHero(game: Game, saved: SavePartyLocation): void {
   if (travel.vehicle === Vehicle.none) travel.boarding = travel.aboard = false;
   copyFields(camera, saved, PAN);
   camera.followsHero = saved.panState !== 0;
+  const [speedX, speedY] = [saved.maniacHorizontalPanSpeed, saved.maniacVerticalPanSpeed].map((speed) => (speed > 0 ? speed : 0));
+  if (speedX + speedY > 0) camera.pixelPan = { speedX, speedY, exactX: camera.panCurrentX, exactY: camera.panCurrentY };
 }
 
 /** `kind` is a `Vehicle`. */

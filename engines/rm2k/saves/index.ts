@@ -1,6 +1,6 @@
 // The state in and out of the original's save records. A loaded state shares scripts and routes with its save,
 // which is safe because nothing changes those.
-import { create, Save, SaveActor, SaveCommonEvent, SaveInventory, SavePanorama, SaveTitle } from '../../../formats/lcf';
+import { create, Save, SaveActor, SaveCommonEvent, SaveEasyRpgData, SaveInventory, SavePanorama, SaveTitle } from '../../../formats/lcf';
 import { timestampOf } from '../../../formats/lcf';
 import { actorFromSave, actorToSave, partyFromSave, partyMembers } from '../rules';
 import { dropCaches } from '../state/caches';
@@ -10,6 +10,8 @@ import { Vehicle } from '../state/map';
 import { loadHero, loadVehicle, saveHero, saveVehicle } from './characters';
 import { loadStrings, saveStrings } from './maniac';
 import { loadMap, loadTargets, mapSaveCount, saveMap, saveTargets } from './map';
+import { loadOptions, saveOptions } from './options';
+import { saveTexts } from './patched-pictures';
 import { loadPictures, loadScreen, savePictures, saveScreen } from './screen';
 import { loadSystem, loadTimers, saveSystem, saveTimers } from './system';
 import { isUnderWay, loadThread, saveParallelThread, saveThread } from './threads';
@@ -60,6 +62,7 @@ export function toSave(game: Game): Save {
   partyLocation.databaseSaveCount = content.database.system.saveCount;
   const system = saveSystem(game);
   saveStrings(game, system);
+  saveOptions(game, system);
   return create(Save, {
     title: saveTitle(game),
     system,
@@ -76,6 +79,7 @@ export function toSave(game: Game): Save {
     panorama: create(SavePanorama, { panX: state.map.panoramaX | 0, panY: state.map.panoramaY | 0 }),
     foregroundEventExecstate: saveThread(game, state.foreground),
     commonEvents: saveCommonEvents(game),
+    easyrpgData: create(SaveEasyRpgData, { windows: saveTexts(game) }),
   });
 }
 
@@ -105,13 +109,14 @@ export function loadSave(game: Game, save: Save): void {
   loadSystem(game, save.system);
   loadStrings(game, save.system);
   state.loadedFrame = save.system.frameCount;
+  loadOptions(game, save.system);
   loadTimers(game, save.inventory);
   save.actors.slice(0, state.actors.length).forEach((saved, index) => {
     state.actors[index] = actorFromSave(game, { ...saved, id: index + 1 });
   });
   state.party = partyFromSave(game, save.inventory);
   loadScreen(game, save.screen);
-  loadPictures(game, save.pictures);
+  loadPictures(game, save);
   loadTargets(game, save.targets);
   loadHero(game, save.partyLocation);
   loadVehicle(game, Vehicle.boat, save.boatLocation);

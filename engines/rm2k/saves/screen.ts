@@ -1,11 +1,12 @@
-import { create, SavePicture, SaveScreen } from '../../../formats/lcf';
+import { create, SavePicture, SaveScreen, type Save } from '../../../formats/lcf';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { createPicture, PictureFlag, type Picture } from '../state/picture';
 import { Weather } from '../state/screen';
-import { HIGHEST_PICTURE_ID } from '../world';
+import { highestPictureId } from '../world';
 import { copyFields } from './fields';
+import { loadLook, saveLook, TEXT_PICTURE } from './patched-pictures';
 
 // prettier-ignore
 const SCREEN = [
@@ -49,9 +50,10 @@ export function loadScreen({ state, content }: Game, saved: SaveScreen): void {
   screen.battleanimFrame = Math.max(0, saved.battleanimFrame);
 }
 
-function savePicture(id: number, picture: Picture | undefined): SavePicture {
+function savePicture(id: number, picture: Picture | undefined, hasLook: boolean): SavePicture {
   const saved = create(SavePicture, { id });
   if (!picture) return saved;
+  if (hasLook) saveLook(picture, saved);
   for (const [name, bit] of PICTURE_FLAGS) saved.flags[name] = (picture.flags & bit) !== 0;
   return copyFields(saved, picture, PICTURE);
 }
@@ -59,19 +61,23 @@ function savePicture(id: number, picture: Picture | undefined): SavePicture {
 /** Each release of RPG_RT lists a fixed number of pictures, used or not. */
 export function savePictures({ state: { pictures }, content }: Game): SavePicture[] {
   const length = Math.max(pictures.length, content.rules.pictureSlots);
-  return Array.from({ length }, (_, index) => savePicture(index + 1, pictures[index]));
+  return Array.from({ length }, (_, index) => savePicture(index + 1, pictures[index], content.rules.picturesHaveLooks));
 }
 
 function loadPicture(saved: SavePicture, index: number): Picture {
   const picture = copyFields(createPicture(index + 1), saved, PICTURE);
   picture.shownName = saved.name;
+  picture.currentMagnifyY = picture.currentMagnify;
+  picture.finishMagnifyY = picture.finishMagnify;
   picture.flags = PICTURE_FLAGS.reduce((flags, [name, bit]) => (saved.flags[name] ? flags | bit : flags), 0);
   picture.spritesheetCols = Math.max(1, saved.spritesheetCols);
   picture.spritesheetRows = Math.max(1, saved.spritesheetRows);
   return picture;
 }
 
-export function loadPictures({ state }: Game, saved: readonly SavePicture[]): void {
-  const count = Math.min(HIGHEST_PICTURE_ID, saved.findLastIndex(({ name }) => name !== '') + 1);
-  state.pictures = saved.slice(0, count).map(loadPicture);
+export function loadPictures(game: Game, { pictures: saved, easyrpgData }: Save): void {
+  const used = saved.findLastIndex(({ name, easyrpgType }) => name !== '' || easyrpgType === TEXT_PICTURE) + 1;
+  const pictures = (game.state.pictures = saved.slice(0, Math.min(highestPictureId(game), used)).map(loadPicture));
+  if (!game.content.rules.picturesHaveLooks) return;
+  pictures.forEach((picture, index) => loadLook(game, picture, saved[index], easyrpgData.windows));
 }

@@ -11,6 +11,8 @@ type KeyField = Extract<keyof SaveEventExecState, `keyinput${'Decision' | 'Cance
 
 const ARROWS = Button.up | Button.right | Button.down | Button.left;
 const DIGITS = (Button[9] << 1) - Button[0];
+/** In the chunks of the five keys that the Maniac patch pairs with the mouse. */
+const MOUSE_BIT = 2;
 const OPERATORS = (Button.period << 1) - Button.plus;
 
 /** The editions use the same chunks for different keys. */
@@ -39,14 +41,14 @@ function keyFields(game: Game): [KeyField, number][] {
   return game.content.rules.keyInputHasNumbers ? KEYS_2003 : KEYS_2000;
 }
 
-function saveKeyWait(game: Game, { buttons, variableId, timeVariableId }: KeyWait, saved: SaveEventExecState): void {
+function saveKeyWait(game: Game, { buttons, variableId, timeVariableId, mouse = 0 }: KeyWait, saved: SaveEventExecState): void {
   saved.keyinputWait = true;
   saved.keyinputVariable = variableId & 0xff;
   saved.keyinputTimed = timeVariableId > 0;
   saved.keyinputTimeVariable = timeVariableId;
   saved.keyinputAllDirections = (buttons & ARROWS) === ARROWS;
   const named = saved.keyinputAllDirections ? buttons & ~ARROWS : buttons;
-  for (const [field, keys] of keyFields(game)) saved[field] = Number((named & keys) !== 0);
+  for (const [field, keys] of keyFields(game)) saved[field] = Number((named & keys) !== 0) | (mouse & keys ? MOUSE_BIT : 0);
 }
 
 /** A save has one byte for the variable's id, and RPG_RT loses the rest. The command that waits still has it. */
@@ -59,9 +61,14 @@ function keyVariable(saved: SaveEventExecState): number {
 
 function loadKeyWait(game: Game, saved: SaveEventExecState): KeyWait {
   let buttons = saved.keyinputAllDirections ? ARROWS : 0;
-  for (const [field, keys] of keyFields(game)) if (saved[field] !== 0) buttons |= keys;
+  let mouse = 0;
+  for (const [field, keys] of keyFields(game)) {
+    const mouseBit = game.content.rules.readsDevices ? saved[field] & MOUSE_BIT : 0;
+    if (saved[field] !== mouseBit) buttons |= keys;
+    if (mouseBit) mouse |= keys;
+  }
   const timeVariableId = saved.keyinputTimed ? saved.keyinputTimeVariable : 0;
-  return { buttons, variableId: keyVariable(saved), timeVariableId, ticks: 0 };
+  return { buttons, variableId: keyVariable(saved), timeVariableId, ticks: 0, ...(mouse !== 0 && { mouse }) };
 }
 
 function saveFrame(game: Game, thread: Thread, index: number): SaveEventExecFrame {

@@ -1,4 +1,5 @@
 import { closeGlobalSave } from '../saves/global-save';
+import type { Painter } from '../draw';
 import { advanceMusic, fadeOutMusic } from '../state/audio';
 import type { Game } from '../state/game';
 import { pollInput, type TickInput } from '../state/input';
@@ -12,6 +13,12 @@ const START_FADE_MS = 800;
 
 export function topScene({ state: { stage } }: Game): SceneRecord | undefined {
   return stage.scenes.at(-1);
+}
+
+export function drawTopScene(paint: Painter): void {
+  const { game } = paint;
+  const scene = topScene(game);
+  if (scene && game.state.stage.entering !== 'start') behaviourOf(scene).draw(paint, game, scene);
 }
 
 /** False during a transition or a pause, whose steps only read the buttons. */

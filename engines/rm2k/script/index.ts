@@ -11,7 +11,8 @@ export {
 } from './bytecode';
 export { callCommonEvent, callEventPage, callTroopPage, DEEPEST_CALL, pushFrame, thisEventId } from './calls';
 export { abandonRunaway } from './execute';
-export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, OPERATOR_BUTTONS } from './keys';
+export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, mouseCode, OPERATOR_BUTTONS } from './keys';
+export { awaitsImage } from './needs';
 export * as Op from './opcodes';
 export { describePlace, describeScript, warn } from './places';
 export { scriptOf } from './program';

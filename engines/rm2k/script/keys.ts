@@ -1,3 +1,4 @@
+import { mouseButtons } from '../state/devices';
 import { TICKS_PER_TENTH, type Game } from '../state/game';
 import { Button, type ButtonName } from '../state/input';
 import { setVariable } from '../state/memory';
@@ -32,9 +33,19 @@ export function keyCode(buttons: number): number {
   return 0;
 }
 
+/** The wheel wins over the middle button, that over the right one, and that over the left. */
+const MOUSE_ORDER = [Button.down, Button.up, Button.shift, Button.cancel, Button.confirm];
+const FIRST_MOUSE_CODE = 1000;
+
+/** Like `keyCode`, for those of the `mouseButtons` that are accepted. */
+export function mouseCode(game: Game, accepted: number, when: 'held' | 'pressed'): number {
+  const buttons = accepted && accepted & mouseButtons(game, when);
+  return buttons && FIRST_MOUSE_CODE + keyCode(MOUSE_ORDER.find((button) => buttons & button) ?? 0);
+}
+
 /** One tick of waiting for a key. True once one has been pressed. */
 export function pollKeyWait(game: Game, wait: KeyWait): boolean {
-  const code = keyCode(game.state.input.pressed & wait.buttons);
+  const code = mouseCode(game, wait.mouse ?? 0, 'pressed') || keyCode(game.state.input.pressed & wait.buttons);
   setVariable(game, wait.variableId, code);
   if (code === 0) wait.ticks++;
   else setVariable(game, wait.timeVariableId, Math.floor(wait.ticks / TICKS_PER_TENTH));

@@ -21,7 +21,7 @@ const STEPS_PER_TIME_CHECK = 32;
 function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
   const { state } = game;
   const { probe, isOutOfTime } = game.wiring;
-  const stopsAtVictory = thread.kind === 'battle' && game.content.rules.battleScriptsStopAtVictory;
+  const stopsAtVictory = thread === state.battleThread && game.content.rules.battleScriptsStopAtVictory;
 
   while (thread.steps < budget || looksPastBudget) {
     const held = advanceWaits(game, thread);

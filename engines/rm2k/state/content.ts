@@ -26,14 +26,26 @@ export interface Content {
   readonly timelines: Map<string, MusicTiming | null>;
   /** By `Folder/name` as the game gives it; null when the file is missing or unreadable. */
   readonly images: Map<string, Image | null>;
+  /** Those that scripts name and the game brings. Each name that has been tried also has a null in `images`. */
+  readonly fonts?: Map<string, Font>;
+}
+
+/** An image, or in the folder `Font` a font that a script names. */
+export interface ImageName {
+  folder: string;
+  name: string;
 }
 
 /** Something to put into `Content` before the same step is asked for again. */
 export type Need =
   /** `askedBy` names the event and line, for the error if the map cannot be had. */
-  { kind: 'map'; id: number; askedBy?: string } | { kind: 'timeline'; name: string };
+  { kind: 'map'; id: number; askedBy?: string } | { kind: 'timeline'; name: string } | ({ kind: 'image' } & ImageName);
 
 /** The row of a database table with this id, if there is one. */
 export function row<T>(table: readonly T[], id: number): T | undefined {
   return id >= 1 && id <= table.length ? table[id - 1] : undefined;
+}
+
+export function isLoaded({ images }: Content, { folder, name }: ImageName): boolean {
+  return images.has(`${folder}/${name}`);
 }

@@ -43,3 +43,36 @@ export function wallClock(game: Game): Date {
 export function clockAt(now: Date): number {
   return Math.floor(now.getTime() / 1000) - now.getTimezoneOffset() * 60;
 }
+
+/** Windows virtual-key codes. */
+export const Key = { leftButton: 0x01, rightButton: 0x02, middleButton: 0x04, rightShift: 0xa1 } as const;
+
+/** Where scripts see the pointer: where one of them put it, until the player moves it. */
+export function pointerOf(game: Game): { x: number; y: number } {
+  const { pointerX, pointerY } = currentInput(game);
+  const { pointer } = game.state.scripted;
+  return pointer?.realX === pointerX && pointer.realY === pointerY ? pointer : { x: pointerX, y: pointerY };
+}
+
+/** The mouse as the `Button` bits that Key Input pairs it with: confirm, cancel, shift, and up and down for the wheel. */
+export function mouseButtons(game: Game, when: 'held' | 'pressed'): number {
+  const { keys, wheel } = currentInput(game);
+  const before = when === 'pressed' ? previousInput(game).keys : [];
+  const bit = (key: number, button: number): number => (keys.includes(key) && !before.includes(key) ? button : 0);
+  const turned = wheel === 0 ? 0 : wheel < 0 ? Button.up : Button.down;
+  return turned | bit(Key.leftButton, Button.confirm) | bit(Key.rightButton, Button.cancel) | bit(Key.middleButton, Button.shift);
+}
+
+/** Whether the message window takes confirm or cancel as just pressed, which in some games a click does too. */
+export function answersMessage(game: Game, buttons: number): boolean {
+  const { input, scripted } = game.state;
+  const takesClicks = game.content.rules.messagesTakeClicks && !scripted.messagesIgnoreMouse;
+  return ((input.pressed | (takesClicks ? mouseButtons(game, 'pressed') : 0)) & buttons) !== 0;
+}
+
+export function isSkippingMessages(game: Game): boolean {
+  return game.state.scripted.shiftSkipsMessages && currentInput(game).keys.includes(Key.rightShift);
+}
+
+/** A pad's left, up, right and down, and then its twelve buttons, as Windows numbers them among the keys. */
+export const PAD_KEYS = [0xcd, 0xcb, 0xce, 0xcc, 0xc3, 0xc4, 0xc5, 0xc6, 0xc8, 0xc7, 0xc9, 0xca, 0xd0, 0xcf, 0xd1, 0xd2];

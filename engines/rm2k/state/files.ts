@@ -44,6 +44,15 @@ export function readGameFile({ files, content }: Game, ...paths: string[]): Uint
   return found.find((bytes) => bytes !== undefined);
 }
 
+/** An image that the game has written comes before one that it brought. */
+export function writtenImage({ files }: Game, folder: string, name: string): Uint8Array | undefined {
+  return files.size === 0 ? undefined : files.get(foldName(normalised(`${folder}/${asPng(name)}`) ?? ''))?.bytes;
+}
+
+export function asPng(name: string): string {
+  return /\.png$/i.test(name) ? name : `${name}.png`;
+}
+
 /** Asks the host to make it last. Returns why not, if it is refused. */
 export function writeGameFile({ files, out }: Game, given: string, bytes: Uint8Array): Phrase | undefined {
   const path = normalisedPath(given);

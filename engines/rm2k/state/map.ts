@@ -46,6 +46,8 @@ export interface Camera {
   panFinishX: number;
   panFinishY: number;
   panSpeed: number;
+  /** For a pan by pixels: each axis has a speed of its own, and a place that keeps its fractions. */
+  pixelPan: { speedX: number; speedY: number; exactX: number; exactY: number } | null;
 }
 
 export const DEFAULT_PAN_SPEED = 16;
@@ -122,6 +124,7 @@ export function createCamera(screen: { width: number; height: number }): Camera 
     panFinishX: x,
     panFinishY: y,
     panSpeed: DEFAULT_PAN_SPEED,
+    pixelPan: null,
   };
 }
 

@@ -5,6 +5,8 @@ export const MESSAGE_OPEN_TICKS = 7;
 
 /** A piece of a message, with its escape codes already read. */
 export type Token =
+  /** Calls the Maniac patch's message hook. */
+  | { kind: 'hook'; numbers: number[]; strings: string[] }
   | { kind: 'glyph'; char: string; symbol: boolean; width: number }
   | { kind: 'colour' | 'speed' | 'wait'; value: number }
   /** Without a name, the file stays. */

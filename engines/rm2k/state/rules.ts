@@ -21,6 +21,12 @@ export interface Rules extends BattleRules {
   readsScreen: boolean;
   /** Pictures and small maps are placed as on a standard screen in the middle of the game's own. */
   centresStandardScreen: boolean;
+  /** Pictures can be text, blend, flip, stand at an angle and have a height of their own. */
+  picturesHaveLooks: boolean;
+  /** A click answers a message. */
+  messagesTakeClicks: boolean;
+  /** Common events can start with a battle or run beside it. */
+  hasBattleCommonEvents: boolean;
   hasSecondTimer: boolean;
   /** Wait can last until the confirm key. */
   canWaitForKey: boolean;
@@ -101,6 +107,9 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     readsDevices: isManiac,
     readsScreen: isManiac,
     centresStandardScreen: 'fakeResolution' in patches,
+    picturesHaveLooks: 'maniac' in patches,
+    messagesTakeClicks: 'maniac' in patches,
+    hasBattleCommonEvents: 'maniac' in patches,
     hasSecondTimer: is2003,
     canWaitForKey: is2003,
     keyInputHasNumbers: is2003,

@@ -1,3 +1,4 @@
+import type { Need } from './content';
 import type { SceneResult, ThreadRef } from './thread';
 import type { TransitionStyle } from './transition';
 
@@ -7,6 +8,8 @@ export type Suspension =
   | { kind: 'inn' | 'title' | 'quit' | 'debugger' }
   /** The rest of the tick takes place in the loaded game. */
   | { kind: 'load'; slot: number; fades: boolean }
+  /** A command cannot run until this is loaded. It takes no time, and the command is then tried again. */
+  | { kind: 'need'; need: Need }
   /** The party's vehicle was sent to another map, which takes no transition. */
   | { kind: 'vehicleTeleport'; mapId: number; x: number; y: number };
 

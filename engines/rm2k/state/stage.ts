@@ -46,6 +46,8 @@ export interface Stage {
   delayTicks: number;
   /** This step's tick has run, and what it set off is waiting for a resource or the debugger. */
   midStep: boolean;
+  /** How many times as fast as usual a script has asked the host to run the game. */
+  speed: number;
   /** The game has been quit. */
   ended: boolean;
 }
@@ -59,6 +61,7 @@ export function createStage(): Stage {
     fadeInDue: false,
     previousKind: '',
     delayTicks: 0,
+    speed: 1,
     midStep: false,
     ended: false,
   };

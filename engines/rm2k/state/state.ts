@@ -3,8 +3,9 @@ import { partyOf, type ActorState, type PartyState } from './actor';
 import { createMusicState, type MusicState } from './audio';
 import type { BattleOutcome, BattleState } from './battle';
 import { CharacterId, createCharacter, type Character } from './character';
-import type { Content, SchedulerName } from './content';
+import type { Content, ImageName, SchedulerName } from './content';
 import { createDice, type Dice } from './dice';
+import { createBattleControl, createScriptedOptions, type BattleControl, type ScriptedOptions } from './game-options';
 import { createInput, type InputState } from './input';
 import {
   createCamera,
@@ -76,6 +77,10 @@ export interface State extends Persistent {
   /** By id - 1, as far as the highest that has been used. */
   pictures: Picture[];
   message: MessageState;
+  scripted: ScriptedOptions;
+  battleControl: BattleControl;
+  /** Asked for by scripts that cannot suspend a tick. They are loaded before the next. */
+  awaitedImages: ImageName[];
 
   foreground: Thread;
   /** One for each parallel common event, in order of id. */
@@ -134,6 +139,9 @@ export function createState(content: Content, lasting: Persistent): State {
     screen: createScreen(),
     pictures: [],
     message: createMessage(),
+    scripted: createScriptedOptions(),
+    battleControl: createBattleControl(),
+    awaitedImages: [],
     foreground: createThread('foreground'),
     commonThreads: [],
     battleThread: createThread('battle'),

@@ -32,6 +32,8 @@ export interface KeyWait {
   /** Receives the tenths of a second waited; 0 for none. */
   timeVariableId: number;
   ticks: number;
+  /** The `Button` bits whose counterparts on the mouse are accepted too. */
+  mouse?: number;
 }
 
 export type ThreadKind = 'foreground' | 'mapParallel' | 'commonParallel' | 'battle';
@@ -115,7 +117,7 @@ export function findThread(state: State, { kind, ownerId }: ThreadRef): Thread |
     case 'foreground':
       return state.foreground;
     case 'battle':
-      return state.battleThread;
+      return [state.battleThread, state.battleControl.hookThread, ...state.battleControl.parallels].find((thread) => thread.ownerId === ownerId);
     case 'commonParallel':
       return state.commonThreads.find((thread) => thread.ownerId === ownerId);
     case 'mapParallel':

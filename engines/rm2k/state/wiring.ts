@@ -30,6 +30,10 @@ export interface MessageCodes {
   substitute?(game: Game, raw: string): string;
   /** The patch's own code at this place, if there is one, and the place after it. */
   readToken?(game: Game, line: string, at: number): { token: Token; end: number } | undefined;
+  /** Hears of each `MessageEvent`, with the token that caused it, if one did. */
+  notify?(game: Game, event: number, token?: Token): void;
+  /** Is given each tick before the window, which stands still while this returns true. */
+  holdsWindow?(game: Game): boolean;
 }
 
 /** The few calls that go against the direction of the imports. Not part of the state. */

@@ -1,6 +1,6 @@
 import { TILE_PIXELS, TILE_UNITS } from '../state/character';
 import type { Game } from '../state/game';
-import { centredPan } from '../state/map';
+import { centredPan, type Camera } from '../state/map';
 import { clamp, wrap } from '../state/numbers';
 import { STEP_X, STEP_Y } from './directions';
 import { gridOf } from './grid';
@@ -98,6 +98,7 @@ export function startPan(game: Game, direction: number, tiles: number, speed: nu
   camera.panFinishX -= (STEP_X[direction] ?? 0) * tiles * TILE_UNITS;
   camera.panFinishY -= (STEP_Y[direction] ?? 0) * tiles * TILE_UNITS;
   camera.panSpeed = 2 << speed;
+  camera.pixelPan = null;
 }
 
 export function startPanBack(game: Game, speed: number): void {
@@ -105,6 +106,20 @@ export function startPanBack(game: Game, speed: number): void {
   camera.panFinishX = centredPan(game.content.screen.width);
   camera.panFinishY = centredPan(game.content.screen.height);
   camera.panSpeed = 2 << speed;
+  camera.pixelPan = null;
+}
+
+/** Goes on towards `panFinishX` and `panFinishY` at these speeds. */
+export function startPixelPan({ state: { camera } }: Game, speedX: number, speedY: number): void {
+  camera.pixelPan = { speedX, speedY, exactX: camera.panCurrentX, exactY: camera.panCurrentY };
+  camera.panSpeed = Math.max(1, Math.floor(Math.max(speedX, speedY)));
+}
+
+/** One tick of a pan by pixels on one axis. It is rounded either way, by where the exact place has got to. */
+function pixelStep(pan: NonNullable<Camera['pixelPan']>, axis: 'X' | 'Y', left: number): number {
+  const step = clamp(left, -pan[`speed${axis}`], pan[`speed${axis}`]);
+  const fraction = Math.abs((pan[`exact${axis}`] -= step)) % 1;
+  return unsignedZero(fraction === 0 || fraction >= 0.5 ? Math.floor(step) : Math.ceil(step));
 }
 
 /** Counts every pan that is still under way, and ignores the map's edges. */
@@ -116,12 +131,12 @@ export function panTicksLeft({ state: { camera } }: Game): number {
 /** Only what the map's edges allow counts, so a pan into an edge never finishes. */
 export function advancePan(game: Game): void {
   const { camera } = game.state;
-  const { panSpeed } = camera;
+  const { panSpeed, pixelPan } = camera;
   const leftX = camera.panCurrentX - camera.panFinishX;
   const leftY = camera.panCurrentY - camera.panFinishY;
   if (leftX === 0 && leftY === 0) return;
-  const dx = allowedX(game, clamp(leftX, -panSpeed, panSpeed));
-  const dy = allowedY(game, clamp(leftY, -panSpeed, panSpeed));
+  const dx = allowedX(game, pixelPan ? pixelStep(pixelPan, 'X', leftX) : clamp(leftX, -panSpeed, panSpeed));
+  const dy = allowedY(game, pixelPan ? pixelStep(pixelPan, 'Y', leftY) : clamp(leftY, -panSpeed, panSpeed));
   camera.panCurrentX -= dx;
   camera.panCurrentY -= dy;
   shiftView(game, dx, dy);

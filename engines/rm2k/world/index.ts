@@ -7,13 +7,13 @@ export {
   updateScreen,
   type FlashColour,
 } from './animation';
-export { panTicksLeft, startPan, startPanBack } from './camera';
+export { panTicksLeft, startPan, startPanBack, startPixelPan } from './camera';
 export { faceOwnDirection } from './directions';
 export { battleBackgroundHere } from './encounters';
 export { moveEvent } from './events';
 export { forceRoute, isAnyRouteUnderWay, releaseAllRoutes } from './forced-routes';
 export { checkGameOver } from '../rules/party';
-export { chipsetOf, currentMap, gridOf, loopsX, loopsY, setChipset } from './grid';
+export { chipsetOf, currentMap, gridOf, loopsX, loopsY, setChipset, writableTiles } from './grid';
 export { moveHero } from './hero';
 export { refreshHeroSprite } from './hero-sprite';
 export { mapInfo } from './map-tree';
@@ -22,7 +22,7 @@ export { partyOwns } from './page-conditions';
 export { loadEvents, refreshPagesIfNeeded } from './pages';
 export { panoramaOf, updatePanorama } from './panorama';
 export { isPresent } from './passage';
-export { arrive, eraseBattlePictures, erasePicture, HIGHEST_PICTURE_ID, pictureById, updatePictures } from './pictures';
+export { beginShowing, eraseBattlePictures, erasePicture, highestPictureId, pictureById, updatePictures } from './pictures';
 export { altitudeOf, bushDepth, groundY, screenX, screenY } from './positions';
 export {
   approachTint,

@@ -2,7 +2,14 @@ import type { Game } from '../state/game';
 import { createPicture, PictureEffect, PictureFlag, type Picture } from '../state/picture';
 
 /** Twice what the most generous patched runtime has. */
-export const HIGHEST_PICTURE_ID = 4000;
+const HIGHEST_PICTURE_ID = 4000;
+
+/** The Maniac patch has no limit. From the next id on, one stands for a variable. */
+const HIGHEST_PATCHED_ID = 10_000;
+
+export function highestPictureId({ content }: Game): number {
+  return content.rules.picturesHaveLooks ? HIGHEST_PATCHED_ID : HIGHEST_PICTURE_ID;
+}
 
 export function pictureById({ state: { pictures } }: Game, id: number): Picture {
   while (pictures.length < id) pictures.push(createPicture(pictures.length + 1));
@@ -11,6 +18,7 @@ export function pictureById({ state: { pictures } }: Game, id: number): Picture 
 
 export function erasePicture(picture: Picture): void {
   picture.name = picture.shownName = '';
+  picture.text = picture.pixels = null;
 }
 
 function eraseFlagged(game: Game, flag: number): void {
@@ -38,16 +46,30 @@ export function scrollPictures(game: Game, dx: number, dy: number): void {
   }
 }
 
-export function arrive(picture: Picture): void {
+function arrive(picture: Picture): void {
   picture.currentX = picture.finishX;
   picture.currentY = picture.finishY;
   picture.currentMagnify = picture.finishMagnify;
+  picture.currentMagnifyY = picture.finishMagnifyY;
   picture.currentTopTrans = picture.finishTopTrans;
   picture.currentBotTrans = picture.finishBotTrans;
   picture.currentRed = picture.finishRed;
   picture.currentGreen = picture.finishGreen;
   picture.currentBlue = picture.finishBlue;
   picture.currentSat = picture.finishSat;
+}
+
+/** Starts a picture afresh, at the place and with the look that it has just been aimed at. */
+export function beginShowing(picture: Picture, effect: number, power: number): void {
+  picture.text = picture.pixels = null;
+  picture.effectMode = effect;
+  picture.currentEffectPower = picture.finishEffectPower = power;
+  picture.currentRotation = effect === PictureEffect.angle ? power : 0;
+  picture.currentWaver = picture.timeLeft = picture.frames = picture.firstCell = 0;
+  picture.lastCell = -1;
+  arrive(picture);
+  picture.startX = picture.finishX;
+  picture.startY = picture.finishY;
 }
 
 const FULL_TURN = 256;
@@ -62,6 +84,7 @@ function glide(picture: Picture, ticks: number): void {
   picture.currentX = eased(picture.currentX, picture.finishX, ticks);
   picture.currentY = eased(picture.currentY, picture.finishY, ticks);
   picture.currentMagnify = eased(picture.currentMagnify, picture.finishMagnify, ticks);
+  picture.currentMagnifyY = eased(picture.currentMagnifyY, picture.finishMagnifyY, ticks);
   picture.currentTopTrans = eased(picture.currentTopTrans, picture.finishTopTrans, ticks);
   picture.currentBotTrans = eased(picture.currentBotTrans, picture.finishBotTrans, ticks);
   picture.currentRed = eased(picture.currentRed, picture.finishRed, ticks);
@@ -88,11 +111,13 @@ function advanceEffect(picture: Picture): void {
   picture.currentEffectPower = eased(power, picture.finishEffectPower, picture.timeLeft + 1);
   if (mode === PictureEffect.rotation) picture.currentRotation += picture.currentEffectPower;
   else if (mode === PictureEffect.wave) picture.currentWaver += WAVE_SPEED;
+  else if (mode === PictureEffect.angle) picture.currentRotation = picture.currentEffectPower;
 }
 
 function showNextCell(picture: Picture): void {
-  const isLast = picture.spritesheetFrame + 1 >= picture.spritesheetCols * picture.spritesheetRows;
-  picture.spritesheetFrame = isLast ? 0 : picture.spritesheetFrame + 1;
+  const { spritesheetFrame: cell, lastCell } = picture;
+  const isLast = (lastCell >= 0 && cell >= lastCell) || cell + 1 >= picture.spritesheetCols * picture.spritesheetRows;
+  picture.spritesheetFrame = isLast ? picture.firstCell : picture.spritesheetFrame + 1;
   picture.frames = 1;
   if (isLast && picture.spritesheetPlayOnce && picture.name !== '') erasePicture(picture);
 }

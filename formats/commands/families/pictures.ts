@@ -2,7 +2,7 @@ import { asset, flag, group, id, int, numbered, optional, variant } from '../fie
 import { layout } from '../layout';
 import { amount, point, tone } from '../operands';
 
-const MAP_LAYERS = {
+export const MAP_LAYERS = {
   none: 0,
   panorama: 1,
   lowerTiles: 2,
@@ -16,7 +16,7 @@ const MAP_LAYERS = {
   timers: 10,
 } as const;
 
-const BATTLE_LAYERS = { none: 0, background: 1, battlers: 2, weather: 3, windows: 4, timers: 5 } as const;
+export const BATTLE_LAYERS = { none: 0, background: 1, battlers: 2, weather: 3, windows: 4, timers: 5 } as const;
 
 // Only English 2003 writes the slots from 17 on, so elsewhere these amounts are always constants.
 const picture = amount(17, 0, 1);

@@ -4,3 +4,6 @@ export * from './routes-and-shops';
 export * from './saves';
 export * from './strings';
 export * from './variables';
+export * from './battle';
+export * from './pictures';
+export * from './screen';

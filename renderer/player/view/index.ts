@@ -76,6 +76,13 @@ export class View {
     return allowed && this.backend === 'webgl';
   }
 
+  /** The pixel of the picture that is at a place in the window. It may lie outside the picture. */
+  pixelAt(clientX: number, clientY: number): { x: number; y: number } {
+    const { left, top, width, height } = this.current.canvas.getBoundingClientRect();
+    const along = (offset: number, shown: number, pixels = 0): number => Math.floor((offset * pixels) / shown) | 0;
+    return { x: along(clientX - left, width, this.list?.width), y: along(clientY - top, height, this.list?.height) };
+  }
+
   readPixels(): RenderedImage {
     return this.current.readPixels();
   }

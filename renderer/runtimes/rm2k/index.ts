@@ -1,4 +1,3 @@
-import { clockAt, recordOfButtons } from '../../../engines/rm2k/state/devices';
 import type { TickInput } from '../../../engines/rm2k/state/input';
 import { closeGlobalSave, createGame, draw, pictureOffsetX, setWideWidth } from '../../../engines/rm2k';
 import { phrase, wordingOf } from '../../../locale/phrase';
@@ -30,6 +29,7 @@ import { wantsSmoothMotion } from '../../player/play-settings';
 import { Overlays } from '../../player/view/overlays';
 import { FrameMeter } from '../../../playback/pacing/frame-meter';
 import { View } from '../../player/view';
+import { Devices } from './devices';
 import { playMovie, type Movie } from './movie';
 import { createAudio } from './sound';
 
@@ -69,6 +69,7 @@ export class Rm2kRuntime implements Runtime {
   readonly debug: Runtime['debug'];
   private readonly overlays: Overlays;
   private readonly meter = new FrameMeter((rate) => this.overlays.showRate(rate));
+  private readonly devices: Devices | undefined;
   private readonly inspector: Inspector;
   private readonly unmountTouch: () => void;
   private readonly stopReloading: (() => void) | undefined;
@@ -92,6 +93,7 @@ export class Rm2kRuntime implements Runtime {
     this.settings = host.settings;
     setWideWidth(game, WIDE_WIDTHS[host.settings.widescreen]);
     this.view = new View(host.stage, this.settings.scaling);
+    if (game.content.rules.readsDevices) this.devices = new Devices(host.stage, (x, y) => this.pixelAt(x, y));
     this.overlays = new Overlays(host.stage);
     this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
     this.unmountTouch = mountTouchControls(host.stage, input.held);
@@ -103,7 +105,7 @@ export class Rm2kRuntime implements Runtime {
     this.debug = debugTargetOf(inspector.debugger);
     const ports: SessionPorts = {
       now,
-      input: { take: () => this.takeInput(), forget: () => input.latch.forget() },
+      input: { take: () => this.takeInput(), forget: () => this.forgetInput() },
       show: (list) => this.show(list),
       cue: (cue) => this.cue(cue),
       fail: (error) => host.fail(wordingOf(error)),
@@ -205,6 +207,7 @@ export class Rm2kRuntime implements Runtime {
     } finally {
       this.replayWorker.end();
       this.unmountTouch();
+      this.devices?.close();
       this.view.destroy();
       this.overlays.remove();
     }
@@ -212,8 +215,17 @@ export class Rm2kRuntime implements Runtime {
 
   private takeInput(): TickInput {
     const buttons = this.host.input.latch.take();
-    if (!this.game.content.rules.readsDevices) return buttons;
-    return { ...recordOfButtons(buttons), clock: clockAt(new Date()) };
+    return this.devices?.take(buttons) ?? buttons;
+  }
+
+  private forgetInput(): void {
+    this.host.input.latch.forget();
+    this.devices?.forget();
+  }
+
+  private pixelAt(clientX: number, clientY: number): { x: number; y: number } {
+    const { x, y } = this.view.pixelAt(clientX, clientY);
+    return { x: x - pictureOffsetX(this.game), y };
   }
 
   private show(list: DisplayList): void {

@@ -7,6 +7,7 @@ import { type Battler, keyOf } from '../../state/battle';
 import type { BattlerKey, CombatStat } from '../../state/battler';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
+import { BattleHook, queueHook } from '../../state/game-options';
 import { clamp } from '../../state/numbers';
 
 /** `shakeOff` is a cure brought about by being struck; `already` changes nothing and is only told. */
@@ -64,9 +65,16 @@ export function possibleShift(target: Battler, attributeId: number, amount: numb
 
 function applyStateChange(game: Game, hit: Hit, stateId: number, change: StateChange): void {
   const target = battlerAt(game, hit.target);
-  if (change === 'inflict') addState(game, target, stateId);
-  else if (change !== 'already') removeState(game, target, stateId);
+  if (change === 'inflict' && addState(game, target, stateId)) queueHook(game.state.battleControl, BattleHook.state, hit.target, stateId);
+  if (change === 'cure' || change === 'shakeOff') removeState(game, target, stateId);
   if (stateId === DEATH && hit.revivalHp !== null) changeHp(game, target, hit.revivalHp - 1, false);
+}
+
+/** As the stat hook numbers them. */
+const HOOKED_STATS = { sp: 3, attack: 4, defense: 5, spirit: 6, agility: 7 };
+
+function reportChange(game: Game, hit: Hit, stat: keyof typeof HOOKED_STATS, amount: number): void {
+  queueHook(game.state.battleControl, BattleHook.stat, hit.target, HOOKED_STATS[stat], amount);
 }
 
 /** Returns by how much the target's figure really changed; zero for a state. */
@@ -78,12 +86,14 @@ export function applyEffect(game: Game, hit: Hit, effect: Effect): number {
       const change = (battler: Battler, amount: number): number =>
         effect.kind === 'hp' ? changeHp(game, battler, amount, true) : changeSp(game, battler, amount);
       const changed = change(target, effect.amount);
+      if (effect.kind === 'sp') reportChange(game, hit, 'sp', changed);
       if (effect.drains) change(battlerAt(game, hit.user), -changed);
       return changed;
     }
     case 'boost': {
       const changed = possibleBoost(game, target, effect.stat, effect.amount);
       target.combat.boosts[effect.stat] += changed;
+      reportChange(game, hit, effect.stat, changed);
       return changed;
     }
     case 'resistance': {

@@ -1,6 +1,6 @@
 import { type Item, SkillType } from '../../../../formats/lcf';
 import { isOrdinarySkill } from '../../rules/skills';
-import { actorData, itemById } from '../../rules/tables';
+import { actorData, enemyData, itemById } from '../../rules/tables';
 import { battlerAt } from '../../rules/troop';
 import { playSound, playSystemSound } from '../../state/audio';
 import { type Battler, sideOf } from '../../state/battle';
@@ -8,16 +8,13 @@ import type { Game } from '../../state/game';
 import { type BattleAction, skillOfAction, weaponsInUse } from './battle-action';
 import { DODGED } from './formulas';
 
-/** The animation that an enemy's attack plays in a side-view battle. */
-const ENEMY_ATTACK_ANIMATION = 1;
-
 /** The animations of an action's round, in order: one for each weapon, or the skill's. */
 export function animationIdsOf(game: Game, action: BattleAction): number[] {
   const skill = skillOfAction(game, action);
   if (skill) return isOrdinarySkill(skill) ? [skill.animationId] : [];
   if (action.choice.kind !== 'attack') return [];
   const user = battlerAt(game, action.user);
-  if (user.side === 'enemy') return game.content.rules.gaugeBattles ? [ENEMY_ATTACK_ANIMATION] : [];
+  if (user.side === 'enemy') return game.content.rules.gaugeBattles ? [enemyData(game, user).maniacUnarmedAnimation] : [];
   const weapons = weaponsInUse(game, action);
   return weapons.length > 0 ? weapons.map((weapon) => weapon.animationId) : [actorData(game, user).unarmedAnimation];
 }

@@ -23,7 +23,7 @@ import {
   NO_CURSOR,
   PADDING,
 } from '../../widgets';
-import { type Menu, type Menus, OPTIONS } from '../menus';
+import { type Menu, type Menus } from '../menus';
 
 // The windows that both battle systems have. Each is given its place.
 
@@ -31,6 +31,7 @@ export const STRIP_HEIGHT = 80;
 export const HELP_BOX = box(0, 0, STANDARD_WIDTH, 32);
 const PARTY_PADDING = 4;
 export const SP_DIGITS = 3;
+const SHIFT_JIS = 932;
 const HP_LEFT = 160;
 const SP_LEFT = 202;
 
@@ -41,8 +42,11 @@ export function stripBox(x: number, width: number): Box {
 
 export function drawOptions(paint: Painter, frame: Box, menus: Menus, canEscape: boolean): void {
   const { battleFight, battleAuto, battleEscape } = paint.game.content.database.terms;
-  const isEnabled = (index: number): boolean => OPTIONS[index] !== 'escape' || canEscape;
-  drawCommands(paint, frame, menus.options, [battleFight, battleAuto, battleEscape], isEnabled);
+  const { options } = paint.game.state.battleControl;
+  const [win, lose] = paint.game.content.codePage === SHIFT_JIS ? ['勝利', '敗北'] : ['Win', 'Lose'];
+  const names = { fight: battleFight, auto: battleAuto, escape: battleEscape, win, lose };
+  const labels = Array.from({ length: menus.options.count }, (_, index) => names[options[index] ?? 'fight']);
+  drawCommands(paint, frame, menus.options, labels, (index) => options[index] !== 'escape' || canEscape);
 }
 
 /** The list as it is while open, or else one of the right length without a cursor. */

@@ -1,4 +1,4 @@
-import { showEnemyDeath, showHpChange, showPopup } from '../../rules/battle-display';
+import { showEnemyDeath, showHpChange, showMiss } from '../../rules/battle-display';
 import { isDead } from '../../rules/status';
 import { battlerAt } from '../../rules/troop';
 import { playSystemSound } from '../../state/audio';
@@ -39,7 +39,7 @@ export function landHit(game: Game, action: BattleAction, hit: Hit): void {
   applyAll(game, hit);
   if (!hit.landed) {
     if (missIsHeard(game, action)) playSystemSound(game, 'dodgeSe');
-    showPopup(game, target, game.content.database.terms.miss);
+    showMiss(game, target);
   }
   const { colour, level, ticks } = CRITICAL_FLASH;
   if (hit.critical) flashScreen(game, colour, colour, colour, level, ticks);

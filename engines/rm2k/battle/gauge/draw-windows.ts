@@ -91,7 +91,8 @@ function drawActorCommands(paint: Painter, frame: Box, menus: Menus): void {
   const { game } = paint;
   const actor = actorById(game, menus.actorId) ?? partyMembers(game).at(0);
   const commands = actor ? battleCommandsOf(game, actor) : [];
-  const labels = [...commands.map(({ name }) => name), game.content.database.terms.row];
+  const labels = commands.map(({ name }) => name);
+  if (game.state.battleControl.offersRow) labels.push(game.content.database.terms.row);
   const list = listOrBlank(menus.commands, menus.open !== 'ally', labels.length);
   drawCommands(paint, frame, list, labels, (index) => !commands[index] || isCommandEnabled(game, commands[index]));
 }

@@ -8,7 +8,10 @@ import type { ActorState } from '../../state/actor';
 import { type Battler, keyOf } from '../../state/battle';
 import { type Action, FULL_GAUGE, type Side } from '../../state/battler';
 import type { Game } from '../../state/game';
+import { BattleHook } from '../../state/game-options';
+import { clamp } from '../../state/numbers';
 import { decide } from '../choice/decide';
+import { askHook, hookedAction } from '../scripts';
 
 /** The eased gauges of the English release run faster below this point, by one more time for each `EASING_SPAN`. */
 const EASING_END = 275_000;
@@ -44,7 +47,8 @@ export function fillGauges(game: Game): void {
     if (combat.action || isDead(battler) || (battler.side === 'actor' && !canAct(game, battler))) return;
     const gain = divide(FULL_GAUGE, divide(total, agilities[index] + 1));
     const easing = game.content.rules.easedGauges ? Math.max(1, (EASING_END - combat.gauge) / EASING_SPAN) : 1;
-    combat.gauge = Math.min(FULL_GAUGE, combat.gauge + Math.round(gain * easing));
+    const [gauge, increase] = askHook(game, BattleHook.gauge, battler, [combat.gauge, Math.round(gain * easing)]);
+    combat.gauge = clamp(gauge + increase, 0, FULL_GAUGE);
   });
 }
 
@@ -54,7 +58,7 @@ export function isReady(game: Game, actor: ActorState): boolean {
 
 /** Spends a battler's gauge on an action, which then waits its turn. */
 export function commit(game: Game, battler: Battler, action: Action): void {
-  decide(battler, action);
+  decide(battler, hookedAction(game, battler, action));
   battler.combat.gauge = 0;
   battleOf(game).queue.push(keyOf(battler));
 }

@@ -12,6 +12,7 @@ import { NEXT_TICK } from '../tasks';
 import { chooseForActor } from '../choice/auto';
 import { selfAction, takesOrders } from '../choice/decide';
 import { chooseForEnemy } from '../choice/enemy';
+import { concede } from '../field';
 import {
   handleSubmenu,
   type Menus,
@@ -19,7 +20,7 @@ import {
   openItems,
   openSkills,
   openTargets,
-  OPTIONS,
+  chosenOption,
   OPTIONS_WIDTH,
   slideTo,
 } from '../menus';
@@ -63,6 +64,10 @@ export function backToParty(game: Game, { menus }: GaugeBattle): void {
 export function openOptions(game: Game, scene: GaugeBattle): void {
   backToParty(game, scene);
   if (windowLayoutOf(game) === 'traditional') return;
+  if (game.state.battleControl.options.length === 0) {
+    scene.menus.slide = { from: OPTIONS_WIDTH, to: OPTIONS_WIDTH, ticks: 0 };
+    return;
+  }
   scene.menus.open = 'options';
   slideTo(scene.menus, 0);
 }
@@ -83,12 +88,13 @@ export function chooseForOthers(game: Game, scene: GaugeBattle): void {
 
 function handleOptions(game: Game, scene: GaugeBattle): GaugeTasks {
   const { menus } = scene;
-  const option = OPTIONS[menus.options.index];
+  const option = chosenOption(game, menus);
   if (!confirms(game) || !accepts(game, option !== 'escape' || canSlipAway(game))) return [];
   if (option === 'escape') {
     scene.phase = 'fleeing';
     return [{ kind: 'flee', isSure: true }];
   }
+  if (option === 'win' || option === 'lose') concede(game, option);
   scene.auto = option === 'auto';
   menus.open = 'party';
   slideTo(menus, OPTIONS_WIDTH);
@@ -111,7 +117,7 @@ function handleParty(game: Game, scene: GaugeBattle): void {
     openOptions(game, scene);
   } else if (actor && (isTraditional || confirms(game))) {
     // Row comes last.
-    openCommands(scene.menus, battleCommandsOf(game, actor).length + 1);
+    openCommands(scene.menus, battleCommandsOf(game, actor).length + Number(game.state.battleControl.offersRow));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Game } from '../../state/game';
 import { accepts, cancels, confirms } from '../../widgets';
 import { chooseForActor } from '../choice/auto';
 import { decide, selfAction, takesOrders } from '../choice/decide';
+import { concede } from '../field';
 import {
   handleSubmenu,
   type Menus,
@@ -14,12 +15,13 @@ import {
   openItems,
   openSkills,
   openTargets,
-  OPTIONS,
+  chosenOption,
   OPTIONS_WIDTH,
   pointedTarget,
   slideTo,
 } from '../menus';
 import { flashSelection } from '../motion';
+import { hookedAction } from '../scripts';
 import type { TurnBattle, TurnTasks } from './state';
 
 // Taking the party's orders, one actor after another.
@@ -28,7 +30,7 @@ export const TURN_COMMANDS = ['attack', 'skill', 'defend', 'item'] as const;
 const TARGET_FLASH_PERIOD = 60;
 
 function giveOrder(game: Game, actor: ActorState, action: Action): void {
-  decide(actor, action);
+  decide(actor, hookedAction(game, actor, action));
   battleOf(game).queue.push(actor.id);
 }
 
@@ -63,8 +65,12 @@ function previousActor(game: Game, scene: TurnBattle): TurnTasks {
 }
 
 function handleOptions(game: Game, scene: TurnBattle): TurnTasks {
-  const option = OPTIONS[scene.menus.options.index];
+  const option = chosenOption(game, scene.menus);
   if (!confirms(game) || !accepts(game, option !== 'escape' || battleOf(game).canEscape)) return [];
+  if (option === 'win' || option === 'lose') {
+    concede(game, option);
+    return [{ kind: 'beginRound' }];
+  }
   scene.auto = option === 'auto';
   return [{ kind: option === 'escape' ? 'flee' : 'nextActor' }];
 }

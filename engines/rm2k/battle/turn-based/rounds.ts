@@ -17,6 +17,7 @@ import { chooseForEnemy } from '../choice/enemy';
 import { tryToEscape, battleResult } from '../field';
 import { slideTo } from '../menus';
 import { collectRewards, fixMessageWindow } from '../rewards';
+import { hookedAction } from '../scripts';
 import { ALL_TRIGGERS, countTurn, startTroopPage } from '../troop-pages';
 import { beginTurn } from './narration';
 import { blank, CLEAR, LOG_LINES, Reading, tell, type TurnBattle, type TurnTask, type TurnTasks } from './state';
@@ -91,7 +92,7 @@ export function beginTurns(game: Game, scene: TurnBattle): TurnTasks {
   countTurn(game);
   for (const enemy of battle.firstStrike ? [] : battle.enemies) {
     if (enemy.combat.hidden) continue;
-    decide(enemy, chooseForEnemy(game, enemy));
+    decide(enemy, hookedAction(game, enemy, chooseForEnemy(game, enemy)));
     battle.queue.push(keyOf(enemy));
   }
   battle.queue = battle.queue

@@ -1,19 +1,15 @@
-import type { Image } from '../../../../formats/images';
+import { decodeImage, toImage, type Image } from '../../../../formats/images';
 import type { Content } from '../../state/content';
 import type { Texture } from '../../../../playback/display/display-list';
 import { turnHue } from './hue';
 import { placeholderFor } from './placeholders';
-
-export interface ImageName {
-  folder: string;
-  name: string;
-}
 
 /** Turns a project's images into textures. The same image always gives the same texture. */
 export class ImageCache {
   /** `Folder/name` strings, kept so that a frame builds none. */
   private readonly keys = new Map<string, Map<string, string>>();
   private readonly textures = new WeakMap<Image, Texture>();
+  private readonly decoded = new WeakMap<Uint8Array, Texture>();
   private readonly placeholders = new Map<string, Texture>();
   private readonly hues = new WeakMap<Texture, Map<number, Texture>>();
 
@@ -24,6 +20,15 @@ export class ImageCache {
     const image = this.content.images.get(this.key(folder, name));
     if (image === undefined) return undefined;
     return image === null ? this.placeholder(folder) : this.textureOf(image);
+  }
+
+  /** For a file that is at hand. A damaged one is a placeholder. */
+  decode(folder: string, bytes: Uint8Array): Texture {
+    try {
+      return this.decoded.get(bytes) ?? keep(this.decoded, bytes, viewAsTexture(toImage(decodeImage(bytes))));
+    } catch {
+      return keep(this.decoded, bytes, this.placeholder(folder));
+    }
   }
 
   placeholder(folder: string): Texture {

@@ -8,8 +8,8 @@ export type Alignment = 'left' | 'center' | 'right';
 export const TextColour = { normal: 0, label: 1, up: 2, disabled: 3, critical: 4, knockout: 5, heal: 9 } as const;
 
 /** The system graphic has twenty 16 px swatches in two rows; text takes the lower right of one. */
-const SWATCH = { size: 16, perRow: 10, count: 20, top: 48, insetX: 2, insetY: 4 };
-const SHADOW = { x: 16, y: 32 };
+export const SWATCH = { size: 16, perRow: 10, count: 20, top: 48, insetX: 2, insetY: 4 };
+export const SHADOW = { x: 16, y: 32 };
 const DOLLAR = 0x24;
 const LAST_SINGLE_UNIT = 0xffff;
 

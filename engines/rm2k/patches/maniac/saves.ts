@@ -13,7 +13,7 @@ import { HIGHEST_SLOT, type Game } from '../../state/game';
 import { getSwitch, getVariable, HIGHEST_MEMORY_ID, setSwitch, setVariable } from '../../state/memory';
 import { createPicture, DEFAULT_PICTURE_LAYER } from '../../state/picture';
 import { getString, setString } from '../../state/strings';
-import { erasePicture, HIGHEST_PICTURE_ID, pictureById } from '../../world';
+import { erasePicture, highestPictureId, pictureById } from '../../world';
 import type { PatchCommands } from '../command-set';
 import { dateAndTime } from './functions';
 import { numberOf, usableCount } from './operands';
@@ -26,7 +26,7 @@ const INVISIBLE = 100;
 
 /** The game then moves it into view. */
 function showFace(game: Game, id: number, title: SaveTitle, face: (typeof FACES)[number]): void {
-  if (id < 1 || id > HIGHEST_PICTURE_ID) return;
+  if (id < 1 || id > highestPictureId(game)) return;
   const picture = pictureById(game, id);
   if (title[`${face}Name`] === '') return erasePicture(picture);
   const name = `..\\FaceSet\\${title[`${face}Name`]}`;

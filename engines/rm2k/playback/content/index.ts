@@ -23,7 +23,7 @@ export function loadContent(source: GameSource, notify: Notify = () => undefined
   const content = runNow(contentJob(description, notices, notify, readFont), source);
   return {
     content,
-    supply: (need) => runNow(needJob(content, need, description, notices), source),
-    supplyImage: (folder, name) => runNow(imageJob(content, folder, name, notices), source),
+    supply: (need) => runNow(needJob(content, need, description, notices, readFont), source),
+    supplyImage: (folder, name) => runNow(imageJob(content, folder, name, notices, readFont), source),
   };
 }

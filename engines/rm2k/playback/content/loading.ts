@@ -81,19 +81,23 @@ export function* contentJob(
     const bytes = yield* bytesJob(GAME_ROOT, path, notices);
     if (bytes) files.set(foldName(path), bytes);
   }
-  const loaded = { files, maps: new Map(), timelines: new Map(), images: new Map() };
+  const loaded = { files, maps: new Map(), timelines: new Map(), images: new Map(), fonts: new Map() };
   return { title, database, tree, edition, rules, codePage, scheduler, screen, look, ...loaded };
 }
 
 /** A map that is missing or damaged is an error; music that is gets a notice. */
-export function* needJob(content: Content, need: Need, game: GameDescription, notices: AssetNotices): Job<void> {
-  if (need.kind === 'map') content.maps.set(need.id, decodeMap(yield* dataFile(need), game));
+export function* needJob(content: Content, need: Need, game: GameDescription, notices: AssetNotices, readFont: FontReader): Job<void> {
+  if (need.kind === 'image') yield* imageJob(content, need.folder, need.name, notices, readFont);
+  else if (need.kind === 'map') content.maps.set(need.id, decodeMap(yield* dataFile(need), game));
   else content.timelines.set(need.name, yield* asset('Music', need.name, notices, ({ bytes }) => readTimeline(bytes)));
 }
 
-export function* imageJob(content: Content, folder: string, name: string, notices: AssetNotices): Job<void> {
+export function* imageJob(content: Content, folder: string, name: string, notices: AssetNotices, readFont: FontReader): Job<void> {
   const key = `${folder}/${name}`;
-  if (!content.images.has(key)) content.images.set(key, yield* asset(folder, name, notices, imageOf));
+  if (content.images.has(key)) return;
+  const font = folder === FONT_FOLDER && (yield* asset(folder, name, notices, (file) => fontOf(file, content.codePage, readFont)));
+  if (font) content.fonts?.set(name, font);
+  content.images.set(key, folder === FONT_FOLDER ? null : yield* asset(folder, name, notices, imageOf));
 }
 
 export function* bytesJob(folder: string, name: string, notices: AssetNotices): Job<Uint8Array | undefined> {

@@ -1,7 +1,7 @@
 import type { Content, Need } from '../../state/content';
 import { isFon, readFon } from '../../../../formats/font/fon';
 import { usableFont } from '../../../../formats/font/glyph';
-import { FONT_FOLDER, FONT_NAMES, GAME_ROOT } from '../files/assets';
+import { EXFONT, FONT_FOLDER, GAME_ROOT } from '../files/assets';
 import { AssetNotices, type Notify } from './asset-notices';
 import { runLater } from './jobs';
 import { bytesJob, contentJob, imageJob, needJob, type FontReader } from './loading';
@@ -32,21 +32,22 @@ export async function loadRemoteContent(source: RemoteGameSource, notify: Notify
     const asked = resource.kind === 'asset' && resource.folder === GAME_ROOT ? early.get(resource.name) : undefined;
     const file = await (asked ?? source.read(resource));
     const isFont =
-      resource.kind === 'asset' && resource.folder === FONT_FOLDER && FONT_NAMES.some((name) => name === resource.name);
+      resource.kind === 'asset' && resource.folder === FONT_FOLDER && resource.name !== EXFONT;
     if (file && isFont && !isFon(file.bytes)) ({ readFont } = await import('../../../../formats/font'));
     return file;
   }
-  const job = contentJob(description, notices, notify, (bytes, codePage) => readFont(bytes, codePage));
-  const content = await runLater(job, { description, read });
+  const readAnyFont: FontReader = (bytes, codePage) => readFont(bytes, codePage);
+  const withFonts = { description, read };
+  const content = await runLater(contentJob(description, notices, notify, readAnyFont), withFonts);
   const underWay = new Map<string, Promise<void>>();
   return {
     content,
-    supply: (need) => runLater(needJob(content, need, description, notices), source),
+    supply: (need) => runLater(needJob(content, need, description, notices, readAnyFont), withFonts),
     supplyImage(folder, name) {
       const key = `${folder}/${name}`;
       const loading =
         underWay.get(key) ??
-        runLater(imageJob(content, folder, name, notices), source).finally(() => underWay.delete(key));
+        runLater(imageJob(content, folder, name, notices, readAnyFont), withFonts).finally(() => underWay.delete(key));
       underWay.set(key, loading);
       return loading;
     },

@@ -50,7 +50,14 @@ function findWith(files: FileIndex, stems: readonly string[], extensions: readon
   return undefined;
 }
 
+/** A script's `NAME-Bold` falls back on the regular style. */
+function findNamedFont(files: FileIndex, name: string): string | undefined {
+  const family = `${FONT_FOLDER}/${name.replace(/-Bold$/, '')}`;
+  return findWith(files, [`${FONT_FOLDER}/${name}`, `${family}-Regular`, family], FONT_EXTENSIONS);
+}
+
 function findFont(files: FileIndex, name: string): string | undefined {
+  if (!FONT_NAMES.some((usual) => usual === name)) return findNamedFont(files, name);
   const style = name === FONT_NAMES[1] ? 1 : 0;
   const stems = [style, 1 - style].flatMap((i) => [
     `${FONT_FOLDER}/${FONT_NAMES[i]}`,

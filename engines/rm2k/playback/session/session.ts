@@ -45,6 +45,7 @@ export class Session {
   private rewoundFor: number | undefined;
   /** Loads and movies under way. The clock stands still until there are none. */
   private holds = 0;
+  private partTick = 0;
   private stale = true;
   private ended = false;
 
@@ -81,7 +82,7 @@ export class Session {
     if (this.holds > 0) return this.pacer.reset();
     try {
       const startMs = this.ports.now();
-      this.motion.enabled = this.blends && this.speed === 1 && !this.paused && !this.isRewinding;
+      this.motion.enabled = this.blends && this.speed * this.game.state.stage.speed === 1 && !this.paused && !this.isRewinding;
       const ticks = this.update(timeMs, startMs);
       const updatedMs = this.ports.now();
       if (this.stale && this.holds === 0) this.present();
@@ -135,12 +136,19 @@ export class Session {
     } else if (this.paused) {
       this.pacer.reset();
     } else {
-      const ticks = this.runTicks(this.pacer.ticksDue(timeMs), startMs);
+      const ticks = this.runTicks(this.atGameSpeed(this.pacer.ticksDue(timeMs)), startMs);
       this.pacer.recordCost(ticks, this.ports.now() - startMs);
       return ticks;
     }
     this.ports.input.forget();
     return 0;
+  }
+
+  /** A script can set how many ticks a second has. */
+  private atGameSpeed(due: number): number {
+    const owed = this.partTick + due * this.game.state.stage.speed;
+    this.partTick = owed % 1;
+    return Math.floor(owed);
   }
 
   private runTicks(due: number, startMs: number): number {

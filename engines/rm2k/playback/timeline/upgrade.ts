@@ -1,5 +1,6 @@
 import { phrase } from '../../../../locale/phrase';
 import type { Content } from '../../state/content';
+import { createPicture, type Picture } from '../../state/picture';
 import { createLasting, createState, type State } from '../../state/state';
 import { FormatError } from '../../../../formats/binary';
 import { type Tree, upgradeStage } from './upgrade-scenes';
@@ -23,6 +24,7 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
   upgradeStage(stored.stage as Tree);
   const state = stored as unknown as State;
   upgradeThreads(state);
+  state.pictures = state.pictures.map(upgradePicture);
   return state;
 }
 
@@ -30,6 +32,11 @@ function upgradeThreads({ foreground, battleThread, commonThreads, map }: State)
   const threads = [foreground, battleThread, ...commonThreads, ...map.events.map((event) => event?.thread)];
   for (const frame of threads.flatMap((thread) => thread?.frames ?? []))
     if (frame instanceof Object) frame.loops ??= null;
+}
+
+function upgradePicture(stored: Picture): Picture {
+  const zoom = { currentMagnifyY: stored.currentMagnify, finishMagnifyY: stored.finishMagnify };
+  return Object.assign(createPicture(stored.id), zoom, stored);
 }
 
 function complete(stored: Tree, template: Tree, refuse: (path: string) => never): void {

@@ -85,6 +85,8 @@ function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): 
     case 'quit':
       quitGame(game);
       break;
+    case 'need':
+      return suspension.need;
     case 'debugger':
       return { kind: 'halted' };
   }

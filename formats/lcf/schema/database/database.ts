@@ -32,7 +32,7 @@ export const Variable = row('Variable', {
 });
 export type Variable = Decoded<typeof Variable>;
 
-export const CommonEventTrigger = oneOf({ automatic: 3, parallel: 4, call: 5 });
+export const CommonEventTrigger = oneOf({ automatic: 3, parallel: 4, call: 5, battleStart: 6, battleParallel: 7 });
 
 export const CommonEvent = row('CommonEvent', {
   name: chunk(0x01, text),

@@ -71,6 +71,7 @@ export const Enemy = row('Enemy', {
   gold: chunk(0x0c, int),
   dropId: chunk(0x0d, idOf('Item')),
   dropProb: chunk(0x0e, int, { default: 100 }),
+  maniacUnarmedAnimation: chunk(0x0f, idOf('Animation'), { default: 1 }),
   criticalHit: chunk(0x15, boolean),
   criticalHitChance: chunk(0x16, int, { default: 30 }),
   miss: chunk(0x1a, boolean),

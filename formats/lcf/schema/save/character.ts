@@ -69,6 +69,8 @@ export const SavePartyLocation = record('SavePartyLocation', {
   encounterCalling: chunk(0x7d, boolean),
   mapSaveCount: chunk(0x83, int),
   databaseSaveCount: chunk(0x84, int),
+  maniacHorizontalPanSpeed: chunk(0x8d, double),
+  maniacVerticalPanSpeed: chunk(0x8e, double),
 });
 export type SavePartyLocation = Decoded<typeof SavePartyLocation>;
 

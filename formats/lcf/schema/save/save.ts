@@ -1,7 +1,7 @@
 import { boolean, bytes, chunk, int, record, table, text, type Decoded } from '../../nodes';
 import { SaveMapEvent, SavePartyLocation, SaveVehicleLocation } from './character';
 import { SaveSystem, SaveTitle } from './system';
-import { SavePanorama, SavePicture, SaveScreen } from './screen';
+import { SaveEasyRpgData, SavePanorama, SavePicture, SaveScreen } from './screen';
 import { SaveActor, SaveInventory, SaveTarget } from './party';
 import { SaveCommonEvent, SaveEventExecState } from './thread';
 
@@ -41,5 +41,6 @@ export const Save = record('Save', {
   panorama: chunk(0x70, SavePanorama, { alwaysWritten: true }),
   foregroundEventExecstate: chunk(0x71, SaveEventExecState, { alwaysWritten: true }),
   commonEvents: chunk(0x72, table(SaveCommonEvent), { alwaysWritten: true }),
+  easyrpgData: chunk(0xc8, SaveEasyRpgData),
 });
 export type Save = Decoded<typeof Save>;

@@ -1,4 +1,4 @@
-import { boolean, chunk, double, flags, int, oneOf, record, row, text, type Decoded } from '../../nodes';
+import { boolean, bytes, chunk, double, flags, int, oneOf, record, row, table, text, type Decoded } from '../../nodes';
 
 export const SaveScreen = record('SaveScreen', {
   tintFinishRed: chunk(0x01, int, { default: 100 }),
@@ -34,7 +34,7 @@ export const SaveScreen = record('SaveScreen', {
 });
 export type SaveScreen = Decoded<typeof SaveScreen>;
 
-export const PictureEffect = oneOf({ none: 0, rotation: 1, wave: 2 });
+export const PictureEffect = oneOf({ none: 0, rotation: 1, wave: 2, angle: 3 });
 
 export const PictureMapLayer = oneOf({
   none: 0,
@@ -79,6 +79,7 @@ export const SavePicture = row('SavePicture', {
   currentMagnify: chunk(0x07, double, { default: 100 }),
   currentTopTrans: chunk(0x08, double),
   useTransparentColor: chunk(0x09, boolean),
+  maniacCurrentMagnifyHeight: chunk(0x0a, double, { default: 100 }),
   currentRed: chunk(0x0b, double, { default: 100 }),
   currentGreen: chunk(0x0c, double, { default: 100 }),
   currentBlue: chunk(0x0d, double, { default: 100 }),
@@ -102,6 +103,7 @@ export const SavePicture = row('SavePicture', {
   finishMagnify: chunk(0x21, int, { default: 100 }),
   finishTopTrans: chunk(0x22, int),
   finishBotTrans: chunk(0x23, int),
+  maniacFinishMagnifyHeight: chunk(0x24, int, { default: 100 }),
   finishRed: chunk(0x29, int, { default: 100 }),
   finishGreen: chunk(0x2a, int, { default: 100 }),
   finishBlue: chunk(0x2b, int, { default: 100 }),
@@ -110,8 +112,43 @@ export const SavePicture = row('SavePicture', {
   timeLeft: chunk(0x33, int),
   currentRotation: chunk(0x34, double),
   currentWaver: chunk(0x35, int),
+  easyrpgFlip: chunk(0xc8, int),
+  easyrpgBlendMode: chunk(0xc9, int),
+  easyrpgType: chunk(0xca, int),
+  /** Koma's own, since the layout of the patch's 0x1C is not published: an edited picture as a PNG. */
+  komaPixels: chunk(0xf0, bytes),
 });
 export type SavePicture = Decoded<typeof SavePicture>;
+
+export const SaveEasyRpgText = row('SaveEasyRpgText', {
+  text: chunk(0x01, text),
+  positionX: chunk(0x02, int),
+  positionY: chunk(0x03, int),
+  fontName: chunk(0x04, text),
+  fontSize: chunk(0x05, int, { default: 12 }),
+  letterSpacing: chunk(0x06, int),
+  lineSpacing: chunk(0x07, int, { default: 4 }),
+  flags: chunk(0x08, flags(['drawGradient', 'drawShadow', 'bold', 'italic']), {
+    default: { drawGradient: true, drawShadow: true },
+  }),
+});
+
+/** The text picture of the same id. */
+export const SaveEasyRpgWindow = row('SaveEasyRpgWindow', {
+  texts: chunk(0x01, table(SaveEasyRpgText)),
+  width: chunk(0x02, int),
+  height: chunk(0x03, int),
+  systemName: chunk(0x04, text),
+  messageStretch: chunk(0x05, int),
+  flags: chunk(0x06, flags(['drawFrame', 'borderMargin']), { default: { drawFrame: true, borderMargin: true } }),
+});
+export type SaveEasyRpgWindow = Decoded<typeof SaveEasyRpgWindow>;
+
+export const SaveEasyRpgData = record('SaveEasyRpgData', {
+  version: chunk(0x01, int),
+  codepage: chunk(0x02, int),
+  windows: chunk(0x64, table(SaveEasyRpgWindow)),
+});
 
 export const SavePanorama = record('SavePanorama', {
   panX: chunk(0x01, int),
