@@ -35,7 +35,8 @@ export function readOutlineFont(bytes: Uint8Array): Font {
       const outline = outlineOf(codePoint, Math.round((size * (BASELINE_ROW - ACCENT_ROWS)) / EM_PIXELS), size);
       if (!outline) return undefined;
       const ink: number[] = [];
-      for (let y = -size >> 1; y < 1.5 * size; y++) for (const x of scanRow(outline.edges, y + 0.5, 2 * size)) ink.push(x, y);
+      for (let y = -size >> 1; y < 1.5 * size; y++)
+        for (const x of scanRow(outline.edges, y + 0.5, 2 * size)) ink.push(x, y);
       return { width: outline.width, ink };
     },
   };

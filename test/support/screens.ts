@@ -1,5 +1,6 @@
 import { paintTexture } from '../../engines/rm2k/draw/art/texture';
 import { drawNow } from '../../engines/rm2k/playback/plays';
+import { cmd, type Steps } from '../../formats/commands';
 import type { Colour } from '../../playback/display/colour';
 import { Rasteriser, type RenderedImage } from '../../playback/raster/rasteriser';
 import { projectWith, Run, type ProjectSpec } from './engine';
@@ -40,4 +41,10 @@ export function cut(
     Buffer.from(rgba.subarray(start(row), start(row) + width * 4)),
   );
   return Buffer.concat(rows);
+}
+
+/** A game with the Maniac patch whose one autorun event runs these steps once, from the first tick. */
+export function startPatched(steps: Steps[], images: TestImages = {}, spec: ProjectSpec = {}): Run {
+  const events = [{ trigger: 'autorun' as const, run: [...steps, cmd.eraseEvent()] }];
+  return startWithImages({ edition: 'english2003', patches: { maniac: 1 }, events, ...spec }, images);
 }

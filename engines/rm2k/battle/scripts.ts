@@ -19,7 +19,16 @@ const HOOK_VARIABLES = 6;
 const MOST_CALLS_A_TICK = 1000;
 /** How the action hook numbers actions: a kind, and for the basic kind one of these. */
 const Kind = { basic: 0, skill: 1, transform: 2, item: 3 };
-const BASIC_ACTIONS: readonly ActionKind[] = ['attack', 'attack', 'defend', 'observe', 'charge', 'selfDestruct', 'escape', 'idle'];
+const BASIC_ACTIONS: readonly ActionKind[] = [
+  'attack',
+  'attack',
+  'defend',
+  'observe',
+  'charge',
+  'selfDestruct',
+  'escape',
+  'idle',
+];
 const DOUBLE_ATTACK = 1;
 const Aim = { actor: 1, party: 2, enemy: 3, troop: 4 };
 
@@ -38,7 +47,12 @@ function startHook(game: Game, hook: number, battler: Battler, given: number[]):
   const { hooks, hookThread } = game.state.battleControl;
   const { commonEventId, variableId } = hooks[hook];
   const spot = hook === BattleHook.popup || hook === BattleHook.stat ? spotOf(game, battler) : undefined;
-  const values = [Number(battler.side === 'enemy'), placeOf(game, battler), ...(spot ? [spot.x, spot.y] : []), ...given];
+  const values = [
+    Number(battler.side === 'enemy'),
+    placeOf(game, battler),
+    ...(spot ? [spot.x, spot.y] : []),
+    ...given,
+  ];
   for (let place = 0; place < HOOK_VARIABLES; place++) setVariable(game, variableId + place, values[place] ?? 0);
   callCommonEvent(game, hookThread, commonEventId);
   runThread(game, hookThread);
@@ -70,7 +84,8 @@ function numbersOf(game: Game, { kind, skillId, itemId, enemyId, strikes, aim }:
 
 function aimOf(game: Game, aim: number, place: number): Action['aim'] | undefined {
   if (aim === Aim.party || aim === Aim.troop) return aim === Aim.party ? 'actor' : 'enemy';
-  const battler = aim === Aim.actor || aim === Aim.enemy ? membersOf(game, aim === Aim.actor ? 'actor' : 'enemy')[place] : undefined;
+  const battler =
+    aim === Aim.actor || aim === Aim.enemy ? membersOf(game, aim === Aim.actor ? 'actor' : 'enemy')[place] : undefined;
   return battler && keyOf(battler);
 }
 
@@ -78,8 +93,11 @@ function actionOf(game: Game, user: Battler, kind: number, id: number, aim: Acti
   const { skills, items, enemies } = game.content.database;
   if (kind === Kind.skill) return row(skills, id) && createAction('skill', aim, { skillId: id });
   if (kind === Kind.item) return row(items, id) && createAction('item', aim, { itemId: id });
-  if (kind === Kind.transform) return user.side === 'enemy' && row(enemies, id) ? createAction('transform', aim, { enemyId: id }) : undefined;
-  return kind === Kind.basic && BASIC_ACTIONS[id] ? createAction(BASIC_ACTIONS[id], aim, { strikes: id === DOUBLE_ATTACK ? 2 : 1 }) : undefined;
+  if (kind === Kind.transform)
+    return user.side === 'enemy' && row(enemies, id) ? createAction('transform', aim, { enemyId: id }) : undefined;
+  return kind === Kind.basic && BASIC_ACTIONS[id]
+    ? createAction(BASIC_ACTIONS[id], aim, { strikes: id === DOUBLE_ATTACK ? 2 : 1 })
+    : undefined;
 }
 
 /** Lets the action hook change what a battler has chosen, and at whom. Numbers that mean nothing are ignored. */
@@ -88,7 +106,9 @@ export function hookedAction(game: Game, user: Battler, chosen: Action): Action 
   const before = numbersOf(game, chosen);
   const [kind, id, target, place] = askHook(game, BattleHook.action, user, before);
   const aim = aimOf(game, target, place) ?? chosen.aim;
-  return (kind === before[0] && id === before[1] ? undefined : actionOf(game, user, kind, id, aim)) ?? { ...chosen, aim };
+  return (
+    (kind === before[0] && id === before[1] ? undefined : actionOf(game, user, kind, id, aim)) ?? { ...chosen, aim }
+  );
 }
 
 /** Queues the events that open a battle, and readies those that run beside it. */

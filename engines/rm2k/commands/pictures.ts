@@ -139,7 +139,8 @@ function move(parameters: ParamsOf<typeof MovePicture>, { rules }: CommandContex
     aimAt(game, picture, look, rules.movesFixedPictures || !picture.fixedToMap);
     picture.timeLeft = tenths * TICKS_PER_TENTH;
     const hasHadEffect = picture.effectMode !== PictureEffect.none || picture.finishEffectPower !== 0;
-    if (hasHadEffect || rules.moveAddsPictureEffects) changeEffect(picture, stockEffect(parameters.effect), parameters.effectPower);
+    if (hasHadEffect || rules.moveAddsPictureEffects)
+      changeEffect(picture, stockEffect(parameters.effect), parameters.effectPower);
     if (parameters.wait) thread.waitTicks = waitTicksFor(tenths);
     return 'next';
   };

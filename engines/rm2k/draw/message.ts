@@ -58,7 +58,14 @@ function openness({ ticksLeft, closing }: AnimatedWindow): number {
   return closing ? ticksLeft / MESSAGE_OPEN_TICKS : 1 - ticksLeft / MESSAGE_OPEN_TICKS;
 }
 
-function drawPage(paint: Painter, message: MessageState, windowX: number, windowY: number, width: number, height: number): void {
+function drawPage(
+  paint: Painter,
+  message: MessageState,
+  windowX: number,
+  windowY: number,
+  width: number,
+  height: number,
+): void {
   const { faceWidth, faceHeight } = paint.game.state.scripted;
   const faceRoom = faceWidth + 3 * FACE_MARGIN;
   const contentsWidth = width - 2 * WINDOW_BORDER;

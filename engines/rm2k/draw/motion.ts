@@ -31,7 +31,15 @@ interface CharacterBefore {
 
 type PictureBefore = Pick<
   Picture,
-  'shownName' | 'currentX' | 'currentY' | 'currentMagnify' | 'currentMagnifyY' | 'currentRotation' | 'finishX' | 'finishY' | 'timeLeft'
+  | 'shownName'
+  | 'currentX'
+  | 'currentY'
+  | 'currentMagnify'
+  | 'currentMagnifyY'
+  | 'currentRotation'
+  | 'finishX'
+  | 'finishY'
+  | 'timeLeft'
 >;
 
 function liftOf(game: Game, character: Character): number {

@@ -1,6 +1,13 @@
 import { combineTones, NO_FLASH, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
 import { Blend, type Texture } from '../../../playback/display/display-list';
-import { isShown, PictureEffect, PictureFlag, type Picture, type PicturePixels, type PictureText } from '../state/picture';
+import {
+  isShown,
+  PictureEffect,
+  PictureFlag,
+  type Picture,
+  type PicturePixels,
+  type PictureText,
+} from '../state/picture';
 import type { Motion } from './motion';
 import type { Painter } from './painter';
 import { screenFlash, screenTone } from './screen';
@@ -40,7 +47,10 @@ export function drawPictures(paint: Painter, scene: 'map' | 'battle', layer: num
 const madeTextures = new WeakMap<PictureText | PicturePixels, Texture>();
 
 /** The whole image, whatever its source. Undefined until what it needs is loaded. */
-export function pictureTexture(paint: Painter, { shownName, text, pixels, useTransparentColor }: Picture): Texture | undefined {
+export function pictureTexture(
+  paint: Painter,
+  { shownName, text, pixels, useTransparentColor }: Picture,
+): Texture | undefined {
   const source = pixels ?? text;
   if (!source) return paint.texture('Picture', shownName);
   const texture =

@@ -34,7 +34,9 @@ export interface MessageRequest {
 
 /** A window that a script has resized holds more lines, or fewer. */
 function linesThatFit({ state: { scripted } }: Game): number {
-  return scripted.messageHeight === 0 ? MESSAGE_LINES : Math.max(1, Math.floor(scripted.messageHeight / LINE_HEIGHT) - 1);
+  return scripted.messageHeight === 0
+    ? MESSAGE_LINES
+    : Math.max(1, Math.floor(scripted.messageHeight / LINE_HEIGHT) - 1);
 }
 
 function paginate(

@@ -78,7 +78,9 @@ export function loadHero(game: Game, saved: SavePartyLocation): void {
   if (travel.vehicle === Vehicle.none) travel.boarding = travel.aboard = false;
   copyFields(camera, saved, PAN);
   camera.followsHero = saved.panState !== 0;
-  const [speedX, speedY] = [saved.maniacHorizontalPanSpeed, saved.maniacVerticalPanSpeed].map((speed) => (speed > 0 ? speed : 0));
+  const [speedX, speedY] = [saved.maniacHorizontalPanSpeed, saved.maniacVerticalPanSpeed].map((speed) =>
+    speed > 0 ? speed : 0,
+  );
   if (speedX + speedY > 0) camera.pixelPan = { speedX, speedY, exactX: camera.panCurrentX, exactY: camera.panCurrentY };
 }
 

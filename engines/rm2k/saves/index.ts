@@ -1,6 +1,15 @@
 // The state in and out of the original's save records. A loaded state shares scripts and routes with its save,
 // which is safe because nothing changes those.
-import { create, Save, SaveActor, SaveCommonEvent, SaveEasyRpgData, SaveInventory, SavePanorama, SaveTitle } from '../../../formats/lcf';
+import {
+  create,
+  Save,
+  SaveActor,
+  SaveCommonEvent,
+  SaveEasyRpgData,
+  SaveInventory,
+  SavePanorama,
+  SaveTitle,
+} from '../../../formats/lcf';
 import { timestampOf } from '../../../formats/lcf';
 import { actorFromSave, actorToSave, partyFromSave, partyMembers } from '../rules';
 import { dropCaches } from '../state/caches';

@@ -18,7 +18,14 @@ const HOOK_CHUNKS = [
   ['codeString', 'maniacMessageHookUserString'],
 ] as const;
 /** In the order of `komaOptions`, so new ones go at the end. */
-const OTHERS = ['runsUnfocused', 'shiftSkipsMessages', 'messagesIgnoreMouse', 'battleOrigin', 'faceWidth', 'faceHeight'] as const;
+const OTHERS = [
+  'runsUnfocused',
+  'shiftSkipsMessages',
+  'messagesIgnoreMouse',
+  'battleOrigin',
+  'faceWidth',
+  'faceHeight',
+] as const;
 
 const othersOf = (options: ScriptedOptions): number[] => OTHERS.map((name) => Number(options[name]));
 
@@ -27,7 +34,8 @@ export function saveOptions({ state: { scripted } }: Game, saved: SaveSystem): v
   for (const [name, chunk] of OPTION_CHUNKS) saved[chunk] = scripted[name];
   for (const [name, chunk] of HOOK_CHUNKS) saved[chunk] = scripted.messageHook[name];
   saved.maniacMessageFontName = scripted.messageFontName;
-  if (scripted.padBindings.some((key) => key >= 0)) saved.maniacJoypadBindings = scripted.padBindings.map((key) => key & 0xff);
+  if (scripted.padBindings.some((key) => key >= 0))
+    saved.maniacJoypadBindings = scripted.padBindings.map((key) => key & 0xff);
   if (!sameValue(othersOf(scripted), othersOf(createScriptedOptions()))) saved.komaOptions = othersOf(scripted);
 }
 
@@ -35,7 +43,9 @@ export function loadOptions({ state: { scripted } }: Game, saved: SaveSystem): v
   for (const [name, chunk] of OPTION_CHUNKS) scripted[name] = Math.max(0, saved[chunk]);
   for (const [name, chunk] of HOOK_CHUNKS) scripted.messageHook[name] = saved[chunk];
   scripted.messageFontName = saved.maniacMessageFontName;
-  scripted.padBindings = scripted.padBindings.map((_, button) => ((saved.maniacJoypadBindings[button] ?? -1) << 24) >> 24);
+  scripted.padBindings = scripted.padBindings.map(
+    (_, button) => ((saved.maniacJoypadBindings[button] ?? -1) << 24) >> 24,
+  );
   OTHERS.slice(0, saved.komaOptions.length).forEach((name, place) => {
     const value = saved.komaOptions[place];
     Object.assign(scripted, { [name]: typeof scripted[name] === 'boolean' ? value !== 0 : value });

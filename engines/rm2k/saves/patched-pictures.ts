@@ -31,7 +31,12 @@ function loadPixels(png: readonly number[]): PicturePixels | null {
   }
 }
 
-export function loadLook(game: Game, picture: Picture, saved: SavePicture, windows: readonly SaveEasyRpgWindow[]): void {
+export function loadLook(
+  game: Game,
+  picture: Picture,
+  saved: SavePicture,
+  windows: readonly SaveEasyRpgWindow[],
+): void {
   const window = saved.easyrpgType === TEXT_PICTURE ? windows.find(({ id }) => id === picture.id) : undefined;
   if (Number.isFinite(saved.maniacCurrentMagnifyHeight)) picture.currentMagnifyY = saved.maniacCurrentMagnifyHeight;
   picture.finishMagnifyY = saved.maniacFinishMagnifyHeight;

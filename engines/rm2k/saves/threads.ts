@@ -41,14 +41,19 @@ function keyFields(game: Game): [KeyField, number][] {
   return game.content.rules.keyInputHasNumbers ? KEYS_2003 : KEYS_2000;
 }
 
-function saveKeyWait(game: Game, { buttons, variableId, timeVariableId, mouse = 0 }: KeyWait, saved: SaveEventExecState): void {
+function saveKeyWait(
+  game: Game,
+  { buttons, variableId, timeVariableId, mouse = 0 }: KeyWait,
+  saved: SaveEventExecState,
+): void {
   saved.keyinputWait = true;
   saved.keyinputVariable = variableId & 0xff;
   saved.keyinputTimed = timeVariableId > 0;
   saved.keyinputTimeVariable = timeVariableId;
   saved.keyinputAllDirections = (buttons & ARROWS) === ARROWS;
   const named = saved.keyinputAllDirections ? buttons & ~ARROWS : buttons;
-  for (const [field, keys] of keyFields(game)) saved[field] = Number((named & keys) !== 0) | (mouse & keys ? MOUSE_BIT : 0);
+  for (const [field, keys] of keyFields(game))
+    saved[field] = Number((named & keys) !== 0) | (mouse & keys ? MOUSE_BIT : 0);
 }
 
 /** A save has one byte for the variable's id, and RPG_RT loses the rest. The command that waits still has it. */

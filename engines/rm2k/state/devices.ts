@@ -60,7 +60,12 @@ export function mouseButtons(game: Game, when: 'held' | 'pressed'): number {
   const before = when === 'pressed' ? previousInput(game).keys : [];
   const bit = (key: number, button: number): number => (keys.includes(key) && !before.includes(key) ? button : 0);
   const turned = wheel === 0 ? 0 : wheel < 0 ? Button.up : Button.down;
-  return turned | bit(Key.leftButton, Button.confirm) | bit(Key.rightButton, Button.cancel) | bit(Key.middleButton, Button.shift);
+  return (
+    turned |
+    bit(Key.leftButton, Button.confirm) |
+    bit(Key.rightButton, Button.cancel) |
+    bit(Key.middleButton, Button.shift)
+  );
 }
 
 /** Whether the message window takes confirm or cancel as just pressed, which in some games a click does too. */
@@ -75,4 +80,6 @@ export function isSkippingMessages(game: Game): boolean {
 }
 
 /** A pad's left, up, right and down, and then its twelve buttons, as Windows numbers them among the keys. */
-export const PAD_KEYS = [0xcd, 0xcb, 0xce, 0xcc, 0xc3, 0xc4, 0xc5, 0xc6, 0xc8, 0xc7, 0xc9, 0xca, 0xd0, 0xcf, 0xd1, 0xd2];
+export const PAD_KEYS = [
+  0xcd, 0xcb, 0xce, 0xcc, 0xc3, 0xc4, 0xc5, 0xc6, 0xc8, 0xc7, 0xc9, 0xca, 0xd0, 0xcf, 0xd1, 0xd2,
+];

@@ -46,7 +46,7 @@ export function readGameFile({ files, content }: Game, ...paths: string[]): Uint
 
 /** An image that the game has written comes before one that it brought. */
 export function writtenImage({ files }: Game, folder: string, name: string): Uint8Array | undefined {
-  return files.size === 0 ? undefined : files.get(foldName(normalised(`${folder}/${asPng(name)}`) ?? ''))?.bytes;
+  return files.size === 0 ? undefined : files.get(foldName(normalisedPath(`${folder}/${asPng(name)}`) ?? ''))?.bytes;
 }
 
 export function asPng(name: string): string {

@@ -117,7 +117,9 @@ export function findThread(state: State, { kind, ownerId }: ThreadRef): Thread |
     case 'foreground':
       return state.foreground;
     case 'battle':
-      return [state.battleThread, state.battleControl.hookThread, ...state.battleControl.parallels].find((thread) => thread.ownerId === ownerId);
+      return [state.battleThread, state.battleControl.hookThread, ...state.battleControl.parallels].find(
+        (thread) => thread.ownerId === ownerId,
+      );
     case 'commonParallel':
       return state.commonThreads.find((thread) => thread.ownerId === ownerId);
     case 'mapParallel':

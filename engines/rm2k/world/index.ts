@@ -22,7 +22,14 @@ export { partyOwns } from './page-conditions';
 export { loadEvents, refreshPagesIfNeeded } from './pages';
 export { panoramaOf, updatePanorama } from './panorama';
 export { isPresent } from './passage';
-export { beginShowing, eraseBattlePictures, erasePicture, highestPictureId, pictureById, updatePictures } from './pictures';
+export {
+  beginShowing,
+  eraseBattlePictures,
+  erasePicture,
+  highestPictureId,
+  pictureById,
+  updatePictures,
+} from './pictures';
 export { altitudeOf, bushDepth, groundY, screenX, screenY } from './positions';
 export {
   approachTint,

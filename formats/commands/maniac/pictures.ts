@@ -26,13 +26,22 @@ function effect(at: number, degreesMode: Slot, divisor: NumberField): Field<Pict
 
 export type HeightZoom = { readonly kind: 'same' } | { readonly kind: 'own'; readonly zoom: NumberOperand };
 
-function heightZoom(isOwn: Slot, mode: Slot, at: number): Field<HeightZoom, HeightZoom | { kind: 'own'; zoom: number }> {
-  return variant(isOwn, { same: {}, own: { zoom: number(mode, at, WHOLE) } }, { otherwise: 'same' }) as Field<never, never>;
+function heightZoom(
+  isOwn: Slot,
+  mode: Slot,
+  at: number,
+): Field<HeightZoom, HeightZoom | { kind: 'own'; zoom: number }> {
+  return variant(isOwn, { same: {}, own: { zoom: number(mode, at, WHOLE) } }, { otherwise: 'same' }) as Field<
+    never,
+    never
+  >;
 }
 
 type Behaviours = 'erasedOnMapChange' | 'erasedOnBattleEnd' | 'tinted' | 'flashed' | 'shaken';
 
-function layersAndFlags(at: number): Record<'mapLayer' | 'battleLayer', Field<number, number | string>> & Record<Behaviours, Field<boolean>> {
+function layersAndFlags(
+  at: number,
+): Record<'mapLayer' | 'battleLayer', Field<number, number | string>> & Record<Behaviours, Field<boolean>> {
   return {
     mapLayer: numbered(at, MAP_LAYERS, { default: MAP_LAYERS.weather }),
     battleLayer: numbered(at + 1, BATTLE_LAYERS),

@@ -4,7 +4,8 @@ import { number, type NumberField, type NumberOperand } from './operands';
 type Mode = Exclude<NumberOperand['kind'], 'unknown'>;
 
 /** Several numbers that are all read in one way. Unless they are constants, each is an id. */
-export type NumberGroup<K extends string> = ({ readonly kind: Mode } & Readonly<Record<K, number>>) | { readonly kind: 'unknown' };
+export type NumberGroup<K extends string> =
+  ({ readonly kind: Mode } & Readonly<Record<K, number>>) | { readonly kind: 'unknown' };
 
 export function numbers<K extends string>(
   mode: Slot,

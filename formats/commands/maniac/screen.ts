@@ -14,16 +14,21 @@ export const RewriteMap = maniacLayout(3015, 'rewriteMap', {
   autotiles: flag(8, { inverted: true, default: true }),
 });
 
-export const ManiacPanScreen = maniacForm(PanScreen, 'maniacPanScreen', (slots) => slots.length > 5 && slots[0] >= 4 && slots[0] <= 7, {
-  operation: numbered(0, { byAtSpeed: 4, byInTime: 5, toAtSpeed: 6, toInTime: 7 }, { default: 4 }),
-  x: number(nibble(1, 0), 2),
-  y: number(nibble(1, 1), 3),
-  /** Thousandths of a pixel a tick, or ticks. */
-  pace: number(nibble(1, 2), 5),
-  wait: flag(4, { bit: 0 }),
-  centres: flag(4, { bit: 1 }),
-  relative: flag(4, { bit: 2 }),
-});
+export const ManiacPanScreen = maniacForm(
+  PanScreen,
+  'maniacPanScreen',
+  (slots) => slots.length > 5 && slots[0] >= 4 && slots[0] <= 7,
+  {
+    operation: numbered(0, { byAtSpeed: 4, byInTime: 5, toAtSpeed: 6, toInTime: 7 }, { default: 4 }),
+    x: number(nibble(1, 0), 2),
+    y: number(nibble(1, 1), 3),
+    /** Thousandths of a pixel a tick, or ticks. */
+    pace: number(nibble(1, 2), 5),
+    wait: flag(4, { bit: 0 }),
+    centres: flag(4, { bit: 1 }),
+    relative: flag(4, { bit: 2 }),
+  },
+);
 
 const MOUSE_SLOTS = [3, 4, 9, 10, 13];
 

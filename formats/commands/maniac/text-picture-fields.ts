@@ -21,7 +21,9 @@ function idOf(digits: string): number {
 
 function digitsOf(id: number): string {
   const digits = [...id.toString(BASE)].map((digit) => parseInt(digit, BASE));
-  return String.fromCharCode(...digits.map((digit, at) => digit + (at === digits.length - 1 ? LAST_DIGIT : OTHER_DIGITS)));
+  return String.fromCharCode(
+    ...digits.map((digit, at) => digit + (at === digits.length - 1 ? LAST_DIGIT : OTHER_DIGITS)),
+  );
 }
 
 function read({ string, parameters }: EventCommand, index: number): TextOperand {

@@ -12,7 +12,10 @@ const KEY_CODES = new Map<string, number[]>([
   ...numbered(['Space', 'PageUp', 'PageDown', 'End', 'Home', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'], 0x20),
   ...numbered(['Insert', 'Delete'], 0x2d),
   ...numbered(counted('Digit', 0, 10), 0x30),
-  ...numbered([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`), 0x41),
+  ...numbered(
+    [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
+    0x41,
+  ),
   ...numbered([...counted('Numpad', 0, 10), 'NumpadMultiply', 'NumpadAdd', 'NumpadComma', 'NumpadSubtract'], 0x60),
   ...numbered(['NumpadDecimal', 'NumpadDivide', ...counted('F', 1, 24)], 0x6e),
   ...numbered(['Semicolon', 'Equal', 'Comma', 'Minus', 'Period', 'Slash', 'Backquote'], 0xba),
@@ -49,7 +52,11 @@ export class Devices {
     window.addEventListener('keyup', ({ code }) => this.held.delete(code), options);
     window.addEventListener('blur', () => this.held.clear(), { signal: options.signal });
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
-      window.addEventListener(type, (event) => this.pointer(event, event.target instanceof HTMLCanvasElement && stage.contains(event.target)), options);
+      window.addEventListener(
+        type,
+        (event) => this.pointer(event, event.target instanceof HTMLCanvasElement && stage.contains(event.target)),
+        options,
+      );
     }
     stage.addEventListener('wheel', ({ deltaY }) => (this.wheel = Math.sign(deltaY) || this.wheel), options);
     stage.addEventListener('contextmenu', (event) => event.preventDefault(), { signal: options.signal });
@@ -67,7 +74,14 @@ export class Devices {
     const { x, y } = this.client ? this.pixelAt(this.client.x, this.client.y) : { x: 0, y: 0 };
     const { wheel } = this;
     this.forget();
-    return { buttons, keys: [...new Set(keys)].sort((a, b) => a - b), pointerX: x, pointerY: y, wheel, clock: clockAt(new Date()) };
+    return {
+      buttons,
+      keys: [...new Set(keys)].sort((a, b) => a - b),
+      pointerX: x,
+      pointerY: y,
+      wheel,
+      clock: clockAt(new Date()),
+    };
   }
 
   /** Drops presses made while the game stood still. */

@@ -65,7 +65,8 @@ export function possibleShift(target: Battler, attributeId: number, amount: numb
 
 function applyStateChange(game: Game, hit: Hit, stateId: number, change: StateChange): void {
   const target = battlerAt(game, hit.target);
-  if (change === 'inflict' && addState(game, target, stateId)) queueHook(game.state.battleControl, BattleHook.state, hit.target, stateId);
+  if (change === 'inflict' && addState(game, target, stateId))
+    queueHook(game.state.battleControl, BattleHook.state, hit.target, stateId);
   if (change === 'cure' || change === 'shakeOff') removeState(game, target, stateId);
   if (stateId === DEATH && hit.revivalHp !== null) changeHp(game, target, hit.revivalHp - 1, false);
 }

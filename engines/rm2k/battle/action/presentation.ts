@@ -14,7 +14,8 @@ export function animationIdsOf(game: Game, action: BattleAction): number[] {
   if (skill) return isOrdinarySkill(skill) ? [skill.animationId] : [];
   if (action.choice.kind !== 'attack') return [];
   const user = battlerAt(game, action.user);
-  if (user.side === 'enemy') return game.content.rules.gaugeBattles ? [enemyData(game, user).maniacUnarmedAnimation] : [];
+  if (user.side === 'enemy')
+    return game.content.rules.gaugeBattles ? [enemyData(game, user).maniacUnarmedAnimation] : [];
   const weapons = weaponsInUse(game, action);
   return weapons.length > 0 ? weapons.map((weapon) => weapon.animationId) : [actorData(game, user).unarmedAnimation];
 }

@@ -91,7 +91,8 @@ function writeText(paint: Painter, text: PictureText, { width, height, pixels }:
     for (let at = 0; at < ink.length; at += 2) {
       const x = left + ink[at];
       const y = top + ink[at + 1];
-      if (x >= edge && y >= edge && x < width - edge && y < height - edge) pixels[y * width + x] = pen(ink[at], ink[at + 1]);
+      if (x >= edge && y >= edge && x < width - edge && y < height - edge)
+        pixels[y * width + x] = pen(ink[at], ink[at + 1]);
     }
   };
   const size = paint.game.content.fonts?.get(fontOf(text).name)?.sized ? text.fontSize : USUAL_SIZE;
@@ -128,7 +129,8 @@ export function paintTextPicture(screen: Painter, text: PictureText, opaque: boo
   const paint = offscreenPainter(game, width, height);
   paint.useSkin(systemName);
   paint.stretchesSkin = text.background === 'stretched';
-  if (text.background !== 'none' && Math.min(width, height) >= THINNEST_BACKGROUND) drawWindowBackground(paint, 0, 0, width, height);
+  if (text.background !== 'none' && Math.min(width, height) >= THINNEST_BACKGROUND)
+    drawWindowBackground(paint, 0, 0, width, height);
   paint.opaque = opaque;
   if (text.frame) drawWindowFrame(paint, 0, 0, width, height);
   const texture = textureDrawn(game);

@@ -27,7 +27,8 @@ const VEHICLES = ['boat', 'ship', 'airship'] as const;
 function howBegun(game: Game, thread: Thread, level: number): number {
   const { eventId, startedByKey, sourceMap, sourceId } = thread.frames[level];
   if (level > 0) return Began.called;
-  if (sourceMap === Source.commonEvent) return row(game.content.database.commonevents, sourceId)?.trigger ?? Began.called;
+  if (sourceMap === Source.commonEvent)
+    return row(game.content.database.commonevents, sourceId)?.trigger ?? Began.called;
   if (thread.kind === 'mapParallel') return Began.inParallel;
   return startedByKey || !eventId ? Began.byKey : (findCharacter(game, eventId)?.trigger ?? Began.automatically);
 }
@@ -43,7 +44,10 @@ function callerOf(game: Game, thread: Thread, callsUp: number): number[] {
 }
 
 function characterSprite(game: Game, thread: Thread, id: number, isCurrent: boolean): Look | undefined {
-  const character = game.state.map.id === 0 ? undefined : findCharacter(game, id === CharacterId.thisEvent ? thisEventId(game, thread) : id);
+  const character =
+    game.state.map.id === 0
+      ? undefined
+      : findCharacter(game, id === CharacterId.thisEvent ? thisEventId(game, thread) : id);
   if (!character) return undefined;
   if (character.role === 'hero') return isCurrent ? ['', 0] : [character.spriteName, character.spriteId];
   if (isCurrent) return [character.spriteName, character.spriteId];
@@ -54,7 +58,11 @@ function characterSprite(game: Game, thread: Thread, id: number, isCurrent: bool
   return [page?.characterName ?? '', page?.characterIndex ?? 0];
 }
 
-function lookOf(game: Game, thread: Thread, { kind, of, current }: Question & { kind: 'face' | 'sprite' }): Look | undefined {
+function lookOf(
+  game: Game,
+  thread: Thread,
+  { kind, of, current }: Question & { kind: 'face' | 'sprite' },
+): Look | undefined {
   if (of.kind === 'message') return [game.state.system.faceName, game.state.system.faceId];
   if (of.kind === 'character') return characterSprite(game, thread, numberOf(game, of.id), current);
   const actor = of.kind === 'actor' ? actorById(game, numberOf(game, of.id)) : undefined;
@@ -87,7 +95,11 @@ function answer(game: Game, thread: Thread, what: Exclude<Question, { kind: 'pix
       return setVariable(game, what.index, look[1]);
     }
     case 'camera':
-      return setVariables(game, what.into, [camera.x, camera.y].map((units) => (units / UNITS_PER_PIXEL) | 0));
+      return setVariables(
+        game,
+        what.into,
+        [camera.x, camera.y].map((units) => (units / UNITS_PER_PIXEL) | 0),
+      );
     case 'shake':
       return setVariables(game, what.into, [screen.shakePosition, 0]);
     case 'music': {

@@ -11,7 +11,8 @@ import { replace, type PatchCommands } from '../command-set';
 import { numberOf } from './operands';
 import { numberIn, setVariables } from './screen-operands';
 
-const codesFrom = (first: number, count: number): number[] => Array.from({ length: count }, (_, place) => first + place);
+const codesFrom = (first: number, count: number): number[] =>
+  Array.from({ length: count }, (_, place) => first + place);
 
 /** The patch's list, but for the wheel at its end: letters, digits, arrows, Enter, Shift, Ctrl, Alt, Space and the mouse. */
 const LISTED_KEYS = [
@@ -40,7 +41,11 @@ const readKeys = implement(Command.ReadKeys, ({ what, variable }) =>
       case 'key':
         return setVariable(game, variable, Number(keys.includes(numberOf(game, what.code))));
       case 'pad':
-        return setVariables(game, variable, PAD_KEYS.map((key) => keys.includes(key)));
+        return setVariables(
+          game,
+          variable,
+          PAD_KEYS.map((key) => keys.includes(key)),
+        );
       case 'padBindings':
         return setVariables(game, variable, scripted.padBindings);
       case 'setPadBindings':
@@ -66,14 +71,25 @@ const setMouse = implement(Command.SetMousePosition, ({ at }, { content: { scree
 );
 
 function bitsOf(boxes: Partial<Record<ButtonName, boolean>>): number {
-  return Object.entries(boxes).reduce((bits, [name, isTicked]) => (isTicked ? bits | Button[name as ButtonName] : bits), 0);
+  return Object.entries(boxes).reduce(
+    (bits, [name, isTicked]) => (isTicked ? bits | Button[name as ButtonName] : bits),
+    0,
+  );
 }
 
 const keyInput = replace(Command.ManiacKeyInput, (boxes) => {
   const { variable: variableId, confirm, cancel, shift, down, left, right, up } = boxes;
   const buttons =
-    bitsOf({ confirm, cancel, shift, down, left, right, up }) | (boxes.numbers ? DIGIT_BUTTONS : 0) | (boxes.operators ? OPERATOR_BUTTONS : 0);
-  const mouse = bitsOf({ confirm: boxes.leftButton, cancel: boxes.rightButton, shift: boxes.middleButton, down: boxes.wheelDown, up: boxes.wheelUp });
+    bitsOf({ confirm, cancel, shift, down, left, right, up }) |
+    (boxes.numbers ? DIGIT_BUTTONS : 0) |
+    (boxes.operators ? OPERATOR_BUTTONS : 0);
+  const mouse = bitsOf({
+    confirm: boxes.leftButton,
+    cancel: boxes.rightButton,
+    shift: boxes.middleButton,
+    down: boxes.wheelDown,
+    up: boxes.wheelUp,
+  });
   return (game, thread) => {
     const { input, message } = game.state;
     setVariable(game, variableId, boxes.wait ? 0 : mouseCode(game, mouse, 'held') || keyCode(input.held & buttons));

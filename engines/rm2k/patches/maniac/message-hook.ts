@@ -49,7 +49,8 @@ export function withMessageHook(codes: MessageCodes): MessageCodes {
   return {
     ...codes,
     readToken: (game, line, at) =>
-      (game.state.scripted.messageHook.commonEventId > 0 ? readHookCode(line, at) : undefined) ?? codes.readToken?.(game, line, at),
+      (game.state.scripted.messageHook.commonEventId > 0 ? readHookCode(line, at) : undefined) ??
+      codes.readToken?.(game, line, at),
     notify,
     holdsWindow: runHook,
   };

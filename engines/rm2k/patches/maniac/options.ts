@@ -19,28 +19,31 @@ const FIRST_ABSOLUTE_PAN = 6;
 const UNITS_PER_SPEED = UNITS_PER_PIXEL / 1000;
 const FASTEST_GAME = 10;
 
-const pan = replace(Command.ManiacPanScreen, ({ operation, x, y, pace, wait, centres, relative }, { content: { screen } }) => {
-  function goalOf(pixels: number, goal: number, hero: number, screenPixels: number): number {
-    const units = pixels * UNITS_PER_PIXEL;
-    if (operation < FIRST_ABSOLUTE_PAN || (relative && !centres)) return goal - units;
-    if (relative) return goal - Math.trunc((units - (screenPixels * UNITS_PER_PIXEL) / 2) / 2);
-    return hero - units + (centres ? centredPan(screenPixels) : 0);
-  }
-  return onMap(
-    simpleHandler((game, thread) => {
-      const { camera, hero } = game.state;
-      camera.panFinishX = goalOf(numberOf(game, x), camera.panFinishX, exactX(hero), screen.width) | 0;
-      camera.panFinishY = goalOf(numberOf(game, y), camera.panFinishY, exactY(hero), screen.height) | 0;
-      const given = Math.max(0, numberOf(game, pace));
-      const speedOver = (distance: number): number =>
-        given === 0 || operation % 2 === 1 ? Math.abs(distance) / (given + 1) : Math.max(1, given * UNITS_PER_SPEED);
-      const speedX = speedOver(camera.panCurrentX - camera.panFinishX);
-      const speedY = speedOver(camera.panCurrentY - camera.panFinishY);
-      startPixelPan(game, speedX, speedY);
-      if (wait && Math.max(speedX, speedY) >= 1) thread.waitTicks = panTicksLeft(game);
-    }),
-  );
-});
+const pan = replace(
+  Command.ManiacPanScreen,
+  ({ operation, x, y, pace, wait, centres, relative }, { content: { screen } }) => {
+    function goalOf(pixels: number, goal: number, hero: number, screenPixels: number): number {
+      const units = pixels * UNITS_PER_PIXEL;
+      if (operation < FIRST_ABSOLUTE_PAN || (relative && !centres)) return goal - units;
+      if (relative) return goal - Math.trunc((units - (screenPixels * UNITS_PER_PIXEL) / 2) / 2);
+      return hero - units + (centres ? centredPan(screenPixels) : 0);
+    }
+    return onMap(
+      simpleHandler((game, thread) => {
+        const { camera, hero } = game.state;
+        camera.panFinishX = goalOf(numberOf(game, x), camera.panFinishX, exactX(hero), screen.width) | 0;
+        camera.panFinishY = goalOf(numberOf(game, y), camera.panFinishY, exactY(hero), screen.height) | 0;
+        const given = Math.max(0, numberOf(game, pace));
+        const speedOver = (distance: number): number =>
+          given === 0 || operation % 2 === 1 ? Math.abs(distance) / (given + 1) : Math.max(1, given * UNITS_PER_SPEED);
+        const speedX = speedOver(camera.panCurrentX - camera.panFinishX);
+        const speedY = speedOver(camera.panCurrentY - camera.panFinishY);
+        startPixelPan(game, speedX, speedY);
+        if (wait && Math.max(speedX, speedY) >= 1) thread.waitTicks = panTicksLeft(game);
+      }),
+    );
+  },
+);
 
 function setOption(game: Game, option: ParamsOf<typeof Command.SetGameOption>['option']): void {
   const { scripted, stage, options, pictures } = game.state;
@@ -87,12 +90,15 @@ const messageOptions = replace(Command.ManiacMessageOptions, (parameters, _conte
   };
 });
 
-const messageHook = implement(Command.SetMessageHook, ({ commonEvent, onCode, onOpen, onClose, onCharacter, ...places }) => {
-  const { code, open, close, character } = MessageEvent;
-  const events = (onCode ? code : 0) | (onOpen ? open : 0) | (onClose ? close : 0) | (onCharacter ? character : 0);
-  return simpleHandler((game) => {
-    game.state.scripted.messageHook = { events, commonEventId: numberOf(game, commonEvent), ...places };
-  });
-});
+const messageHook = implement(
+  Command.SetMessageHook,
+  ({ commonEvent, onCode, onOpen, onClose, onCharacter, ...places }) => {
+    const { code, open, close, character } = MessageEvent;
+    const events = (onCode ? code : 0) | (onOpen ? open : 0) | (onClose ? close : 0) | (onCharacter ? character : 0);
+    return simpleHandler((game) => {
+      game.state.scripted.messageHook = { events, commonEventId: numberOf(game, commonEvent), ...places };
+    });
+  },
+);
 
 export const optionCommands: PatchCommands = { added: [gameOption, messageHook], replaced: [pan, messageOptions] };

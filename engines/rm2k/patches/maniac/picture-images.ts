@@ -98,7 +98,8 @@ type Measures = Extract<ParamsOf<typeof Command.GetPictureInfo>['what'], { as: u
 function storeMeasures(game: Game, picture: Picture, what: Measures): void {
   const size = sizeOf(game, picture);
   const when = what.kind === 'goal' ? 'finish' : 'current';
-  const zoomed = (side: number, zoom: number): number => (what.kind === 'unzoomed' ? side : roundToEven((side * zoom) / 100));
+  const zoomed = (side: number, zoom: number): number =>
+    what.kind === 'unzoomed' ? side : roundToEven((side * zoom) / 100);
   const width = zoomed(size.width, picture[`${when}Magnify`]);
   const height = zoomed(size.height, picture[`${when}MagnifyY`]);
   const hasCorner = what.as === 'cornerAndSize' || what.as === 'corners';
@@ -138,7 +139,11 @@ function pixelsOf(game: Game, picture: Picture): PicturePixels | undefined {
   const image = pictureTexture(offscreenPainter(game), picture);
   if (!image) return undefined;
   const leastAlpha = picture.useTransparentColor ? 0 : BLACK;
-  return { width: image.width, height: image.height, colours: Int32Array.from(image.pixels, (pixel) => pixel | leastAlpha) };
+  return {
+    width: image.width,
+    height: image.height,
+    colours: Int32Array.from(image.pixels, (pixel) => pixel | leastAlpha),
+  };
 }
 
 function setPixel({ width, height, colours }: PicturePixels, x: number, y: number, colour: Colour): void {
@@ -177,11 +182,14 @@ const drawTiles = implement(Command.DrawPictureTiles, (parameters, { content }) 
     });
     textureDrawn(game).pixels.forEach((colour, at) => {
       const [x, y] = [(at % pixels.width) - left, Math.floor(at / pixels.width) - top];
-      if (colour !== 0 || (clears && x >= 0 && y >= 0 && x < width * TILE && y < height * TILE)) pixels.colours[at] = colour;
+      if (colour !== 0 || (clears && x >= 0 && y >= 0 && x < width * TILE && y < height * TILE))
+        pixels.colours[at] = colour;
     });
   });
   return (game, thread, frame) =>
-    awaitsImage(game, thread, { folder: 'ChipSet', name: chipsetFor(game)?.chipsetName ?? '' }) ? 'retry' : handler(game, thread, frame);
+    awaitsImage(game, thread, { folder: 'ChipSet', name: chipsetFor(game)?.chipsetName ?? '' })
+      ? 'retry'
+      : handler(game, thread, frame);
 });
 
 const saveImage = implement(Command.SaveImage, ({ file, source, withEffects, opaque }) => (game, thread) => {
@@ -193,7 +201,11 @@ const saveImage = implement(Command.SaveImage, ({ file, source, withEffects, opa
   if (!image) return picture ? 'next' : 'retry';
   const { width, height, pixels } = image;
   if (pixels.length === 0) return 'next';
-  const refusal = writeGameFile(game, `Picture/${asPng(name)}`, encodePng({ width, height, rgba: new Uint8Array(pixels.buffer) }));
+  const refusal = writeGameFile(
+    game,
+    `Picture/${asPng(name)}`,
+    encodePng({ width, height, rgba: new Uint8Array(pixels.buffer) }),
+  );
   if (refusal) warn(game, thread, refusal);
   return 'next';
 });

@@ -23,9 +23,20 @@ import { numberIn } from './screen-operands';
 type Show = ParamsOf<typeof Command.ManiacShowPicture>;
 type Move = ParamsOf<typeof Command.ManiacMovePicture>;
 
-const EFFECTS = { none: PictureEffect.none, rotate: PictureEffect.rotation, wave: PictureEffect.wave, angle: PictureEffect.angle };
+const EFFECTS = {
+  none: PictureEffect.none,
+  rotate: PictureEffect.rotation,
+  wave: PictureEffect.wave,
+  angle: PictureEffect.angle,
+};
 const BACKGROUNDS = ['none', 'stretched', 'tiled'] as const;
-const NO_SHEET = { columns: 0, rows: 0, frame: { kind: 'constant', value: 1 }, nameDigits: 0, nameVariable: 0 } as const;
+const NO_SHEET = {
+  columns: 0,
+  rows: 0,
+  frame: { kind: 'constant', value: 1 },
+  nameDigits: 0,
+  nameVariable: 0,
+} as const;
 
 function powerOf(game: Game, effect: Command.PictureEffectOperand): number {
   if (effect.kind !== 'angle') return effect.kind === 'none' ? 0 : effect.power;
@@ -33,10 +44,16 @@ function powerOf(game: Game, effect: Command.PictureEffectOperand): number {
 }
 
 /** With `base`, the amounts are added to what that picture has now. */
-function aimAt(game: Game, picture: Picture, look: Pick<Show, 'at' | 'zoom' | 'heightZoom' | 'transparency'>, base?: Picture): void {
+function aimAt(
+  game: Game,
+  picture: Picture,
+  look: Pick<Show, 'at' | 'zoom' | 'heightZoom' | 'transparency'>,
+  base?: Picture,
+): void {
   const zoom = numberOf(game, look.zoom);
   const heightZoom = look.heightZoom.kind === 'own' ? numberOf(game, look.heightZoom.zoom) : zoom;
-  const sum = (amount: number, current = 0, most = LARGEST_ZOOM): number => clamp(amount + Math.round(current), 0, most);
+  const sum = (amount: number, current = 0, most = LARGEST_ZOOM): number =>
+    clamp(amount + Math.round(current), 0, most);
   picture.finishX = numberIn(game, look.at, 'x') + (base?.currentX ?? 0);
   picture.finishY = numberIn(game, look.at, 'y') + (base?.currentY ?? 0);
   picture.finishMagnify = sum(zoom, base?.currentMagnify);
@@ -80,7 +97,8 @@ const show = replace(Command.ManiacShowPicture, (parameters, { rules }) => {
     if (!picture) return 'next';
     const given = textOf(game, parameters.file);
     const name = nameVariable ? numberedName(given, getVariable(game, nameVariable), nameDigits) : given;
-    if (origin !== 0 && awaitsImage(game, thread, { folder: 'Picture', name: name || picture.shownName })) return 'retry';
+    if (origin !== 0 && awaitsImage(game, thread, { folder: 'Picture', name: name || picture.shownName }))
+      return 'retry';
     picture.name = name;
     picture.shownName = name || picture.shownName;
     picture.text = picture.pixels = null;
@@ -114,7 +132,8 @@ const showText = implement(Command.ShowTextPicture, (parameters, { commands, ind
       ...fixed,
       source,
       lines: readPictureText(game, source),
-      systemName: textOf(game, parameters.system) || game.state.system.graphicsName || game.content.database.system.systemName,
+      systemName:
+        textOf(game, parameters.system) || game.state.system.graphicsName || game.content.database.system.systemName,
       fontName: textOf(game, parameters.font),
       fontSize: clamp(numberOf(game, parameters.fontSize), 0, LARGEST_FONT),
     };

@@ -26,13 +26,17 @@ function tileNumberOf(id: number): number {
   if (id >= TileId.upper) return id - TileId.upper;
   if (id >= TileId.lower) return First.plain + id - TileId.lower;
   if (id >= TileId.terrain) return First.terrain + Math.floor((id - TileId.terrain) / SHAPE_STRIDE);
-  return id >= TileId.animated ? First.animated + Math.floor((id - TileId.animated) / SHAPE_STRIDE) : Math.floor(id / WATER_STRIDE);
+  return id >= TileId.animated
+    ? First.animated + Math.floor((id - TileId.animated) / SHAPE_STRIDE)
+    : Math.floor(id / WATER_STRIDE);
 }
 
 /** Off the map it is 0. */
 export function tileNumberAt(game: Game, x: number, y: number, upperLayer: boolean): number {
   const grid = gridOf(game);
-  return isInside(grid, x, y) ? tileNumberOf((upperLayer ? grid.upperLayer : grid.lowerLayer)[y * grid.width + x] ?? 0) : 0;
+  return isInside(grid, x, y)
+    ? tileNumberOf((upperLayer ? grid.upperLayer : grid.lowerLayer)[y * grid.width + x] ?? 0)
+    : 0;
 }
 
 /** What a tile joins up with: all waters are one family. Undefined for a tile that has only one shape. */
@@ -56,10 +60,14 @@ const rewrite = implement(RewriteMap, (parameters) =>
     const tiles = writableTiles(game)[upperLayer ? 'upper' : 'lower'];
     const grid = gridOf(game);
     const tile = numberOf(game, parameters.tile);
-    const idAt = (x: number, y: number): number | undefined => (isInside(grid, x, y) ? tiles[y * grid.width + x] : undefined);
+    const idAt = (x: number, y: number): number | undefined =>
+      isInside(grid, x, y) ? tiles[y * grid.width + x] : undefined;
     eachCell(areaOf(game, parameters), (x, y, place) => {
       if (!isInside(grid, x, y)) return;
-      const id = (tiles[y * grid.width + x] = tileIdOf(fromVariables ? getVariable(game, tile + place) : tile, upperLayer));
+      const id = (tiles[y * grid.width + x] = tileIdOf(
+        fromVariables ? getVariable(game, tile + place) : tile,
+        upperLayer,
+      ));
       if (!autotiles || familyOf(id) === undefined) return;
       eachCell({ x: x - 1, y: y - 1, width: 3, height: 3 }, (column, line) => {
         if (isInside(grid, column, line)) tiles[line * grid.width + column] = shapedTile(idAt, column, line);

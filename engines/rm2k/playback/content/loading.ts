@@ -86,16 +86,29 @@ export function* contentJob(
 }
 
 /** A map that is missing or damaged is an error; music that is gets a notice. */
-export function* needJob(content: Content, need: Need, game: GameDescription, notices: AssetNotices, readFont: FontReader): Job<void> {
+export function* needJob(
+  content: Content,
+  need: Need,
+  game: GameDescription,
+  notices: AssetNotices,
+  readFont: FontReader,
+): Job<void> {
   if (need.kind === 'image') yield* imageJob(content, need.folder, need.name, notices, readFont);
   else if (need.kind === 'map') content.maps.set(need.id, decodeMap(yield* dataFile(need), game));
   else content.timelines.set(need.name, yield* asset('Music', need.name, notices, ({ bytes }) => readTimeline(bytes)));
 }
 
-export function* imageJob(content: Content, folder: string, name: string, notices: AssetNotices, readFont: FontReader): Job<void> {
+export function* imageJob(
+  content: Content,
+  folder: string,
+  name: string,
+  notices: AssetNotices,
+  readFont: FontReader,
+): Job<void> {
   const key = `${folder}/${name}`;
   if (content.images.has(key)) return;
-  const font = folder === FONT_FOLDER && (yield* asset(folder, name, notices, (file) => fontOf(file, content.codePage, readFont)));
+  const font =
+    folder === FONT_FOLDER && (yield* asset(folder, name, notices, (file) => fontOf(file, content.codePage, readFont)));
   if (font) content.fonts?.set(name, font);
   content.images.set(key, folder === FONT_FOLDER ? null : yield* asset(folder, name, notices, imageOf));
 }

@@ -31,8 +31,7 @@ export async function loadRemoteContent(source: RemoteGameSource, notify: Notify
   async function read(resource: Resource): Promise<GameFile | undefined> {
     const asked = resource.kind === 'asset' && resource.folder === GAME_ROOT ? early.get(resource.name) : undefined;
     const file = await (asked ?? source.read(resource));
-    const isFont =
-      resource.kind === 'asset' && resource.folder === FONT_FOLDER && resource.name !== EXFONT;
+    const isFont = resource.kind === 'asset' && resource.folder === FONT_FOLDER && resource.name !== EXFONT;
     if (file && isFont && !isFon(file.bytes)) ({ readFont } = await import('../../../../formats/font'));
     return file;
   }

@@ -82,7 +82,8 @@ export class Session {
     if (this.holds > 0) return this.pacer.reset();
     try {
       const startMs = this.ports.now();
-      this.motion.enabled = this.blends && this.speed * this.game.state.stage.speed === 1 && !this.paused && !this.isRewinding;
+      this.motion.enabled =
+        this.blends && this.speed * this.game.state.stage.speed === 1 && !this.paused && !this.isRewinding;
       const ticks = this.update(timeMs, startMs);
       const updatedMs = this.ports.now();
       if (this.stale && this.holds === 0) this.present();
