@@ -33,7 +33,7 @@ export function worstDifference(first: ArrayLike<number>, second: ArrayLike<numb
 }
 
 /** A list that uses every feature of a quad, differently for each seed, with fresh textures of this size. */
-export function assortedList(seed: number, textureSize = 96): DisplayList {
+export function assortedList(seed: number, textureSize = 96, blends = false): DisplayList {
   let bits = seed * 7919 + 1;
   const roll = (range: number): number => (bits = (bits * 48271) % 2147483647) % range;
   const textures = Array.from({ length: 3 }, () => {
@@ -51,7 +51,7 @@ export function assortedList(seed: number, textureSize = 96): DisplayList {
     canvas.flash = roll(3) ? 0 : flashOf(roll(32), roll(32), roll(32), roll(32));
     canvas.opacity = roll(3) ? 255 : roll(256);
     canvas.opaque = roll(4) === 0;
-    canvas.blend = count % 5 === 0 ? (count / 5) % 4 : 0;
+    canvas.blend = blends ? count % 4 : 0;
     const { tone, flash, opacity } = canvas;
     const look = { tone, flash, opacity, flipX: !roll(2), flipY: !roll(2), lowerRows: roll(20), lowerOpacity: 100 };
     const cell = { ...look, sourceX: roll(20), sourceY: roll(20), width: 40, height: 32, anchorX: 20, anchorY: 16 };

@@ -22,7 +22,9 @@ export function drawWindow(paint: Painter, x: number, y: number, width: number, 
   const top = openness >= 1 ? y : y + (height >> 1) - half;
   const shown = openness >= 1 ? height : half * 2;
   paint.clip(x, top, width, shown);
+  paint.opaque = true;
   drawWindowBackground(paint, x, y, width, height);
+  paint.opaque = false;
   paint.unclip();
   drawBorder(paint, FRAME_X, x, top, width, shown, top - y);
 }
@@ -33,11 +35,9 @@ export function drawWindowFrame(paint: Painter, x: number, y: number, width: num
 
 export function drawWindowBackground(paint: Painter, x: number, y: number, width: number, height: number): void {
   const { opacity } = paint;
-  paint.opaque = true;
   paint.opacity = ((opacity * paint.backdropOpacity) / FULL) | 0;
   if (paint.stretchesSkin) paint.stretch(paint.skin, 0, 0, PART, PART, x, y, width, height);
   else paint.tile(paint.skin, 0, 0, PART, PART, x, y, width, height);
-  paint.opaque = false;
   paint.opacity = opacity;
 }
 

@@ -1,9 +1,8 @@
 // The map, the camera, input devices, options, and what a script can ask about the game.
 import { KeyInput, MessageOptions, PanScreen } from '../families';
 import { choice, flag, nibble, numbered, variant, writtenId } from '../field';
-import { CharacterId } from '../operands';
 import { maniacForm, maniacLayout, number, string } from './operands';
-import { numbers, ORIGINS, rectangle } from './screen-operands';
+import { numbers, rectangle } from './screen-operands';
 
 export const RewriteMap = maniacLayout(3015, 'rewriteMap', {
   /** With `fromVariables`, the id of the first. */
@@ -91,7 +90,7 @@ export const SetGameOption = maniacLayout(3018, 'setGameOption', {
     highestPicture: { value },
     frameSkip: { value },
     messagesIgnoreMouse: { value },
-    battleOrigin: { value: number(nibble(0, 0), 2, { names: ORIGINS }) },
+    battleOrigin: { value },
     mostAnimations: { value },
     faceSize: { width: value, height: number(nibble(0, 1), 3) },
   }),
@@ -112,7 +111,7 @@ export const GetGameInfo = maniacLayout(3021, 'getGameInfo', {
     chipset: into,
     face: { of: variant(4, { actor, message: {} }), current: flag(6), ...image },
     sprite: {
-      of: variant(4, { actor, character: { id: number(nibble(0, 0), 5, { names: CharacterId }) } }),
+      of: variant(4, { actor, character: { id: number(nibble(0, 0), 5) } }),
       current: flag(6),
       ...image,
     },

@@ -61,6 +61,19 @@ describeNeeding('the view', lacksChromium, () => {
     expect(await page.evaluate(() => [view.backend, view.drawCalls])).toEqual(['webgl', 2]);
   });
 
+  test('WebGL multiplies, adds and overlays as the rasteriser does', async () => {
+    const page = await open({ scaling: 'sharp' });
+    const found = await page.evaluate(() =>
+      [1, 2, 3].map((seed) => {
+        const list = lab.assortedList(seed, 96, true);
+        view.show(list);
+        return lab.worstDifference(view.readPixels().rgba, lab.rasterise(list).rgba);
+      }),
+    );
+    // An overlay can double the error of what is under it.
+    expect(Math.max(...found)).toBeLessThanOrEqual(2 * TOLERANCE);
+  });
+
   test('textures that overflow the atlas, or are larger than a page, still come out right', async () => {
     const page = await open({ scaling: 'sharp' });
     const found = [

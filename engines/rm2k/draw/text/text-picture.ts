@@ -128,10 +128,10 @@ export function paintTextPicture(screen: Painter, text: PictureText, opaque: boo
 
   const paint = offscreenPainter(game, width, height);
   paint.useSkin(systemName);
+  paint.opaque = opaque;
   paint.stretchesSkin = text.background === 'stretched';
   if (text.background !== 'none' && Math.min(width, height) >= THINNEST_BACKGROUND)
     drawWindowBackground(paint, 0, 0, width, height);
-  paint.opaque = opaque;
   if (text.frame) drawWindowFrame(paint, 0, 0, width, height);
   const texture = textureDrawn(game);
   writeText(paint, text, texture);

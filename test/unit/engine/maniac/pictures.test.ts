@@ -14,6 +14,7 @@ const IMAGES: TestImages = {
   'Picture/Grey': [320, 240, () => rgba(100, 200, 50)],
   'Picture/Flat': [4, 4, () => rgba(200, 100, 100)],
   'System/Skin': [160, 80, (x, y) => (y < 48 ? rgba(0, 0, x < 32 ? 90 : 255) : rgba(200 + (x >> 4), y, 0))],
+  'System/Clear': [160, 80, () => 0],
   'ChipSet/Ground': [480, 256, (x, y) => rgba(x >> 4, y >> 4, 1)],
 };
 const play = (...steps: Steps[]): Run =>
@@ -145,8 +146,8 @@ describe('text pictures', () => {
     expect(colours).toEqual(new Set(['0,0,90', '203,52,0']));
   });
 
-  test('with no background, what is under it shows, unless it is opaque', () => {
-    const bare = { picture: 2, text: ' ', background: 'none', frame: false } as const;
+  test('what is under a clear background shows, unless it is opaque', () => {
+    const bare = { picture: 2, text: ' ', system: 'Clear' } as const;
     const seen = (useTransparentColor: boolean) =>
       colourAt(screenOf(play(card({ file: 'Grey' }), text({ ...bare, useTransparentColor }))), 5, 5);
     expect([seen(true), seen(false)]).toEqual([
