@@ -7,6 +7,16 @@ import { isRequired, spellingOf } from '../parameters';
 import { BOOLEAN, definition, INTEGER, LEFTOVERS, listOf, mapValues, namedInteger, objectOf, TEXT } from './vocabulary';
 import type { Schema } from './vocabulary';
 
+/** Operands recur in most commands. Written out each time, they make a validator too large to call itself. */
+const operands = new Map<string, { name: string; schema: Schema }>();
+
+function sharedOperand(schema: Schema): Schema {
+  const key = JSON.stringify(schema);
+  const operand = operands.get(key) ?? { name: `operand${operands.size + 1}`, schema };
+  operands.set(key, operand);
+  return definition(operand.name);
+}
+
 function fieldsSchema(fields: Shapes, others: Record<string, Schema> = {}, required: readonly string[] = []): Schema {
   const needed = Object.keys(fields).filter((name) => isRequired(fields[name]));
   return objectOf({ ...mapValues(fields, shapeSchema), ...others }, [...required, ...needed]);
@@ -34,7 +44,7 @@ function shapeSchema(shape: Shape): Schema {
     case 'optional':
       return shapeSchema(shape.field);
     case 'variant':
-      return { anyOf: Object.keys(shape.cases).map((kind) => caseSchema(shape, kind)) };
+      return sharedOperand({ anyOf: Object.keys(shape.cases).map((kind) => sharedOperand(caseSchema(shape, kind))) });
   }
 }
 
@@ -71,7 +81,7 @@ function commandSchema(layout: Layout): Schema {
   });
 }
 
-/** The definitions of `script` and `moves`. */
+/** The definitions of `script` and `moves`, and of the operands that they use. */
 export function scriptDefinitions(): Record<string, Schema> {
   const summaries = Object.assign({}, ...Object.values(SUMMARIES)) as Record<string, string | undefined>;
   const named = {
@@ -92,5 +102,6 @@ export function scriptDefinitions(): Record<string, Schema> {
     moves: listOf({
       anyOf: [{ enum: MOVE_NAMES.filter((name) => !(name in MOVE_OPTIONS)) }, ...stepsWithValue, INTEGER],
     }),
+    ...Object.fromEntries([...operands.values()].map(({ name, schema }) => [name, schema])),
   };
 }
