@@ -1,14 +1,13 @@
 // npm run bench:guest -- GAME…
 // Runs real MV and MZ games in Chromium on a simulated display, on their own loop and on each of Koma's pacers.
-import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { serveSitesOnLoopback } from '../../main/sandbox/loopback-sites';
 import { GuestSite } from '../../main/sandbox/site';
 import { openProject } from '../../main/project';
 import { LOOP_NAMES, type LoopName } from '../../playback/pacing';
 import { DEFAULT_SETTINGS } from '../../playback/settings';
-import { Desk, ROOT } from '../support/app';
+import { Desk } from '../support/app';
 import { GUEST_DISPLAY, SCENE_STARTED } from '../support/guest-view';
 import { printRow } from './figures';
 
