@@ -19,7 +19,7 @@ export function describe(command: EventCommand, text?: RouteText, patches?: Patc
   const layout = layoutFor(command, patches);
   if (!layout) return `Unknown command ${command.code}`;
   const name = words((layout.stock ?? layout).name).replace(/^./, (letter) => letter.toUpperCase());
-  const parts = describeFields(layout.fields, layout.decode(command, text) as Values);
+  const parts = describeFields(layout.fields, layout.decode(command, text) as Values, layout.patch !== undefined);
   const label = parts.length === 0 ? name : `${name}: ${parts.join(', ')}`;
   const characters = [...printable(label.replace(/[\n\r\t]/g, ' '))];
   return characters.length > LONGEST_LABEL
@@ -27,14 +27,14 @@ export function describe(command: EventCommand, text?: RouteText, patches?: Patc
     : characters.join('');
 }
 
-/** Fields at their defaults are left out, the first aside. */
-function describeFields(fields: Shapes, values: Values): string[] {
+/** Fields at their defaults are left out, the first aside. A patch's cases have many fields, so `namesAll` names them. */
+function describeFields(fields: Shapes, values: Values, namesAll: boolean): string[] {
   return Object.entries(fields).flatMap(([name, shape], index) =>
-    describeField(name, shape, values[name], index === 0),
+    describeField(name, shape, values[name], index === 0, namesAll),
   );
 }
 
-function describeField(name: string, shape: Shape, value: unknown, always: boolean): string[] {
+function describeField(name: string, shape: Shape, value: unknown, always: boolean, namesAll: boolean): string[] {
   switch (shape.type) {
     case 'int':
       if (!always && !shape.refers && value === (shape.default ?? 0)) return [];
@@ -43,17 +43,17 @@ function describeField(name: string, shape: Shape, value: unknown, always: boole
       if (!always && value === (shape.default ?? false)) return [];
       return [`${value ? '' : 'not '}${words(name)}`];
     case 'group':
-      return describeFields(shape.fields, value as Values);
+      return describeFields(shape.fields, value as Values, namesAll);
     case 'optional':
-      return value === undefined ? [] : describeField(name, shape.field, value, false);
+      return value === undefined ? [] : describeField(name, shape.field, value, false, namesAll);
     case 'variant':
-      return [`${shape.plain === undefined ? '' : `${words(name)} `}${describeValue(shape, value)}`];
+      return [`${shape.plain === undefined ? '' : `${words(name)} `}${describeValue(shape, value, namesAll)}`];
     default:
       return [describeValue(shape, value)];
   }
 }
 
-function describeValue(shape: Shape, value: unknown): string {
+function describeValue(shape: Shape, value: unknown, namesAll = false): string {
   switch (shape.type) {
     case 'int':
       return words(Object.keys(shape.names ?? {}).find((name) => shape.names?.[name] === value) ?? String(value));
@@ -66,9 +66,12 @@ function describeValue(shape: Shape, value: unknown): string {
     case 'variant': {
       const values = value as Values;
       const kind = values.kind as string;
-      const parts = Object.entries(shape.cases[kind] ?? {}).flatMap(([name, field]) =>
-        field.type === 'flag' ? describeField(name, field, values[name], false) : describeValue(field, values[name]),
-      );
+      const fields = Object.entries(shape.cases[kind] ?? {});
+      const parts = fields.flatMap(([name, field]) => {
+        if (field.type === 'flag') return describeField(name, field, values[name], false, namesAll);
+        const isNamed = namesAll && fields.length > 1 && field.type !== 'choice' && name !== 'id' && name !== 'value';
+        return [...(isNamed ? [words(name)] : []), describeValue(field, values[name], namesAll)];
+      });
       return [...(kind === shape.plain ? [] : [words(kind)]), ...parts].join(' ');
     }
     default:

@@ -155,9 +155,13 @@ export class Regex {
       pc += instruction.op === 'fork' ? instruction.first : instruction.op === 'jump' ? instruction.by : 1;
       while (at === UNSET) {
         if (trail.length === 0) return UNSET;
-        const [value, key] = [trail.pop() as number, trail.pop() as number];
+        const value = trail.pop() as number;
+        const key = trail.pop() as number;
         if (key < 0) registers[~key] = value;
-        else [pc, at] = [key, value];
+        else {
+          pc = key;
+          at = value;
+        }
       }
     }
     return at;
@@ -165,16 +169,12 @@ export class Regex {
 
   /** Returns the position after the instruction, or `UNSET` if it fails. */
   private advance(instruction: Instruction, text: string, at: number, registers: number[], trail: number[]): number {
-    const set = (register: number, value: number): void => {
-      if (registers[register] !== value) trail.push(~register, registers[register]);
-      registers[register] = value;
-    };
     switch (instruction.op) {
       case 'atom':
         instruction.test.lastIndex = at;
         return instruction.test.test(text) ? instruction.test.lastIndex : UNSET;
       case 'mark':
-        set(instruction.register, at);
+        setRegister(registers, trail, instruction.register, at);
         return at;
       case 'moved':
         return registers[instruction.register] === at ? UNSET : at;
@@ -187,13 +187,18 @@ export class Regex {
         const inner = registers.slice();
         this.stepsLeft -= inner.length;
         if ((this.run(instruction.body, text, at, inner) === UNSET) !== instruction.isNegated) return UNSET;
-        inner.forEach((value, register) => set(register, value));
+        inner.forEach((value, register) => setRegister(registers, trail, register, value));
         return at;
       }
       default:
         return at;
     }
   }
+}
+
+function setRegister(registers: number[], trail: number[], register: number, value: number): void {
+  if (registers[register] !== value) trail.push(~register, registers[register]);
+  registers[register] = value;
 }
 
 function captured(text: string, registers: readonly number[], register: number): string {

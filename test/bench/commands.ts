@@ -5,6 +5,7 @@ import { attachProbe, type SchedulerName } from '../../engines/rm2k';
 import { block, cmd, LAYOUTS, RecallLocation, Teleport, type Layout, type Steps } from '../../formats/commands';
 import * as lcf from '../../formats/lcf';
 import { start, type EventSpec, type ProjectSpec, type Run } from '../support/engine';
+import { evaluate, loopOf, setText } from '../support/maniac';
 import { add, set, turnOn } from '../support/scripts';
 import { formsOf, RANGE_LENGTH } from './command-forms';
 import { median, printHeadings, printRow } from './figures';
@@ -19,6 +20,7 @@ const filter = new RegExp(process.argv[2] ?? '');
 const many = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
 const forEver = (steps: Steps) => [cmd.label({ label: 99 }), many(20, () => steps), cmd.jumpToLabel({ label: 99 })];
 const parallel = (run: Steps): EventSpec => ({ trigger: 'parallel', run });
+const maniac = (steps: Steps): ProjectSpec => ({ patches: { maniac: 1 }, events: [parallel(forEver(steps))] });
 const variable = (id: number) => ({ kind: 'variable', id }) as const;
 
 const ITEMS = many(100, (index) => lcf.create(lcf.Item, { id: index + 1, type: (index % 5) + 1 }));
@@ -209,6 +211,17 @@ const SCRIPTS: Record<string, () => ProjectSpec> = {
         : add(3);
     return { events: [parallel(forEver(nest(12)))] };
   },
+  'Maniac: (v[1] * 3 + v[2]) % 1000, in four stock commands': () =>
+    maniac([
+      cmd.setVariable({ target: 3, value: variable(1) }),
+      cmd.setVariable({ target: 3, operation: 'multiply', value: 3 }),
+      cmd.setVariable({ target: 3, operation: 'add', value: variable(2) }),
+      cmd.setVariable({ target: 3, operation: 'modulo', value: 1000 }),
+    ]),
+  'Maniac: the same as one expression': () => maniac(evaluate('(v[1] * 3 + v[2]) % 1000', 3)),
+  'Maniac: the same as an assignment': () => maniac(evaluate('v[3] = (v[1] * 3 + v[2]) % 1000')),
+  'Maniac: a counted loop': () => maniac(loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 100 }, indexVariable: 1 }), add(2))),
+  'Maniac: setting a string': () => maniac(setText(1, 'Text')),
   '500 events that watch one counter': () =>
     onLargeMap([parallel([set(1, 0), many(199, () => add(1))]), ...many(500, () => watcher(1))]),
   '500 events that watch one switch': () =>
