@@ -220,7 +220,8 @@ const SCRIPTS: Record<string, () => ProjectSpec> = {
     ]),
   'Maniac: the same as one expression': () => maniac(evaluate('(v[1] * 3 + v[2]) % 1000', 3)),
   'Maniac: the same as an assignment': () => maniac(evaluate('v[3] = (v[1] * 3 + v[2]) % 1000')),
-  'Maniac: a counted loop': () => maniac(loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 100 }, indexVariable: 1 }), add(2))),
+  'Maniac: a counted loop': () =>
+    maniac(loopOf(cmd.maniacLoop({ repeat: { kind: 'times', count: 100 }, indexVariable: 1 }), add(2))),
   'Maniac: setting a string': () => maniac(setText(1, 'Text')),
   '500 events that watch one counter': () =>
     onLargeMap([parallel([set(1, 0), many(199, () => add(1))]), ...many(500, () => watcher(1))]),

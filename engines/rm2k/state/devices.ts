@@ -1,4 +1,5 @@
 // Raw keys, the pointer and the wall clock, which only patched games read.
+import { dateOfTimestamp, timestampOf } from '../../../formats/lcf';
 import { TICKS_PER_SECOND, type Game } from './game';
 import { Button, type InputRecord, type TickInput } from './input';
 
@@ -13,8 +14,8 @@ const BUTTON_KEYS = [
   [Button.down, 0x28],
 ];
 
-/** Without a host's clock, play starts at this time, so that a run is the same on any day. */
-const FIXED_START = Date.UTC(2020, 0, 2, 3, 4, 5) / 1000;
+/** Without a host's clock, play starts at 2020-01-02 03:04:05, so that a run is the same on any day. */
+const FIXED_START = 1_577_934_245;
 
 export function recordOfButtons(buttons: number, clock: number = FIXED_START): InputRecord {
   const keys = BUTTON_KEYS.filter(([button]) => buttons & button).map(([, key]) => key);
@@ -36,7 +37,7 @@ export function previousInput(game: Game): InputRecord {
 
 /** The local date and time, in the `UTC` fields of the result. */
 export function wallClock(game: Game): Date {
-  return new Date(currentInput(game).clock * 1000);
+  return dateOfTimestamp(timestampOf(currentInput(game).clock * 1000));
 }
 
 /** For a host: the `clock` of a record at this moment. */

@@ -32,7 +32,9 @@ describeNeeding('a game for the Maniac patch', lacksChromium, () => {
 
   test('shows its string variables in the debugger', async () => {
     const desk = openDesk();
-    const { page } = await desk.browser([GAME, '--test-play'], (tab) => tab.setViewportSize({ width: 1140, height: 760 }));
+    const { page } = await desk.browser([GAME, '--test-play'], (tab) =>
+      tab.setViewportSize({ width: 1140, height: 760 }),
+    );
     const pilot = new Pilot(page);
     await pilot.scene('title');
     await pilot.pressUntil('Enter', ({ strings }) => strings.length > 0);

@@ -84,7 +84,9 @@ group("the patch's commands", () => {
       value: { kind: 'expression', value: 's[4] = v[5]' },
     });
     expect(describe(command, TEXT, MANIAC)).toBe('Set variable: target 3, xor, value expression s[4] = v[5]');
-    expect(describe(stored(3016, [5, 1, 1, 7, 2, 3]))).toBe('Global save: copy from game variables game id variable 7 global id 2 count 3');
+    expect(describe(stored(3016, [5, 1, 1, 7, 2, 3]))).toBe(
+      'Global save: copy from game variables game id variable 7 global id 2 count 3',
+    );
     expect(referencesOf(command, TEXT, MANIAC)).toMatchObject([
       { to: 'variable', id: 3, access: 'write' },
       { to: 'switch', id: 4, access: 'write' },
