@@ -88,6 +88,7 @@ export async function openSession(
   return {
     backend,
     gameId: info.id,
+    description: source.description,
     game,
     session,
     /** The title, replays, `keep` (which the page calls every five seconds) and `close`. To kill it, just drop it. */
