@@ -153,7 +153,7 @@ export class Walk {
     [save.inventory.gold, save.partyLocation.mapId] = [gold, 1];
     const whole = writeSave(save, { codePage: 1252, edition: 2000 });
     const send = (bytes: Uint8Array, isConfirmed: boolean) =>
-      this.window.backend.call(ImportSaves, { path: this.path, files: [{ name, bytes }], isConfirmed });
+      this.window.backend.call(ImportSaves, { path: this.path, files: [{ name, bytes: bytes.slice() }], isConfirmed });
     if (this.below(4) === 0) return rejects(send(whole.slice(0, this.below(20)), true), /Nothing was imported/);
     const asks = 'questions' in (await send(whole, false));
     equal(asks, name in this.model.saves, 'Koma asks before it replaces a save, and only then');
