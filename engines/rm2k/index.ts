@@ -64,7 +64,8 @@ export function createGame(content: Content, given: GameOptions = {}): Game {
 /** A restored state may name maps that this run has not loaded: the current one, and those of running scripts. */
 const mapsToCheck = defineCache(({ state }: Game): number[] => {
   const frames = [state.foreground, ...state.commonThreads].flatMap((thread) => thread.frames.slice(0, thread.depth));
-  return [state.map.id, ...frames.map(({ sourceMap }) => sourceMap)].filter((id) => id > 0);
+  const sources = (state.map.eventSources ?? []).map(({ mapId }) => mapId);
+  return [state.map.id, ...sources, ...frames.map(({ sourceMap }) => sourceMap)].filter((id) => id > 0);
 });
 
 /** What the content lacks for the state as it is. After a restore, meet these before drawing. */

@@ -2,7 +2,7 @@ import { readMidiTimes, tempoAt, type TempoChange } from './midi';
 import { mp3Seconds } from './mp3';
 import { readOggTimes } from './ogg';
 import { sniffAudio } from './sniff';
-import { readWav, wavSeconds } from './wav';
+import { readWav, wavSeconds, holdsMp3 } from './wav';
 
 /**
  * All that game logic may know of a piece of music, in seconds at normal tempo. It plays from `start`
@@ -15,6 +15,8 @@ export interface MusicTiming {
   loopStart: number;
   /** Empty unless the music is MIDI. */
   tempoMap: TempoChange[];
+  /** Plain samples, as opposed to MP3 in a WAV's wrapping. */
+  isWav?: boolean;
 }
 
 /** Reads a track's timing without decoding it. Undefined if the file is not audio whose length can be told. */
@@ -24,8 +26,10 @@ export function readTimeline(bytes: Uint8Array): MusicTiming | undefined {
     switch (sniffAudio(bytes)) {
       case 'midi':
         return readMidiTimes(bytes);
-      case 'wav':
-        return sampled(wavSeconds(readWav(bytes)));
+      case 'wav': {
+        const wav = readWav(bytes);
+        return { ...sampled(wavSeconds(wav)), isWav: !holdsMp3(wav) };
+      }
       case 'mp3':
         return sampled(mp3Seconds(bytes));
       case 'ogg': {

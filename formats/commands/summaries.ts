@@ -135,4 +135,15 @@ export const SUMMARIES: Readonly<Record<string, Summaries>> = {
     enableCombo: "2003: repeats an actor's battle command.",
   },
   ...MANIAC_SUMMARIES,
+  "EasyRPG's commands": {
+    triggerEventAt: "Starts the action events on a tile that are on the hero's layer.",
+    findPath:
+      'Gives a character the shortest route to a tile. `more` lists the events to ignore, and then the frequency as a mode and a value.',
+    waitForRoute: "Waits for one character's route, or gives up on it. The result is 1 or 0.",
+    setPatchFlag: 'Turns a patch on or off for the rest of the script.',
+    processJson: 'Reads or changes a JSON document at a JSON Pointer.',
+    cloneEvent: 'Copies an event of any map, 0 for this one, until the party leaves.',
+    destroyEvent: 'Takes an event off the map until the party leaves.',
+    openMenuScreen: 'Opens items (201), skills (202), equipment (203), status (204) or order (205).',
+  },
 };

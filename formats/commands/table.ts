@@ -3,10 +3,11 @@ import type { Patches } from '../patches';
 import * as families from './families';
 import type { Layout } from './layout';
 import * as maniac from './maniac';
+import * as easyRpg from './easyrpg';
 
 type LayoutIn<Module> = Extract<Module[keyof Module], { readonly code: number; readonly fields: unknown }>;
 export type StockLayout = LayoutIn<typeof families>;
-export type PatchLayout = LayoutIn<typeof maniac>;
+export type PatchLayout = LayoutIn<typeof maniac> | LayoutIn<typeof easyRpg>;
 
 function layoutsIn(...modules: object[]): Layout[] {
   return modules
@@ -19,7 +20,7 @@ function layoutsIn(...modules: object[]): Layout[] {
 export const LAYOUTS: readonly Layout[] = layoutsIn(families);
 
 /** The commands that patches add, and their longer forms of stock ones. */
-export const PATCH_LAYOUTS: readonly Layout[] = layoutsIn(maniac);
+export const PATCH_LAYOUTS: readonly Layout[] = layoutsIn(maniac, easyRpg);
 
 export const ALL_LAYOUTS: readonly Layout[] = [...LAYOUTS, ...PATCH_LAYOUTS];
 

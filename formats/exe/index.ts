@@ -10,6 +10,7 @@ export interface ProgramInfo {
   /** Undefined for a program that is not RPG_RT, or is packed. */
   readonly release: Release | undefined;
   readonly isManiac: boolean;
+  readonly limitPatches: readonly LimitPatch[];
 }
 
 const BITMAP = 2;
@@ -53,16 +54,35 @@ const MANIAC_SECTIONS: Record<string, (size: number) => boolean> = {
 export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
   const program = new PortableExecutable(bytes);
   const version = productVersion(program)?.join('.');
+  const limitPatches = findLimitPatches(program);
   if (version === undefined) {
     const [logos, code] = [program.resourceNames('XYZ').length, program.sectionSize('CODE')];
     const match = UNVERSIONED.find((known) => known.logos === logos && code <= known.mostCode);
-    return { release: match?.release, isManiac: false };
+    return { release: match?.release, isManiac: false, limitPatches };
   }
   const hasManiacSection = Object.entries(MANIAC_SECTIONS).some(([name, fits]) => fits(program.sectionSize(name)));
   return {
     release: VERSIONED.find(([pattern]) => pattern.test(version))?.[1],
     isManiac: version === MANIAC_VERSION && hasManiacSection,
+    limitPatches,
   };
+}
+
+export type LimitPatch = 'whiteDragon' | 'statDelimiter';
+
+/** The patches that raise limits leave a mark in the code, at a place that depends on the release. */
+const LIMIT_MARKS: readonly { patch: LimitPatch; codeSize: number; offset: number; text: string }[] = [
+  { patch: 'whiteDragon', codeSize: 0xc8e00, offset: 0x8ebe0, text: 'NoTitolo' },
+  { patch: 'statDelimiter', codeSize: 0x9cc00, offset: 0x7daa6, text: 'XXX' },
+  { patch: 'statDelimiter', codeSize: 0xc8e00, offset: 0x9d279, text: 'XXX' },
+  { patch: 'statDelimiter', codeSize: 0xc9000, offset: 0x9c5ad, text: 'XXX' },
+];
+
+function findLimitPatches(program: PortableExecutable): LimitPatch[] {
+  return LIMIT_MARKS.filter(
+    ({ codeSize, offset, text }) =>
+      program.sectionSize('CODE') === codeSize && program.sectionHolds('CODE', offset, text),
+  ).map(({ patch }) => patch);
 }
 
 /** The symbols that `$A` to `$z` draw, which makers replace inside the program. */

@@ -43,6 +43,12 @@ export class PortableExecutable {
     return this.sections.find((section) => section.name === name)?.size ?? 0;
   }
 
+  /** Whether a section holds this text, so many bytes from its start. */
+  sectionHolds(name: string, offset: number, text: string): boolean {
+    const section = this.sections.find((each) => each.name === name);
+    return section !== undefined && hasSignature(this.bytes, text, section.offset + offset);
+  }
+
   /** The numbers and upper-case names of the resources of a type. */
   resourceNames(type: number | string): (number | string)[] {
     return [...this.entriesOf(type).keys()];

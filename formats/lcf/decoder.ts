@@ -1,5 +1,5 @@
-import { phrase } from '../../locale/phrase';
-import { ByteReader, FormatError, namingFile } from '../binary';
+import { phrase, type Phrase } from '../../locale/phrase';
+import { ByteReader, FormatError } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
 import { defaultOf, layoutOf, named, type AnyRecord, type RecordLayout } from './defaults';
@@ -14,6 +14,12 @@ export interface Dialect {
 /** Told of each finished record and the chunks it was made of. */
 export type RecordObserver = (node: RecordNode, value: AnyRecord, chunks: Map<number, Uint8Array>) => void;
 
+interface Entry {
+  kind: string;
+  id: number;
+  isDamaged: boolean;
+}
+
 const WIDTH_BYTES: Record<Width, number> = { u8: 1, i8: 1, i16: 2, i32: 4, u32: 4 };
 /** The memory of one script or route command, in the units of `LIMITS.dataFileValues`. */
 const COMMAND_WEIGHT = 8;
@@ -24,6 +30,10 @@ export class Decoder {
   /** Where the chunks of the record read last stop, before its terminator if it has one. */
   chunksEnd = 0;
   private valuesLeft: number = LIMITS.dataFileValues;
+  private survives = false;
+  private onDamage: ((damage: Phrase) => void) | undefined;
+  /** The row of the outermost table that is being read. */
+  private entry: Entry | undefined;
 
   constructor(
     bytes: Uint8Array,
@@ -31,6 +41,12 @@ export class Decoder {
     private readonly observer?: RecordObserver,
   ) {
     this.input = new ByteReader(bytes);
+  }
+
+  /** From now on, damage inside an entry ends where its chunk does. */
+  surviveDamage(onDamage?: (damage: Phrase) => void): void {
+    this.survives = true;
+    this.onDamage = onDamage;
   }
 
   record(node: RecordNode, layout: RecordLayout = layoutOf(node)): AnyRecord {
@@ -52,9 +68,13 @@ export class Decoder {
       if (field === undefined) continue;
       input.position = start;
       input.end = chunksEnd;
-      if (field.node.kind === 'table' && field.node.isLazy && !chunks) this.putOff(result, field.key, field.node.of);
-      else result[field.key] = this.value(field.node);
-      objectsSeen |= field.objectBit;
+      try {
+        if (field.node.kind === 'table' && field.node.isLazy && !chunks) this.putOff(result, field.key, field.node.of);
+        else result[field.key] = this.value(field.node);
+        objectsSeen |= field.objectBit;
+      } catch (error) {
+        this.survive(error);
+      }
       input.position = chunksEnd;
       input.end = recordEnd;
     }
@@ -71,16 +91,25 @@ export class Decoder {
     const rows: AnyRecord[] = [];
     if (input.remaining === 0) return rows;
     const count = input.varint();
-    if (count < 0 || count > input.remaining) {
-      throw new FormatError(phrase('lcf.badEntryCount', { position: input.position, count: count >>> 0 }));
+    const isPlausible = count >= 0 && count <= input.remaining;
+    if (!isPlausible) {
+      this.survive(new FormatError(phrase('lcf.badEntryCount', { position: input.position, count: count >>> 0 })));
     }
     const layout = layoutOf(node);
-    this.spend(count * layout.weight);
-    for (let i = 0; i < count; i++) {
-      const id = input.varint();
-      const row = this.record(node, layout);
-      row.id = id;
-      rows.push(row);
+    const outer = this.entry;
+    try {
+      while (isPlausible ? rows.length < count : input.remaining > 0) {
+        this.spend(layout.weight);
+        const id = input.varint();
+        if (!outer) this.entry = { kind: node.name, id, isDamaged: false };
+        const row = this.record(node, layout);
+        row.id = id;
+        rows.push(row);
+      }
+    } catch (error) {
+      this.survive(error);
+    } finally {
+      this.entry = outer;
     }
     return rows;
   }
@@ -125,13 +154,26 @@ export class Decoder {
 
   /** Makes a table decode itself from the rest of the input when it is first read. */
   private putOff(record: AnyRecord, key: string, node: RecordNode): void {
-    const { position, end } = this.input;
+    const { input, entry } = this;
+    const { position, end } = input;
     const set = (value: unknown): unknown => Object.defineProperty(record, key, { value, writable: true })[key];
     const get = (): unknown => {
-      Object.assign(this.input, { position, end });
-      return set(namingFile(phrase('lcf.tableOfEntry', { table: key, id: String(record.id) }), () => this.table(node)));
+      Object.assign(input, { position, end });
+      this.entry = entry;
+      return set(this.table(node));
     };
     Object.defineProperty(record, key, { get, set });
+    // Reading it is what tells of the damage.
+    if (this.onDamage && !tableAddsUp(input, node)) get();
+  }
+
+  /** Throws the error again unless it is damage inside an entry. */
+  private survive(error: unknown): void {
+    const { entry } = this;
+    if (!this.survives || !entry || !(error instanceof FormatError) || this.valuesLeft < 0) throw error;
+    if (!entry.isDamaged)
+      this.onDamage?.(phrase('lcf.entryDamaged', { kind: entry.kind, id: entry.id, cause: error.wording }));
+    entry.isDamaged = true;
   }
 
   private int(node: IntNode): number {
@@ -177,5 +219,34 @@ export class Decoder {
   private spend(values: number): void {
     this.valuesLeft -= values;
     if (this.valuesLeft < 0) throw new FormatError(phrase('lcf.tooManyValues', { limit: LIMITS.dataFileValues }));
+  }
+}
+
+function skipTable(input: ByteReader, node: RecordNode): void {
+  const { byChunkId } = layoutOf(node);
+  const { end } = input;
+  for (let count = input.remaining > 0 ? input.varint() >>> 0 : 0; count > 0; count--) {
+    input.varint();
+    for (let id; input.position < end && (id = input.varint()) !== 0;) {
+      const start = input.skip(input.varint());
+      const inner = byChunkId[id]?.node;
+      if (inner?.kind !== 'table') continue;
+      const chunkEnd = (input.end = input.position);
+      input.position = start;
+      skipTable(input, inner.of);
+      input.position = chunkEnd;
+      input.end = end;
+    }
+  }
+}
+
+/** Whether a table's counts and lengths fit its chunk. Far quicker than decoding it. */
+function tableAddsUp(input: ByteReader, node: RecordNode): boolean {
+  try {
+    skipTable(input, node);
+    return true;
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
   }
 }

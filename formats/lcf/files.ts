@@ -20,6 +20,8 @@ export interface WriteOptions {
 export interface ReadOptions extends WriteOptions {
   /** Note `Leftovers` on the records, so that writing gives the same bytes. Several times slower. */
   readonly exact?: boolean;
+  /** Hears of each damaged entry of a database or map, which is read as far as it goes. */
+  readonly onDamage?: (damage: Phrase) => void;
 }
 
 interface FileKind<T> {
@@ -27,6 +29,8 @@ interface FileKind<T> {
   readonly header: string;
   /** RPG_RT wants a terminator after a map or map tree, and fails on one after a database or save. */
   readonly trailer: Uint8Array;
+  /** A game with a damaged entry still plays, but half a save would pass for a whole one. */
+  readonly survivesDamage?: boolean;
   read(decoder: Decoder): T;
   write(output: ByteWriter, value: T, dialect: Dialect): void;
 }
@@ -53,6 +57,7 @@ function recordFile<T>(node: RecordNode<T>, needed: (keyof T & string)[]): Pick<
 const DATABASE: FileKind<Database> = {
   what: phrase('lcf.database'),
   header: 'LcfDataBase',
+  survivesDamage: true,
   trailer: OPEN_ENDED,
   ...recordFile(Database, ['system']),
 };
@@ -60,6 +65,7 @@ const DATABASE: FileKind<Database> = {
 const MAP: FileKind<MapData> = {
   what: phrase('lcf.map'),
   header: 'LcfMapUnit',
+  survivesDamage: true,
   trailer: TERMINATED,
   ...recordFile(MapData, ['lowerLayer', 'events']),
 };
@@ -100,6 +106,7 @@ function dialectOf({ codePage, edition = 2000 }: WriteOptions): Dialect {
 function readFile<T extends TopRecord>(kind: FileKind<T>, bytes: Uint8Array, options: ReadOptions): T {
   const dialect = dialectOf(options);
   const decoder = new Decoder(bytes, dialect, options.exact ? noteLeftovers(dialect) : undefined);
+  if (kind.survivesDamage) decoder.surviveDamage(options.onDamage);
   const header = readHeader(decoder.input, kind.what);
   const value = kind.read(decoder);
   if (!options.exact) return value;

@@ -6,6 +6,8 @@ export interface Ini {
   readonly isUnicode: boolean;
   /** Sections and keys match in any letter case. */
   get(section: string, key: string): string | undefined;
+  /** As they are written. */
+  keysOf(section: string): string[];
 }
 
 function entryName(section: string, key: string): string {
@@ -17,6 +19,7 @@ export function readIni(bytes: Uint8Array, codePage: CodePage): Ini {
   const entries = new Map<string, string>();
   // An editor may have saved it as UTF-8 without a mark; other text is almost never valid UTF-8 by chance.
   const unicode = decodeUnicode(bytes);
+  const keys: [section: string, key: string][] = [];
   let section = '';
   for (const untrimmed of (unicode ?? textCodec(codePage).decode(bytes)).split(/[\r\n]+/)) {
     const line = untrimmed.trim();
@@ -25,10 +28,16 @@ export function readIni(bytes: Uint8Array, codePage: CodePage): Ini {
     else if (equals > 0 && !/^[;#]/.test(line)) {
       const name = entryName(section, line.slice(0, equals));
       const value = line.slice(equals + 1).trim();
-      if (!entries.has(name)) entries.set(name, value.replace(/^"(.*)"$/, '$1'));
+      if (entries.has(name)) continue;
+      entries.set(name, value.replace(/^"(.*)"$/, '$1'));
+      keys.push([section.trim().toLowerCase(), line.slice(0, equals).trim()]);
     }
   }
-  return { isUnicode: unicode !== undefined, get: (wantedSection, key) => entries.get(entryName(wantedSection, key)) };
+  return {
+    isUnicode: unicode !== undefined,
+    get: (wantedSection, key) => entries.get(entryName(wantedSection, key)),
+    keysOf: (wanted) => keys.filter(([owner]) => owner === wanted.toLowerCase()).map(([, key]) => key),
+  };
 }
 
 /** A one-word setting, without the comment that may follow it. Free text such as a title keeps its semicolons. */

@@ -82,7 +82,10 @@ export default {
     en: 'damaged at byte {position} (a list claims {count} entries)',
     ja: '{position} バイト目が壊れています（一覧の件数が {count} になっています）',
   },
-  'lcf.tableOfEntry': { en: "The database's {table} of entry {id}", ja: 'データベースの項目 {id} の {table}' },
+  'lcf.entryDamaged': {
+    en: '{kind} {id} is damaged, and is read as far as it goes ({cause})',
+    ja: '{kind} {id} が壊れているため、読める部分だけを使います（{cause}）',
+  },
   'lcf.tooManyValues': {
     en: 'it holds more than the limit of {limit} values',
     ja: 'データの数が上限（{limit}）を超えています',

@@ -1,5 +1,10 @@
 /** Faults in what a patched game's scripts hold or ask for. */
 export default {
+  'game.xmlProject': {
+    en: "{path} is an XML project of EasyRPG ({file}), which Koma does not read. Convert it to RPG Maker's files with EasyRPG's lcf2xml.",
+    ja: '{path} は EasyRPG の XML プロジェクト（{file}）で、Koma では読めません。EasyRPG の lcf2xml で RPGツクールの形式に変換してください。',
+  },
+  'save.noSuchMap': { en: 'its map, {id}, is not in the game', ja: 'セーブされたマップ {id} がゲームにありません' },
   'expression.unexpected': {
     en: 'the expression has an unexpected "{token}"',
     ja: '式に予期しない「{token}」があります',

@@ -19,6 +19,10 @@ export default {
     en: '"this event" means no event here',
     ja: 'ここでは「このイベント」に当たるイベントがありません',
   },
+  'script.flagUnsupported': {
+    en: 'Koma cannot set the patch flag {flag} here',
+    ja: 'パッチのフラグ {flag} はここでは変更できません',
+  },
   'script.noEvent': { en: 'the map has no event {id}', ja: 'マップにイベント {id} がありません' },
   'script.noTroop': { en: 'there is no troop {id}', ja: '敵グループ {id} がありません' },
   'script.noAnimation': { en: 'there is no animation {id}', ja: '戦闘アニメ {id} がありません' },

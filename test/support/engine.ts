@@ -15,6 +15,7 @@ import * as lcf from '../../formats/lcf';
 import type { Patches } from '../../formats/patches';
 import type { LoadedContent } from '../../engines/rm2k/playback/content';
 import { reachUpdate, runTick } from '../../engines/rm2k/playback/plays';
+import { rulesSetBy } from '../../engines/rm2k/state/database-rules';
 
 const { create } = lcf;
 const TRIGGERS = { action: 0, playerTouch: 1, eventTouch: 2, autorun: 3, parallel: 4, call: 5 };
@@ -186,7 +187,7 @@ export function projectWith(spec: ProjectSpec = {}): LoadedContent {
     codePage,
     scheduler,
     edition: EDITIONS[edition],
-    rules: rulesFor(EDITIONS[edition], codePage, patches),
+    rules: rulesFor(EDITIONS[edition], codePage, patches, rulesSetBy(database)),
     screen: { width: 320, height: 240 },
     maps: new Map(),
     timelines: new Map(),

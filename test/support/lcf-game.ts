@@ -50,7 +50,11 @@ export function lcfGame({ codePage = 1252, title = 'Small Game', says, database,
 /** A save that can be told from others by its gold. `variables` makes it larger. */
 export function saveWithGold(gold: number, variables = 0): Uint8Array {
   const system = create(lcf.SaveSystem, { variables: Array(variables).fill(gold) });
-  const save = create(lcf.Save, { system, inventory: create(lcf.SaveInventory, { gold }) });
+  const save = create(lcf.Save, {
+    system,
+    partyLocation: create(lcf.SavePartyLocation, { mapId: 1 }),
+    inventory: create(lcf.SaveInventory, { gold }),
+  });
   return lcf.writeSave(save, { codePage: 1252 });
 }
 

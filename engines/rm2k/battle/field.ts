@@ -60,7 +60,7 @@ export function openBattle(game: Game, request: BattleRequest): void {
   state.party.turns = 0;
   resetActors(game);
   clearThread(state.battleThread);
-  state.battleControl = createBattleControl();
+  state.battleControl = createBattleControl(game.content);
   const actors = partyMembers(game);
   for (const actor of actors) imposeStates(game, actor, 'all');
   const enemies = createEnemies(game, row(game.content.database.troops, request.troopId));

@@ -3,11 +3,14 @@ import { gainExp } from '../rules/experience';
 import { addGold, addItem } from '../rules/inventory';
 import { partyMembers } from '../rules/party';
 import { isDead } from '../rules/status';
-import { enemyData, itemById } from '../rules/tables';
+import { itemById } from '../rules/tables';
 import { battleOf } from '../rules/troop';
 import { leadIn, levelUpLines, type Placeholders, fillPlaceholders } from '../rules/wording';
 import { chance } from '../state/dice';
 import type { Game } from '../state/game';
+import { percentOf } from '../rules/arithmetic';
+import { droppedItemId, scaledFigure } from '../rules/enemy-scaling';
+import { getVariable } from '../state/memory';
 
 /** The lines that tell what a victory brought. */
 export interface Rewards {
@@ -42,22 +45,26 @@ function gainLines(game: Game, exp: number, gold: number, drops: Item[]): string
   return lines;
 }
 
+/** The EXPlus patch has a variable for each place in the party, which adds a percentage. */
+function boostedExp(game: Game, actorId: number, exp: number): number {
+  const first = game.content.rules.patches.exPlusExpBoost;
+  return first ? percentOf(exp, 100 + getVariable(game, first + game.state.party.party.indexOf(actorId))) : exp;
+}
+
 /** Hands out what the defeated enemies leave; those that fled leave nothing. */
 export function collectRewards(game: Game): Rewards {
-  const defeated = battleOf(game)
-    .enemies.filter(isDead)
-    .map((enemy) => enemyData(game, enemy));
-  const exp = defeated.reduce((sum, enemy) => sum + enemy.exp, 0);
-  const gold = defeated.reduce((sum, enemy) => sum + enemy.gold, 0);
-  const drops = defeated.flatMap(({ dropId, dropProb }) => {
-    const item = itemById(game, dropId);
-    return item && chance(game, dropProb) ? [item] : [];
+  const defeated = battleOf(game).enemies.filter(isDead);
+  const exp = defeated.reduce((sum, enemy) => sum + scaledFigure(game, enemy, 'exp'), 0);
+  const gold = defeated.reduce((sum, enemy) => sum + scaledFigure(game, enemy, 'gold'), 0);
+  const drops = defeated.flatMap((enemy) => {
+    const item = itemById(game, droppedItemId(game, enemy));
+    return item && chance(game, scaledFigure(game, enemy, 'dropProb')) ? [item] : [];
   });
   addGold(game, gold);
   for (const item of drops) addItem(game, item.id, 1);
   const levelUps = partyMembers(game)
     .filter((actor) => !isDead(actor))
-    .map((actor) => levelUpLines(game, actor, gainExp(game, actor, exp)));
+    .map((actor) => levelUpLines(game, actor, gainExp(game, actor, boostedExp(game, actor.id, exp))));
   return { gains: gainLines(game, exp, gold, drops), levelUps };
 }
 

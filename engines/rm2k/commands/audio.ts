@@ -1,6 +1,6 @@
 import * as Command from '../../../formats/commands';
 import { implement, onMap, type Behaviour } from '../script';
-import { fadeOutMusic, playMusic, playSound } from '../state/audio';
+import { fadeOutMusic, playMusic, playSound, isSilentIn } from '../state/audio';
 import { SILENCE } from '../state/system';
 import { afterMessages, coordinate, simpleHandler, known } from './operands';
 
@@ -18,7 +18,8 @@ export const audioCommands: Behaviour[] = [
 
   implement(Command.PlaySound, ({ file: name, volume, tempo, balance }) =>
     simpleHandler((game) => {
-      if (name === SILENCE) game.out.push({ kind: 'stopSounds' });
+      const stopsAll = name === SILENCE || (name !== '' && volume > 0 && isSilentIn(game, 'Sound', name));
+      if (stopsAll) game.out.push({ kind: 'stopSounds' });
       else playSound(game, { name, volume, tempo, balance });
     }),
   ),

@@ -1,6 +1,6 @@
 import { Else, EndIf, If, type ParamsOf } from '../../../formats/commands';
 import { phrase } from '../../../locale/phrase';
-import { actorById, hasState, isInParty } from '../rules';
+import { actorById, hasState } from '../rules';
 import {
   branchOn,
   implement,
@@ -18,6 +18,7 @@ import { Vehicle } from '../state/map';
 import { compares, COMPARISON_MASKS } from '../state/numbers';
 import { partyOwns, timerSeconds } from '../world';
 import { characterFor, operandOf } from './operands';
+import { setVariable } from '../state/memory';
 
 type Condition = ParamsOf<typeof If>['condition'];
 type Case<Kind> = Extract<Condition, { kind: Kind }>;
@@ -31,7 +32,11 @@ export function maskOf(comparison: keyof typeof COMPARISON_MASKS | 'unknown'): n
 function actorTestOf(test: Case<'actor'>['test']): (game: Game, actor: ActorState) => boolean {
   switch (test.kind) {
     case 'inParty':
-      return (game, actor) => isInParty(game, actor.id);
+      return (game, actor) => {
+        const place = game.state.party.party.indexOf(actor.id) + 1;
+        setVariable(game, game.content.rules.patches.exPlusActorInParty ?? 0, place);
+        return place > 0;
+      };
     case 'named':
       return (_game, actor) => actor.name === test.name;
     case 'levelAtLeast':

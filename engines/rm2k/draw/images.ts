@@ -31,11 +31,14 @@ export function drawFace(
 }
 
 /** One pose from a sheet of eight characters, anchored between its feet. Frame 3 is the standing pose again. */
-export function characterSprite(paint: Painter, sheet: Texture, index: number, facing: number, frame: number): Sprite {
+// prettier-ignore
+export function characterSprite(paint: Painter, sheet: Texture, index: number, facing: number, frame: number, isAnySize = false): Sprite {
+  const width = isAnySize ? (sheet.width / (SHEET_COLUMNS * WALK_FRAMES)) | 0 : CELL_WIDTH;
+  const height = isAnySize ? (sheet.height / (2 * FACINGS)) | 0 : CELL_HEIGHT;
   const column = (index % SHEET_COLUMNS) * WALK_FRAMES + (frame < WALK_FRAMES ? frame : STANDING_FRAME);
   const row = ((index / SHEET_COLUMNS) | 0) * FACINGS + facing;
-  const sprite = paint.sprite(sheet, column * CELL_WIDTH, row * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT);
-  sprite.anchorY = CELL_HEIGHT;
+  const sprite = paint.sprite(sheet, column * width, row * height, width, height);
+  sprite.anchorY = height;
   return sprite;
 }
 

@@ -31,7 +31,9 @@ export function drawMessage(paint: Painter): void {
   const ceiling = isResized ? -paint.originY : 0;
   const room = isResized ? paint.height : Math.min(paint.height, STANDARD_HEIGHT);
   const x = (Math.min(paint.width, STANDARD_WIDTH) - width) >> 1;
-  paint.backdropOpacity = message.transparent ? 0 : backdropOpacity(paint);
+  const opacity = backdropOpacity(paint);
+  // Only a translucent gold window follows a transparent message.
+  paint.backdropOpacity = message.transparent && opacity !== FULL ? 0 : opacity;
 
   if (message.gold.visible) {
     const top = ceiling + (message.goldAtBottom ? room - GOLD.height : 0);
@@ -51,7 +53,7 @@ function backdropOpacity({ game }: Painter): number {
   if (!rules.hasTranslucentWindows || !database.battlecommands.transparency) return FULL;
   if (database.battlecommands.battleType !== TRADITIONAL_BATTLES) return TRANSLUCENT;
   // The traditional battle layout has solid windows, and before 1.11 that spilled over onto the map.
-  return rules.hasEnglish2003Commands && !game.state.battle ? TRANSLUCENT : FULL;
+  return rules.mapWindowsIgnoreBattleLayout && !game.state.battle ? TRANSLUCENT : FULL;
 }
 
 function openness({ ticksLeft, closing }: AnimatedWindow): number {

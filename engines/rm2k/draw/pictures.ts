@@ -14,6 +14,7 @@ import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
 import { paintTextPicture } from './text/text-picture';
 import { mapOffsetX, mapOffsetY, pictureOffsetX, pictureOffsetY } from './viewport';
+import { drawScreenTexts } from './text/screen-texts';
 
 /** A picture's angles are in 256ths of a turn. */
 const RADIANS_PER_STEP = (2 * Math.PI) / 256;
@@ -37,10 +38,14 @@ export const MapLayer = {
 export function drawPictures(paint: Painter, scene: 'map' | 'battle', layer: number): void {
   const { state, content } = paint.game;
   const layered = content.rules.picturesHaveLayers;
-  for (const picture of state.pictures) {
-    if (!isShown(picture)) continue;
+  const hasTexts = state.texts.written.length > 0;
+  for (let index = 0; index < state.pictures.length; index++) {
+    const picture = state.pictures[index];
+    if (!isShown(picture) && !hasTexts) continue;
     const own = scene === 'battle' ? picture.battleLayer : layered ? picture.mapLayer : MapLayer.animations;
-    if (own === layer) drawPicture(paint, picture);
+    if (own !== layer) continue;
+    if (isShown(picture)) drawPicture(paint, picture);
+    if (hasTexts) drawScreenTexts(paint, picture, index + 1);
   }
 }
 

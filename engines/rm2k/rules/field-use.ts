@@ -5,7 +5,7 @@ import type { Game } from '../state/game';
 import { setSwitch } from '../state/memory';
 import { percentOf } from './arithmetic';
 import { suitsActor } from './gear';
-import { addState, changeHp, changeSp, removeState } from './health';
+import { addState, changeHp, changeSp, removeState, payHpCost } from './health';
 import { spendUse } from './inventory';
 import { partyMembers } from './party';
 import { medicinePotency, skillPotency } from './potency';
@@ -88,7 +88,10 @@ export function useSkill(game: Game, skill: Skill, user: ActorState, target?: Ac
   const worked = isOrdinarySkill(skill)
     ? applyToAny(game, target, (actor) => castOn(game, skill, user, actor))
     : castSpecial(game, skill);
-  if (worked) changeSp(game, user, -skillCost(game, user, skill));
+  if (worked) {
+    changeSp(game, user, -skillCost(game, user, skill));
+    payHpCost(game, user, skill);
+  }
   return worked;
 }
 

@@ -1,7 +1,7 @@
 import { type Item, ItemType, SystemEquipmentSetting } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
 import type { Battler } from '../state/battle';
-import { classOf, itemById, type HasContent, tickedIds } from './tables';
+import { classOf, itemById, type HasContent, tickedIds, battlerData } from './tables';
 
 /** The slot of the one weapon that strikes, or `both` when the two count as one. */
 export type Hand = 0 | 1 | 'both';
@@ -30,6 +30,33 @@ export function weaponsOf(game: HasContent, battler: Battler, hand: Hand = 'both
     battler,
     (item, slot) => item.type === ItemType.values.weapon && (hand === 'both' || hand === slot),
   );
+}
+
+/** What a weapon does to an attack. */
+export type AttackTraits = Pick<
+  Item,
+  'ignoreEvasion' | 'attackAll' | 'stateSet' | 'stateChance' | 'reverseStateEffect' | 'attributeSet'
+>;
+
+/** Those of each weapon or, without one, the battler's own. */
+export function attackTraits(game: HasContent, battler: Battler, hand: Hand = 'both'): AttackTraits[] {
+  const weapons = weaponsOf(game, battler, hand);
+  if (weapons.length > 0) return weapons;
+  const data = battlerData(game, battler);
+  return [
+    {
+      ignoreEvasion: data.easyrpgIgnoreEvasion,
+      attackAll: data.easyrpgAttackAll,
+      stateSet: data.easyrpgStateSet,
+      stateChance: data.easyrpgStateChance,
+      reverseStateEffect: false,
+      attributeSet: data.easyrpgAttributeSet,
+    },
+  ];
+}
+
+export function attacksAll(game: HasContent, battler: Battler, hand: Hand = 'both'): boolean {
+  return attackTraits(game, battler, hand).some(({ attackAll }) => attackAll);
 }
 
 export function armorOf(game: HasContent, battler: Battler): Item[] {

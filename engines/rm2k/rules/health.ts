@@ -1,8 +1,8 @@
-import { StateRestriction } from '../../../formats/lcf';
+import { StateRestriction, type Skill } from '../../../formats/lcf';
 import { type Battler, keyOf } from '../state/battle';
 import { createAction, createCombat } from '../state/battler';
 import { imposedStates } from './gear';
-import { canCast } from './skills';
+import { canCast, skillHpCost } from './skills';
 import { setHp, setSp, statOf } from './stats';
 import { DEATH, hasState, isDead, markState, outlastsBattle, restrictionOf, statesOf } from './status';
 import { type HasContent, skillById, tickedIds } from './tables';
@@ -85,6 +85,11 @@ export function changeSp(game: HasContent, battler: Battler, amount: number): nu
   const before = battler.currentSp;
   setSp(game, battler, before + amount);
   return battler.currentSp - before;
+}
+
+export function payHpCost(game: HasContent, user: Battler, skill: Skill): void {
+  const cost = skillHpCost(game, user, skill);
+  if (cost > 0) changeHp(game, user, -cost, false);
 }
 
 export function refillPoints(game: HasContent, battler: Battler): void {

@@ -5,7 +5,7 @@ export { maxLevelOf, nextLevelExp } from './experience';
 export { useItem, useSkill } from './field-use';
 export { isEquipment, suitsActor } from './gear';
 export { fullHeal } from './health';
-export { addGold, addItem, equippedCount, itemCount, MAX_GOLD, MAX_ITEM_COUNT, spendUse } from './inventory';
+export { addGold, addItem, equippedCount, itemCount, maxItemCount, spendUse } from './inventory';
 export { actorById, createParty, isInParty, isPartyWipedOut, partyFromSave, partyMembers } from './party';
 export { isOrdinarySkill, skillCommandName, skillCost } from './skills';
 export { baseStat, COMBAT_STATS, statOf } from './stats';

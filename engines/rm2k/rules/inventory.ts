@@ -3,12 +3,16 @@ import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';
 import { itemById } from './tables';
 
-export const MAX_GOLD = 999_999;
-export const MAX_ITEM_COUNT = 99;
+/** A save has one byte for each count. */
+const MOST_SAVED_ITEMS = 255;
+
+export function maxItemCount({ content }: Game, item: Item): number {
+  return Math.min(MOST_SAVED_ITEMS, item.easyrpgMaxCount < 0 ? content.rules.maxItemCount : item.easyrpgMaxCount);
+}
 
 export function addGold(game: Game, amount: number): void {
   const { party } = game.state;
-  party.gold = clamp(party.gold + amount, 0, MAX_GOLD);
+  party.gold = clamp(party.gold + amount, 0, game.content.rules.maxGold);
 }
 
 /** Where an item's pile is, or would go, among the rising ids. */
@@ -42,11 +46,12 @@ export function equippedCount(game: Game, itemId: number): number {
 
 /** Gives items or, with a negative amount, takes them. An id that names no item is ignored. */
 export function addItem(game: Game, itemId: number, amount: number): void {
-  if (!itemById(game, itemId)) return;
+  const item = itemById(game, itemId);
+  if (!item) return;
   const { itemIds, itemCounts, itemUsage } = game.state.party;
   const pile = placeOf(itemIds, itemId);
   const isHeld = pile < itemIds.length && itemIds[pile] === itemId;
-  const count = clamp((isHeld ? itemCounts[pile] : 0) + amount, 0, MAX_ITEM_COUNT);
+  const count = clamp((isHeld ? itemCounts[pile] : 0) + amount, 0, maxItemCount(game, item));
   if (!isHeld) {
     if (count === 0) return;
     itemIds.splice(pile, 0, itemId);

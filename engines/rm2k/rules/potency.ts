@@ -7,7 +7,7 @@ import { divide, percentOf } from './arithmetic';
 import { armorOf } from './gear';
 import { isHostileSkill } from './skills';
 import { statOf } from './stats';
-import { actorData, enemyData, type HasContent, tickedIds } from './tables';
+import { battlerData, type HasContent, tickedIds } from './tables';
 
 const MIDDLE_RANK = 2;
 const BEST_RANK = 4;
@@ -22,7 +22,7 @@ export function vary(game: Game, effect: number, variance: number): number {
 /** From 0 (rank A, the weakest) to 4. Armour adds one rank however much of it there is. */
 function resistanceRank(game: HasContent, battler: Battler, attributeId: number): number {
   const index = attributeId - 1;
-  const data = battler.side === 'actor' ? actorData(game, battler) : enemyData(game, battler);
+  const data = battlerData(game, battler);
   const guarded = armorOf(game, battler).some((item) => item.attributeSet[index]);
   const own = Math.min(BEST_RANK, (data.attributeRanks[index] ?? MIDDLE_RANK) + Number(guarded));
   return clamp(own + (battler.combat.attributeShifts[index] ?? 0), 0, BEST_RANK);
@@ -46,8 +46,17 @@ export function applyAttributes(game: HasContent, effect: number, target: Battle
   return rates.some((rate) => rate < 0) ? percentOf(effect, Math.max(...rates)) : rates.reduce(percentOf, effect);
 }
 
-/** How much a skill does to its target, whether as harm or as help. Negative when an attribute turns it round. */
-export function skillPotency(game: Game, user: Battler, target: Battler, skill: Skill): number {
+/**
+ * How much a skill does to its target, whether as harm or as help. Negative when an attribute turns it round.
+ * The two percentages scale it before and after its attributes.
+ */
+export function skillPotency(
+  game: Game,
+  user: Battler,
+  target: Battler,
+  skill: Skill,
+  [before, after] = [100, 100],
+): number {
   const { power, physicalRate, magicalRate } = skill;
   let effect =
     power +
@@ -57,8 +66,8 @@ export function skillPotency(game: Game, user: Battler, target: Battler, skill: 
     effect -= divide(physicalRate * statOf(game, target, 'defense'), 40);
     effect -= divide(magicalRate * statOf(game, target, 'spirit'), 80);
   }
-  effect = applyAttributes(game, Math.max(0, effect), target, tickedIds(skill.attributeEffects));
-  return vary(game, effect, skill.variance);
+  effect = applyAttributes(game, percentOf(Math.max(0, effect), before), target, tickedIds(skill.attributeEffects));
+  return vary(game, percentOf(effect, after), skill.variance);
 }
 
 export function medicinePotency(game: HasContent, target: Battler, item: Item): { hp: number; sp: number } {

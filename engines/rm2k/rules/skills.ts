@@ -45,6 +45,13 @@ export function skillCost(game: HasContent, user: Battler, skill: Skill, halved 
   return halved ? divide(skill.spCost + 1, 2) : skill.spCost;
 }
 
+export function skillHpCost(game: HasContent, user: Battler, skill: Skill): number {
+  if (!game.content.rules.percentSkillCosts || skill.easyrpgHpType !== SkillSpType.values.percent)
+    return skill.easyrpgHpCost;
+  const maxHp = statOf(game, user, 'maxHp');
+  return Math.min(maxHp - 1, percentOf(maxHp, skill.easyrpgHpPercent));
+}
+
 /** An actor needs a weapon for each physical attribute of a skill, unless the skill only shifts resistances. */
 function isArmedFor(game: HasContent, user: Battler, skill: Skill): boolean {
   if (user.side === 'enemy' || skill.affectAttrDefence) return true;
@@ -60,8 +67,8 @@ function isArmedFor(game: HasContent, user: Battler, skill: Skill): boolean {
 function isSealed(game: HasContent, user: Battler, skill: Skill): boolean {
   return statesOf(game, user).some(
     (state) =>
-      (state.restrictSkill && skill.physicalRate >= state.restrictSkillLevel) ||
-      (state.restrictMagic && skill.magicalRate >= state.restrictMagicLevel),
+      (state.restrictSkill && !skill.easyrpgIgnoreRestrictSkill && skill.physicalRate >= state.restrictSkillLevel) ||
+      (state.restrictMagic && !skill.easyrpgIgnoreRestrictMagic && skill.magicalRate >= state.restrictMagicLevel),
   );
 }
 
@@ -70,6 +77,7 @@ export function canCast(game: HasContent, user: Battler, skill: Skill): boolean 
   return (
     !isDead(user) &&
     skillCost(game, user, skill) <= user.currentSp &&
+    skillHpCost(game, user, skill) < user.currentHp &&
     !isSealed(game, user, skill) &&
     isArmedFor(game, user, skill)
   );

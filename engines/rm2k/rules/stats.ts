@@ -1,12 +1,13 @@
 import { ItemType, StateAffectType } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
-import type { Battler } from '../state/battle';
+import type { Battler, EnemyState } from '../state/battle';
 import type { CombatStat, Stat } from '../state/battler';
 import { clamp } from '../state/numbers';
 import { divide } from './arithmetic';
 import { type Hand, isArmor } from './gear';
 import { statesOf } from './status';
-import { enemyData, growthOf, itemById, type HasContent } from './tables';
+import { growthOf, itemById, type HasContent } from './tables';
+import { scaledFigure } from './enemy-scaling';
 
 export const COMBAT_STATS: readonly CombatStat[] = ['attack', 'defense', 'spirit', 'agility'];
 export const STATS: readonly Stat[] = ['maxHp', 'maxSp', ...COMBAT_STATS];
@@ -21,15 +22,19 @@ export const STAT_FIELDS = {
   agility: { mod: 'agilityMod', seed: 'agiPoints2', flag: 'affectAgility' },
 } as const;
 
-const MAX_BASE_STAT = 999;
-const MAX_BOOSTED_STAT = 9999;
-
 function isCombatStat(stat: Stat): stat is CombatStat {
   return stat !== 'maxHp' && stat !== 'maxSp';
 }
 
 function limitOf(game: HasContent, stat: Stat): number {
-  return stat === 'maxHp' ? game.content.rules.maxActorHp : MAX_BASE_STAT;
+  const { rules } = game.content;
+  return stat === 'maxHp' ? rules.maxActorHp : stat === 'maxSp' ? rules.maxActorSp : rules.maxBaseStat;
+}
+
+function enemyStat(game: HasContent, enemy: EnemyState, stat: Stat): number {
+  const { rules } = game.content;
+  const value = scaledFigure(game, enemy, stat);
+  return isCombatStat(stat) ? value : Math.min(value, stat === 'maxHp' ? rules.maxEnemyHp : rules.maxEnemySp);
 }
 
 // Scripts ask for stats thousands of times a tick, and a read by a computed key is slow, so these two name their fields.
@@ -58,7 +63,7 @@ function gearBonus(game: HasContent, { equipped }: ActorState, stat: CombatStat,
 
 /** A stat with equipment, but without states or the boosts of a battle. */
 export function baseStat(game: HasContent, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
-  if (battler.side === 'enemy') return enemyData(game, battler)[stat];
+  if (battler.side === 'enemy') return enemyStat(game, battler, stat);
   const value = ownStat(game, battler, stat) + (isCombatStat(stat) ? gearBonus(game, battler, stat, hand) : 0);
   return clamp(value, stat === 'maxSp' ? 0 : 1, limitOf(game, stat));
 }
@@ -67,7 +72,7 @@ export function baseStat(game: HasContent, battler: Battler, stat: Stat, hand: H
 export function statOf(game: HasContent, battler: Battler, stat: Stat, hand: Hand = 'both'): number {
   const base = baseStat(game, battler, stat, hand);
   if (!isCombatStat(stat)) return base;
-  const value = clamp(base + battler.combat.boosts[stat], 1, MAX_BOOSTED_STAT);
+  const value = clamp(base + battler.combat.boosts[stat], 1, game.content.rules.maxBattleStat);
   if (!battler.status.some((turns) => turns > 0)) return value;
   const states = statesOf(game, battler).filter((state) => state[STAT_FIELDS[stat].flag]);
   const halved = states.some((state) => state.affectType === StateAffectType.values.half);

@@ -84,12 +84,15 @@ export function susceptibility(game: HasContent, battler: Battler, stateId: numb
   return percentOf([state.aRate, state.bRate, state.cRate, state.dRate, state.eRate][rank] ?? 0, 100 - bestGuard);
 }
 
-/** The states that the worst one drives out. Those that equipment imposes are safe. */
+/** The states that the worst one drives out, or that another gives immunity from. Those that equipment imposes are safe. */
 function overriddenStates(game: HasContent, battler: Battler): StatusEffect[] {
   const top = worstState(game, battler)?.priority ?? 0;
   const imposed = imposedStates(game, battler);
-  return statesOf(game, battler).filter(
-    ({ id, priority }) => top - priority >= OVERRIDING_LEAD && !imposed.includes(id),
+  const states = statesOf(game, battler);
+  const isImmune = (id: number): boolean =>
+    states.some((other) => other.id !== id && other.easyrpgImmuneStates[id - 1]);
+  return states.filter(
+    ({ id, priority }) => (top - priority >= OVERRIDING_LEAD || isImmune(id)) && !imposed.includes(id),
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Actor, type Class, create, Enemy, type Item, type Skill } from '../../../formats/lcf';
 import type { ActorState } from '../state/actor';
-import type { EnemyState } from '../state/battle';
+import type { Battler, EnemyState } from '../state/battle';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 
@@ -24,6 +24,10 @@ export function actorData(game: HasContent, actor: ActorState): Actor {
 
 export function enemyData(game: HasContent, enemy: EnemyState): Enemy {
   return row(game.content.database.enemies, enemy.enemyId) ?? MISSING_ENEMY;
+}
+
+export function battlerData(game: HasContent, battler: Battler): Actor | Enemy {
+  return battler.side === 'actor' ? actorData(game, battler) : enemyData(game, battler);
 }
 
 /** The class an actor is shown with, and may equip by. */

@@ -2,8 +2,10 @@ import { StateChangeType, type Terrain } from '../../../formats/lcf';
 import type { Game } from '../state/game';
 import { armorOf } from './gear';
 import { changeHp, changeSp } from './health';
-import { partyMembers } from './party';
+import { partyMembers, checkGameOver } from './party';
 import { statesOf } from './status';
+import { percentOf } from './arithmetic';
+import { statOf } from './stats';
 
 /** What a state adds on this step: its amount on every `period`th. */
 function stepChange(steps: number, direction: number, period: number, amount: number): number {
@@ -28,12 +30,17 @@ export function applyStepStates(game: Game): boolean {
   return hurt;
 }
 
-/** Harms or heals the party for stepping on a terrain. True if anyone was hurt; nobody dies. */
-export function applyTerrainDamage(game: Game, { damage }: Terrain): boolean {
+/** Harms or heals the party for stepping on a terrain. True if anyone was hurt. */
+export function applyTerrainDamage(game: Game, terrain: Terrain): boolean {
+  const { damage, easyrpgDamageInPercent: inPercent, easyrpgDamageCanKill: canKill } = terrain;
   if (damage === 0) return false;
   const touched = partyMembers(game).filter(
     (actor) => damage < 0 || !armorOf(game, actor).some((item) => item.noTerrainDamage),
   );
-  for (const actor of touched) changeHp(game, actor, -damage, false);
+  for (const actor of touched) {
+    const harm = inPercent ? percentOf(statOf(game, actor, 'maxHp'), damage) || Math.sign(damage) : damage;
+    changeHp(game, actor, -harm, canKill);
+  }
+  if (canKill) checkGameOver(game);
   return damage > 0 && touched.length > 0;
 }

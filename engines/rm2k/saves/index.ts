@@ -89,6 +89,8 @@ export function toSave(game: Game): Save {
     foregroundEventExecstate: saveThread(game, state.foreground),
     commonEvents: saveCommonEvents(game),
     easyrpgData: create(SaveEasyRpgData, { windows: saveTexts(game) }),
+    komaTexts: state.texts.written.map((text, index) => ({ ...text, id: index + 1 })),
+    komaShownPictures: [...state.texts.shownPictures],
   });
 }
 
@@ -126,6 +128,11 @@ export function loadSave(game: Game, save: Save): void {
   state.party = partyFromSave(game, save.inventory);
   loadScreen(game, save.screen);
   loadPictures(game, save);
+
+  state.texts = {
+    written: save.komaTexts.map(({ id: _, ...text }) => text),
+    shownPictures: [...save.komaShownPictures],
+  };
   loadTargets(game, save.targets);
   loadHero(game, save.partyLocation);
   loadVehicle(game, Vehicle.boat, save.boatLocation);

@@ -1,8 +1,10 @@
-import { create, SaveMapInfo, SaveTarget, type Save } from '../../../formats/lcf';
+import { create, SaveMapInfo, SaveTarget, type Save, type SaveMapEvent } from '../../../formats/lcf';
 import type { Game } from '../state/game';
 import { createMapState, SUBSTITUTABLE_TILES, type Panorama, type Target } from '../state/map';
 import { currentMap, loadEvents, mapInfo, setChipset } from '../world';
 import { loadEvent, saveEvent } from './characters';
+import type { Character } from '../state/character';
+import { cloneEvent, destroyEvent } from '../world/cloning';
 
 const OWN_ENCOUNTER_STEPS = -1;
 const OWN_CHIPSET = 0;
@@ -41,6 +43,25 @@ function loadPanorama(saved: SaveMapInfo): Panorama | null {
   };
 }
 
+function saveSource({ state: { map } }: Game, { index }: Character): Partial<SaveMapEvent> {
+  const source = map.eventSources?.[index];
+  const isClone = source && (source.mapId !== map.id || source.eventId !== source.id);
+  return isClone ? { easyrpgCloneMapId: source.mapId, easyrpgCloneEventId: source.eventId } : {};
+}
+
+/** The maps that a save's clones come from. */
+export function cloneMapsOf({ mapInfo: { events } }: Save): number[] {
+  return events.map(({ easyrpgCloneMapId }) => easyrpgCloneMapId).filter((id) => id > 0);
+}
+
+/** An event that the save does not list has been destroyed. */
+function loadClones(game: Game, saved: ReadonlyMap<number, SaveMapEvent>): void {
+  for (const { id } of game.state.map.events) if (!saved.has(id)) destroyEvent(game, id);
+  for (const { id, easyrpgCloneMapId: mapId, easyrpgCloneEventId: eventId, positionX, positionY } of saved.values()) {
+    if (mapId > 0) cloneEvent(game, { id, mapId, eventId }, positionX, positionY);
+  }
+}
+
 export function saveMap(game: Game): SaveMapInfo {
   const { map, camera } = game.state;
   return create(SaveMapInfo, {
@@ -48,7 +69,7 @@ export function saveMap(game: Game): SaveMapInfo {
     positionY: camera.y,
     encounterSteps: map.encounterSteps === ownEncounterSteps(game) ? OWN_ENCOUNTER_STEPS : map.encounterSteps,
     chipsetId: map.chipsetId === currentMap(game).chipsetId ? OWN_CHIPSET : map.chipsetId,
-    events: map.events.map((event) => saveEvent(game, event)),
+    events: map.events.map((event) => ({ ...saveEvent(game, event), ...saveSource(game, event) })),
     lowerTiles: [...map.lowerTiles],
     upperTiles: [...map.upperTiles],
     ...(map.changedPanorama && savePanorama(map.changedPanorama)),
@@ -79,6 +100,7 @@ export function loadMap(game: Game, { mapInfo: saved, partyLocation, panorama }:
   map.panoramaX = panorama.panX;
   map.panoramaY = panorama.panY;
   const savedEvents = new Map(saved.events.map((event) => [event.id, event]));
+  if (game.content.rules.patches.easyRpg) loadClones(game, savedEvents);
   for (const event of map.events) {
     const savedEvent = savedEvents.get(event.id);
     if (savedEvent) loadEvent(game, event, savedEvent);

@@ -40,7 +40,6 @@ import {
 import type { SceneBehaviour } from './behaviour';
 import { wordsFor } from './menu/words';
 
-const SLOT_COUNT = 15;
 const SLOTS_IN_VIEW = 3;
 const SLIDE_TICKS = 7;
 const SLOT_HEIGHT = 64;
@@ -72,7 +71,7 @@ export function createFilesScene(game: Game, kind: FilesScene['kind']): FilesSce
 
 function newestSlot(game: Game): number {
   let newest = { slot: 1, timestamp: -Infinity };
-  for (let slot = 1; slot <= SLOT_COUNT; slot++) {
+  for (let slot = 1; slot <= game.content.rules.saveSlots; slot++) {
     const save = game.saves.get(slot);
     if (typeof save === 'object' && save.title.timestamp > newest.timestamp) {
       newest = { slot, timestamp: save.title.timestamp };
@@ -84,8 +83,9 @@ function newestSlot(game: Game): number {
 function moveCursor(game: Game, scene: FilesScene, button: number, step: number): void {
   if (!isRepeated(game, button)) return;
   // Only a fresh press of an arrow goes round the ends.
+  const { saveSlots } = game.content.rules;
   const goesRound = Math.abs(step) === 1 && isPressed(game, button);
-  const slot = goesRound ? wrap(scene.slot - 1 + step, SLOT_COUNT) + 1 : clamp(scene.slot + step, 1, SLOT_COUNT);
+  const slot = goesRound ? wrap(scene.slot - 1 + step, saveSlots) + 1 : clamp(scene.slot + step, 1, saveSlots);
   if (slot !== scene.slot) playSystemSound(game, 'cursorSe');
   scene.slot = slot;
 }
@@ -118,13 +118,14 @@ function drawFiles(paint: Painter, game: Game, scene: FilesScene): void {
   drawHelp(paint, HELP_BOX, scene.kind === 'save' ? terms.saveGameMessage : terms.loadGameMessage);
   paint.clip(0, SLOTS_TOP, STANDARD_WIDTH, SLOTS_IN_VIEW * SLOT_HEIGHT);
   const first = Math.floor(scroll / SLOT_HEIGHT) + 1;
-  for (let slot = first; slot <= Math.min(SLOT_COUNT, first + SLOTS_IN_VIEW); slot++) {
+  for (let slot = first; slot <= Math.min(game.content.rules.saveSlots, first + SLOTS_IN_VIEW); slot++) {
     drawSlot(paint, scene, slot, SLOTS_TOP + (slot - 1) * SLOT_HEIGHT - scroll);
   }
   paint.unclip();
   if (!isArrowLit(scene.arrowBlink)) return;
   if (scene.topSlot > 1) drawArrow(paint, 'up', AREA.x, AREA.y, AREA.width, AREA.height);
-  if (scene.topSlot + SLOTS_IN_VIEW <= SLOT_COUNT) drawArrow(paint, 'down', AREA.x, AREA.y, AREA.width, AREA.height);
+  if (scene.topSlot + SLOTS_IN_VIEW <= game.content.rules.saveSlots)
+    drawArrow(paint, 'down', AREA.x, AREA.y, AREA.width, AREA.height);
 }
 
 function drawSlot(paint: Painter, scene: FilesScene, slot: number, y: number): void {

@@ -6,7 +6,7 @@ import { gameOverScene } from './game-over';
 import { endGameScene } from './menu/end-game';
 import { equipmentScene } from './menu/equipment';
 import { itemsScene } from './menu/items';
-import { createMainMenu, mainMenuScene } from './menu/main';
+import { mainMenuScene } from './menu/main';
 import { orderScene } from './menu/order';
 import { skillsScene } from './menu/skills';
 import { statusScene } from './menu/status';
@@ -15,6 +15,7 @@ import { teleportScene } from './menu/teleport';
 import { createNameScene, nameScene } from './name';
 import { createShopScene, shopScene } from './shop';
 import { titleScene } from './title';
+import { createMenuScene } from './menu/direct-menu';
 
 export { createTitleScene } from './title';
 
@@ -36,10 +37,13 @@ export const menuScenes: SceneBehaviour[] = [
   endGameScene,
 ];
 
-export function createRequestedScene(game: Game, request: Exclude<SceneRequest, { kind: 'battle' }>): SceneRecord {
+export function createRequestedScene(
+  game: Game,
+  request: Exclude<SceneRequest, { kind: 'battle' }>,
+): SceneRecord | undefined {
   switch (request.kind) {
     case 'menu':
-      return createMainMenu(game);
+      return createMenuScene(game, request);
     case 'save':
     case 'load':
       return createFilesScene(game, request.kind);

@@ -8,6 +8,8 @@ import { advanceTransition, eraseScreen, isTransitioning, QUICK_FADE_TICKS, show
 import { behaviourOf } from '.';
 import type { Stall } from './behaviour';
 import { needOf, restart } from './starts';
+import { remapInput, updateKeyPatch } from '../state/key-patch';
+import { noteShownPictures } from '../state/texts';
 
 const START_FADE_MS = 800;
 
@@ -30,7 +32,7 @@ export function isUpdateNext({ state: { stage, transition } }: Game): boolean {
 export function passTime(game: Game, input: TickInput): void {
   const { state } = game;
   const scene = topScene(game);
-  pollInput(state.input, input);
+  pollInput(state.input, remapInput(game, input));
   advanceMusic(game);
   if (isTransitioning(state.transition)) {
     advanceTransition(state.transition);
@@ -39,6 +41,8 @@ export function passTime(game: Game, input: TickInput): void {
   } else if (scene && !state.stage.change) {
     state.updates++;
     state.system.frameCount++;
+    updateKeyPatch(game);
+    noteShownPictures(game);
     behaviourOf(scene).update(game, scene);
   }
 }

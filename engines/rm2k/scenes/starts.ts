@@ -10,10 +10,12 @@ import { GameError } from '../state/cues';
 import type { Game } from '../state/game';
 import type { SceneRecord, Start } from '../state/stage';
 import { createState } from '../state/state';
-import { parkVehicles, placeHero } from '../world';
+import { parkVehicles, placeHero, mapInfo } from '../world';
 import { startBattleTest } from './battle';
 import { createMapScene } from './map';
 import { createTitleScene } from './menus';
+import { restartKeyPatch } from '../state/key-patch';
+import { cloneMapsOf } from '../saves/map';
 
 /** The blank screen before each kind of start, in ticks. */
 const DELAYS = { title: 20, newGame: 60, save: 60, battleTest: 0 } as const;
@@ -38,7 +40,10 @@ export function needOf(game: Game, start: Start): Need | undefined {
   if (start.kind !== 'newGame' && start.kind !== 'save') return undefined;
   const id = start.kind === 'save' ? saveIn(game, start.slot).partyLocation.mapId : startingPlace(game, start).mapId;
   const askedBy = start.kind === 'save' ? `save slot ${start.slot}` : 'the starting position';
-  return game.content.maps.has(id) ? undefined : { kind: 'map', id, askedBy };
+  const clones =
+    start.kind === 'save' ? cloneMapsOf(saveIn(game, start.slot)).filter((each) => mapInfo(game, each)) : [];
+  const lacking = [id, ...clones].find((each) => !game.content.maps.has(each));
+  return lacking === undefined ? undefined : { kind: 'map', id: lacking, askedBy };
 }
 
 function firstScene(game: Game, start: Start): SceneRecord {
@@ -69,6 +74,7 @@ export function restart(game: Game, start: Start): void {
   dropCaches(game);
   game.state.actors = createActors(game);
   stage.request = null;
+  if (isFirst || start.kind === (game.content.rules.skipsTitle ? 'newGame' : 'title')) restartKeyPatch(game);
   stage.scenes = [firstScene(game, start)];
   stage.delayTicks = isFirst ? 0 : DELAYS[start.kind];
 }

@@ -39,9 +39,9 @@ function hasSaves(game: Game): boolean {
   return game.saves.size > 0;
 }
 
-/** Games of the English 2003 may go straight to their first map, and draw a title of their own there. */
+/** A game may go straight to its first map, and draw a title of its own there. */
 function isShown({ content }: Game): boolean {
-  return !content.rules.hasEnglish2003Commands || content.database.system.showTitle;
+  return !content.rules.hasTitleOptions || content.database.system.showTitle;
 }
 
 function playTitleMusic(game: Game): void {
@@ -63,7 +63,7 @@ function drawTitle(paint: Painter, game: Game, scene: TitleScene): void {
   const bottom = Math.floor((WINDOW_BOTTOM * paint.height) / 60) - paint.originY;
   const frame = box((STANDARD_WIDTH >> 1) - (width >> 1), bottom - height, width, height);
   const isTranslucent = database.battlecommands.transparency === BattleCommandsTransparency.values.transparent;
-  if (isTranslucent && rules.hasEnglish2003Commands) paint.backdropOpacity = TRANSLUCENT;
+  if (isTranslucent && rules.hasTitleOptions) paint.backdropOpacity = TRANSLUCENT;
   if (scene.openTicks < OPENING_TICKS)
     drawWindow(paint, frame.x, frame.y, width, height, scene.openTicks / OPENING_TICKS);
   else drawCommands(paint, frame, scene.commands, labels, (index) => COMMANDS[index] !== 'loadGame' || hasSaves(game));

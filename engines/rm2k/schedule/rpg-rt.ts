@@ -75,6 +75,7 @@ const MAP_EVENTS: Stage = {
   phase: 'mapEvents',
   run: (game) => mapEventsFrom(game, 0),
   resume(game, index) {
+    if (index < 0) return mapEventsFrom(game, ~index);
     const event = game.state.map.events.at(index);
     if (event?.active) {
       resumeThread(game, readyParallel(game, event), TURN);
@@ -112,7 +113,7 @@ function nextInLine(events: readonly Character[], first: number): number {
 function drainForeground(game: Game): number {
   const { state } = game;
   const { foreground } = state;
-  // No script puts an event in line, so the search never goes back. A short autorun restarts thousands of times a tick.
+  // No stock script puts an event in line, so the search never goes back. A short autorun restarts thousands of times a tick.
   let place = 0;
   do {
     resumeThread(game, foreground, TURN);

@@ -40,7 +40,8 @@ export function callEventPage(game: Game, thread: Thread, event: Character, page
   const { pages } = gridOf(game).data.events[event.index];
   if (!row(pages, page)?.eventCommands.length) return;
   beforeCall(game, thread);
-  const frame = pushFrame(thread, mapId, event.id, page);
+  const source = game.state.map.eventSources?.[event.index];
+  const frame = pushFrame(thread, source?.mapId ?? mapId, source?.eventId ?? event.id, page);
   frame.eventId = event.id;
   frame.startedByKey = byKey;
 }

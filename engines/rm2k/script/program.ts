@@ -51,7 +51,8 @@ export function scriptOf(
   const events = maps.get(sourceMap)?.events ?? [];
   let owner: { pages: readonly { eventCommands: EventCommand[] }[] } | undefined;
   if (sourceMap === Source.troop) owner = row(database.troops, sourceId);
-  else if (sourceMap === game.state.map.id) owner = events[findCharacter(game, sourceId)?.index ?? -1];
+  else if (sourceMap === game.state.map.id && !game.state.map.eventSources)
+    owner = events[findCharacter(game, sourceId)?.index ?? -1];
   else owner = events.find(({ id }) => id === sourceId);
   return row(owner?.pages ?? [], sourcePage)?.eventCommands ?? NO_COMMANDS;
 }

@@ -3,6 +3,8 @@ import type { Music, Sound } from '../../../formats/lcf';
 import { TICKS_PER_SECOND, type Game } from './game';
 import { clamp } from './numbers';
 import { SILENCE, type SystemMusic, type SystemSound } from './system';
+import { foldName } from '../../../formats/text';
+import { runSoundScript } from './key-patch';
 
 /** What should be heard. The host's audio follows it, and game logic reads positions from it alone. */
 export interface MusicState {
@@ -26,8 +28,16 @@ export function createMusicState(): MusicState {
   return { serial: 0, music: null, seconds: 0, ticks: 0, fadeOutTicks: 0, fadeOutLeft: 0 };
 }
 
-export function isSilence(name: string): boolean {
+export function isOff(name: string): boolean {
   return name === '' || name === SILENCE;
+}
+
+/** Translated editors have their own word for `(OFF)`, so any name in brackets is silence unless it is a file's. */
+export function isSilentIn({ content }: Game, folder: 'Music' | 'Sound', name: string): boolean {
+  if (isOff(name)) return true;
+  return (
+    name.startsWith('(') && name.endsWith(')') && !content.rules.bracketedAudio?.includes(foldName(`${folder}/${name}`))
+  );
 }
 
 function changeTrack(game: Game, music: Music | null): void {
@@ -49,7 +59,7 @@ export function playMusic(game: Game, asked: Music): void {
   system.currentMusic = music;
   system.musicStopping = false;
   if (goesOn) jukebox.music = music;
-  else changeTrack(game, isSilence(music.name) ? null : music);
+  else changeTrack(game, isSilentIn(game, 'Music', music.name) ? null : music);
 }
 
 export function stopMusic(game: Game): void {
@@ -74,21 +84,27 @@ export function advanceMusic(game: Game): void {
 }
 
 /** Music that is missing counts as played, so that an event waiting for it goes on. */
-export function musicHasPlayedOnce({ state: { jukebox }, content }: Game): boolean {
+export function musicHasEnded({ state: { jukebox }, content }: Game): boolean {
   if (!jukebox.music) return false;
   const timeline = content.timelines.get(jukebox.music.name);
   return !timeline || hasPlayedOnce(timeline, jukebox.seconds);
 }
 
-/** The MIDI play position. For the same reason, missing music has one too. */
-export function musicTicks({ state: { jukebox }, content }: Game): number {
+/** RPG_RT: an event is never told that a WAV has played. */
+export function musicHasPlayedOnce(game: Game): boolean {
+  return musicHasEnded(game) && !game.content.timelines.get(game.state.jukebox.music?.name ?? '')?.isWav;
+}
+
+/** The MIDI play position. Missing music has one too. With the key patch, it can take a number from the output instead. */
+export function musicTicks({ state: { jukebox, keyPatch }, content }: Game): number {
+  if (keyPatch.readsOutput) return keyPatch.output.pop() ?? -1;
   if (!jukebox.music) return 0;
   const timeline = content.timelines.get(jukebox.music.name);
   return timeline ? midiTicksAt(timeline, jukebox.seconds) : Math.floor(jukebox.seconds * USUAL_MIDI_TICKS_PER_SECOND);
 }
 
 export function playSound(game: Game, sound: Sound): void {
-  if (isSilence(sound.name) || sound.volume <= 0) return;
+  if (isSilentIn(game, 'Sound', sound.name) || sound.volume <= 0 || runSoundScript(game, sound.name)) return;
   const { name, balance } = sound;
   game.out.push({
     kind: 'sound',

@@ -6,10 +6,17 @@ export interface BattleRules {
   maxLevel: number;
   maxExp: number;
   maxActorHp: number;
+  maxActorSp: number;
+  maxEnemyHp: number;
+  maxEnemySp: number;
+  /** Of attack, defence, spirit and agility: with equipment, and with the boosts of a battle. */
+  maxBaseStat: number;
+  maxBattleStat: number;
   maxDamage: number;
   expCurve: 'compound' | 'linear';
   /** Side view with time gauges and rows, rather than front view with turns. */
   gaugeBattles: boolean;
+  hasRows: boolean;
   /** Classes and battle commands, with the event commands that change them. */
   actorClasses: boolean;
   /** Troop pages can test fatigue, one battler's turns and commands; Force Flee, Combo and Call Common Event work. */
@@ -48,9 +55,15 @@ export function battleRules(edition: BattleEdition): BattleRules {
     maxLevel: is2003 ? 99 : 50,
     maxExp: is2003 ? 9_999_999 : 999_999,
     maxActorHp: is2003 ? 9999 : 999,
+    maxActorSp: 999,
+    maxEnemyHp: Infinity,
+    maxEnemySp: Infinity,
+    maxBaseStat: 999,
+    maxBattleStat: 9999,
     maxDamage: is2003 ? 9999 : 999,
     expCurve: is2003 ? 'linear' : 'compound',
     gaugeBattles: is2003,
+    hasRows: is2003,
     actorClasses: is2003,
     extendedTroopEvents: is2003,
     reversibleStates: is2003,

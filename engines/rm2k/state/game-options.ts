@@ -1,6 +1,7 @@
 // What the Maniac patch lets scripts choose about the screen, the message window and battles.
 import type { BattlerKey } from './battler';
 import { createThread, type Thread } from './thread';
+import type { Content } from './content';
 
 export const PAD_BUTTONS = 16;
 
@@ -77,7 +78,7 @@ export function originY(origin: number): number {
 
 export const BattleHook = { gauge: 0, popup: 1, action: 2, state: 3, stat: 4 } as const;
 
-export type PartyOption = 'fight' | 'auto' | 'escape' | 'win' | 'lose';
+export type PartyOption = (typeof PARTY_OPTIONS)[number];
 
 /** It lasts for one battle. */
 export interface BattleControl {
@@ -98,15 +99,17 @@ export interface BattleControl {
 /** No common event has this id. */
 const HOOK_OWNER = -1;
 
-export function createBattleControl(): BattleControl {
+export const PARTY_OPTIONS = ['fight', 'auto', 'escape', 'win', 'lose'] as const;
+
+export function createBattleControl({ database, rules }: Content): BattleControl {
   return {
     hooks: Object.values(BattleHook).map(() => ({ commonEventId: 0, variableId: 0 })),
     calls: [],
     openers: [],
     hookThread: createThread('battle', HOOK_OWNER),
     parallels: [],
-    options: ['fight', 'auto', 'escape'],
-    offersRow: true,
+    options: database.system.easyrpgBattleOptions.flatMap((index) => PARTY_OPTIONS[index] ?? []),
+    offersRow: rules.hasRows && database.battlecommands.easyrpgRowCommand,
   };
 }
 

@@ -11,10 +11,19 @@ export interface Panorama {
   speedY: number;
 }
 
+/** Where the pages of the event with this `id` are written. */
+export interface EventSource {
+  id: number;
+  mapId: number;
+  eventId: number;
+}
+
 export interface MapState {
   /** 0 until a map is entered. */
   id: number;
   events: Character[];
+  /** One for each of `events`, once any has been cloned or destroyed. Until then they are the map's own. */
+  eventSources: EventSource[] | null;
   chipsetId: number;
   encounterSteps: number;
   /** What each of the plain tiles of a layer is shown as. */
@@ -96,6 +105,7 @@ export function createMapState(): MapState {
   return {
     id: 0,
     events: [],
+    eventSources: null,
     chipsetId: 0,
     encounterSteps: 0,
     lowerTiles: unchanged(),

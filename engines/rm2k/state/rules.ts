@@ -1,4 +1,4 @@
-import type { Patches } from '../../../formats/patches';
+import type { Patches, PatchFiles } from '../../../formats/patches';
 import { INT_MAX, INT_MIN } from '../../../formats/numbers';
 import { battleRules, type BattleRules } from './battle-rules';
 
@@ -12,7 +12,7 @@ export interface Edition {
 }
 
 /** Every difference between the editions and patches, by name. Code asks for a rule, never for an edition. */
-export interface Rules extends BattleRules {
+export interface Rules extends BattleRules, PatchFiles {
   /** They pick the game's command set. Stock code asks for a rule instead. */
   patches: Patches;
   /** Scripts can read raw keys, the pointer or the wall clock, so the host has to supply them. */
@@ -27,6 +27,14 @@ export interface Rules extends BattleRules {
   messagesTakeClicks: boolean;
   /** Common events can start with a battle or run beside it. */
   hasBattleCommonEvents: boolean;
+  skipsTitle: boolean;
+  /** The database can turn the title screen off, and make its window translucent. */
+  hasTitleOptions: boolean;
+  /** Translucent windows do not depend on the layout of battles. */
+  mapWindowsIgnoreBattleLayout: boolean;
+  saveSlots: number;
+  maxGold: number;
+  maxItemCount: number;
   hasSecondTimer: boolean;
   /** Wait can last until the confirm key. */
   canWaitForKey: boolean;
@@ -86,43 +94,69 @@ export interface Rules extends BattleRules {
   savesKeepChipset: boolean;
 }
 
-/** Numbers that a game has changed, in its program or its database. They win over those of editions and patches. */
-export type Limits = Partial<
-  Pick<Rules, 'variableLimit' | 'variableMin' | 'maxLevel' | 'maxExp' | 'maxActorHp' | 'maxDamage'>
->;
+/** Rules that a game has changed in its database. They win over its edition's, but not over a patched program's. */
+export type Limits = Partial<Omit<Rules, 'patches'>>;
 
 const JAPANESE_CODE_PAGE = 932;
 const MANIAC_WITH_STOCK_RANGE = 2;
+
+const WHITE_DRAGON: Limits = {
+  variableLimit: 999_999_999,
+  variableMin: -999_999_999,
+  maxActorHp: 99_999,
+  maxActorSp: 9999,
+  maxBaseStat: 9999,
+  maxDamage: 99_999,
+  maxGold: 9_999_999,
+};
+const STAT_DELIMITER: Limits = {
+  maxActorHp: 9_999_999,
+  maxActorSp: 9_999_999,
+  maxBaseStat: 999_999,
+  maxBattleStat: 999_999,
+};
 
 export function rulesFor(edition: Edition, codePage: number, patches: Patches = {}, limits: Limits = {}): Rules {
   const { english } = edition;
   const is2003 = edition.engine === 2003;
   const updated = edition.updated || english;
+  const has2003Commands = is2003 || 'rpg2k3Commands' in patches;
+  const hasEnglish2003Commands = (is2003 && english) || 'rpg2k3Commands' in patches;
   const isManiac = patches.maniac !== undefined;
   const hasFullRange = isManiac && patches.maniac !== MANIAC_WITH_STOCK_RANGE;
-  const variableLimit = limits.variableLimit ?? (hasFullRange ? INT_MAX : is2003 ? 9_999_999 : 999_999);
+  const variableLimit = hasFullRange ? INT_MAX : is2003 ? 9_999_999 : 999_999;
   return {
     ...battleRules({ is2003, isEnglish: english, isLater: updated, isJapanese: codePage === JAPANESE_CODE_PAGE }),
     patches,
-    readsDevices: isManiac,
+
     readsScreen: isManiac,
     centresStandardScreen: 'fakeResolution' in patches,
     picturesHaveLooks: 'maniac' in patches,
     messagesTakeClicks: 'maniac' in patches,
     hasBattleCommonEvents: 'maniac' in patches,
-    hasSecondTimer: is2003,
-    canWaitForKey: is2003,
+
+    actorClasses: has2003Commands,
+    extendedTroopEvents: has2003Commands,
+    readsDevices: isManiac || 'keyPatch' in patches,
+    skipsTitle: 'newGame' in patches,
+    hasTitleOptions: is2003 && english,
+    mapWindowsIgnoreBattleLayout: is2003 && english,
+    saveSlots: 15,
+    maxGold: 999_999,
+    maxItemCount: 99,
+    hasSecondTimer: has2003Commands,
+    canWaitForKey: has2003Commands,
     keyInputHasNumbers: is2003,
-    teleportSetsFacing: is2003,
-    hasEndlessEffects: is2003,
-    hasFogAndSand: is2003,
+    teleportSetsFacing: has2003Commands,
+    hasEndlessEffects: has2003Commands,
+    hasFogAndSand: has2003Commands,
     hasTranslucentWindows: is2003,
     hasScreenFrame: is2003,
     hasSecondSaveCount: is2003,
     hasDeathHandler: is2003,
     hasCustomMenu: is2003,
     battleScriptsStopAtVictory: is2003,
-    hasEnglish2003Commands: is2003 && english,
+    hasEnglish2003Commands,
     variableLimit,
     variableMin: hasFullRange ? INT_MIN : -variableLimit,
     stepBudget: isManiac && patches.maniacPf ? 200_000 : 10_000,
@@ -130,9 +164,9 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     hasLongChoices: isManiac,
     savesManiacChunks: isManiac,
     pagesCompareVariables: is2003,
-    thisEventReachesCaller: is2003 && english,
+    thisEventReachesCaller: (is2003 && english) || 'commonThisEvent' in patches,
     eventsKnowTheirMap: is2003,
-    picturesWaitForMessages: !english,
+    picturesWaitForMessages: !english && !patches.picUnlock,
     movesFixedPictures: updated,
     moveAddsPictureEffects: is2003,
     picturesFadeVertically: is2003 && !english,
@@ -143,5 +177,7 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     innTermsHavePlaceholders: !is2003 && english,
     savesKeepChipset: is2003 && english,
     ...limits,
+    ...(patches.whiteDragon && WHITE_DRAGON),
+    ...(patches.statDelimiter && STAT_DELIMITER),
   };
 }

@@ -10,13 +10,16 @@ export type Suspension =
   | { kind: 'load'; slot: number; fades: boolean }
   /** A command cannot run until this is loaded. It takes no time, and the command is then tried again. */
   | { kind: 'need'; need: Need }
+  /** An `id` of 0 or less takes the next that is free. */
+  | { kind: 'cloneEvent'; mapId: number; eventId: number; id: number; x: number; y: number }
+  | { kind: 'destroyEvent'; id: number }
   /** The party's vehicle was sent to another map, which takes no transition. */
   | { kind: 'vehicleTeleport'; mapId: number; x: number; y: number };
 
 /** How far the tick under way has got. */
 export interface Cursor {
   phase: 'idle' | 'commonEvents' | 'mapEvents' | 'afterMessage' | 'foreground' | 'turns';
-  /** The place of the suspended event in its list. */
+  /** The place of the suspended event in its list. If that has been destroyed: ~ the place of the next. */
   index: number;
 }
 
@@ -47,6 +50,17 @@ export interface Turns {
   foregroundServed: boolean;
   /** The page of the map autorun served on this tick. While it stays active, the others starve. */
   autorunPage: number;
+}
+
+/** A script that is waiting for one character's route. */
+export interface RouteWait extends ThreadRef {
+  characterId: number;
+  mostFailures: number;
+  resultVariable: number;
+  /** The entry of the route when last seen, how often it has failed, and the update on which that was. */
+  entry: number;
+  failures: number;
+  seenAt: number;
 }
 
 /** The script that is waiting for a battle's outcome. */

@@ -9,7 +9,9 @@ export interface SceneRecord {
 
 /** A scene that an event or the hero asks the map for. It opens when the tick ends. */
 export type SceneRequest =
-  | { kind: 'menu' | 'save' | 'load' | 'gameOver' }
+  | { kind: 'save' | 'load' | 'gameOver' }
+  /** `direct` is one of its screens, as `direct-menu.ts` numbers them, and a place in the party or minus an actor's id. */
+  | { kind: 'menu'; direct?: { screen: number; member: number } }
   /** Answer `reply` with 0 after a purchase or sale, else with 1. `wording` picks one of the three sets of terms. */
   | { kind: 'shop'; goods: number[]; buys: boolean; sells: boolean; wording: number; reply: SceneResult }
   | { kind: 'name'; actorId: number; page: number; startsWithName: boolean }
@@ -88,7 +90,7 @@ export function returnToMap(game: Game): void {
 
 /** Goes to the title, a new game or a saved one. */
 export function restartGame(game: Game, start: Start): void {
-  changeOf(game).restart = start;
+  changeOf(game).restart = start.kind === 'title' && game.content.rules.skipsTitle ? { kind: 'newGame' } : start;
 }
 
 export function quitGame(game: Game): void {

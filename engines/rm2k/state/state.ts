@@ -18,12 +18,14 @@ import {
 } from './map';
 import { createMessage, type MessageState } from './message';
 import type { Picture } from './picture';
-import { createTurns, type BattleReply, type Cursor, type Suspension, type Turns } from './schedule';
+import { createTurns, type BattleReply, type Cursor, type Suspension, type Turns, type RouteWait } from './schedule';
 import { createScreen, type ScreenState } from './screen';
 import { createStage, type Stage } from './stage';
 import { createSystem, createTimer, type SystemState, type Timer } from './system';
 import { createThread, type Thread } from './thread';
 import { createTransition, type TransitionState } from './transition';
+import { createKeyPatch, type KeyPatchState } from './key-patch';
+import type { TextsState } from './texts';
 
 /** What the host chose. Scripts can tell, so it is part of the state and replays carry it. */
 export interface PlayOptions {
@@ -48,6 +50,7 @@ export interface Persistent {
   jukebox: MusicState;
   /** The Maniac patch's, while it is open. */
   globalSave: GlobalSave | null;
+  keyPatch: KeyPatchState;
 }
 
 export interface State extends Persistent {
@@ -81,11 +84,13 @@ export interface State extends Persistent {
   battleControl: BattleControl;
   /** Asked for by scripts that cannot suspend a tick. They are loaded before the next. */
   awaitedImages: ImageName[];
+  texts: TextsState;
 
   foreground: Thread;
   /** One for each parallel common event, in order of id. */
   commonThreads: Thread[];
   battleThread: Thread;
+  routeWaits: RouteWait[];
   /** Null in a random encounter or a battle test. */
   battleReply: BattleReply | null;
   /** Of the last battle. */
@@ -105,6 +110,7 @@ export function createLasting(options: PlayOptions, seed: number): Persistent {
     transition: createTransition(),
     jukebox: createMusicState(),
     globalSave: null,
+    keyPatch: createKeyPatch(),
   };
 }
 
@@ -120,7 +126,8 @@ export function createState(content: Content, lasting: Persistent): State {
     transition,
     jukebox,
     globalSave,
-    system: createSystem(),
+    keyPatch: lasting.keyPatch,
+    system: { ...createSystem(), atbMode: content.database.battlecommands.easyrpgAtbMode },
     switches: new Uint8Array(content.database.switches.length + 1),
     variables: new Int32Array(content.database.variables.length + 1),
     strings: [],
@@ -140,11 +147,13 @@ export function createState(content: Content, lasting: Persistent): State {
     pictures: [],
     message: createMessage(),
     scripted: createScriptedOptions(),
-    battleControl: createBattleControl(),
+    battleControl: createBattleControl(content),
     awaitedImages: [],
+    texts: { written: [], shownPictures: [] },
     foreground: createThread('foreground'),
     commonThreads: [],
     battleThread: createThread('battle'),
+    routeWaits: [],
     battleReply: null,
     battleOutcome: null,
     interlude: null,

@@ -47,9 +47,11 @@ export function createTransition(): TransitionState {
   return { style: 'none', tick: 0, duration: 0, fromErased: true, erased: true, flashTicksLeft: 0 };
 }
 
+/** The buttons are read on each of these ticks, so they decide when a key that is held through one next repeats. */
 function usualDuration(style: TransitionStyle): number {
-  if (style === 'cut' || style === 'none') return 0;
-  return style === 'fade' ? 32 : 40;
+  if (style === 'none') return 0;
+  if (style === 'cut') return 1;
+  return style === 'fade' ? 35 : 41;
 }
 
 function begin(game: Game, style: TransitionStyle, erases: boolean, duration: number): void {

@@ -3,6 +3,7 @@ import { defineCache } from './caches';
 import type { Game } from './game';
 import { compares, COMPARISON_MASKS } from './numbers';
 import type { Rules } from './rules';
+import { mapDataOf } from './current-map';
 
 type Cells = Uint8Array | Int32Array;
 
@@ -96,8 +97,8 @@ function flagsFor(game: Game, { ids }: WatchList, cells: Cells): Uint8Array {
 }
 
 export const watchersOf = defineCache((game: Game): Watchers => {
-  const { maps, rules } = game.content;
-  const events = maps.get(game.state.map.id)?.events ?? [];
+  const { rules } = game.content;
+  const events = mapDataOf(game)?.events ?? [];
   const bySwitch: Draft = new Map();
   const byVariable: Draft = new Map();
   const party = new Map<string, PartyWatch>();

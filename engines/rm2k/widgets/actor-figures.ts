@@ -21,9 +21,9 @@ export function pointsColour(game: Game, actor: ActorState, points: Points): num
   return max > 0 && current <= max >> 2 ? TextColour.critical : TextColour.normal;
 }
 
-/** How many digits the most hit points of this edition have. */
+/** How many digits the most hit points have, as far as the windows have room. */
 export function hpDigits(game: Game): number {
-  return String(game.content.rules.maxActorHp).length;
+  return Math.min(4, String(game.content.rules.maxActorHp).length);
 }
 
 /** `HP 120/300`, with `digits` places for each number. */
@@ -46,7 +46,8 @@ export function drawPoints(
 
 export function drawLevel(paint: Painter, actor: ActorState, x: number, y: number): void {
   drawText(paint, paint.game.content.database.terms.lvlShort, x, y, TextColour.label);
-  drawText(paint, String(actor.level), x + SHORT_TERM + 2 * DIGIT, y, TextColour.normal, 'right');
+  const level = String(actor.level);
+  drawText(paint, level, x + SHORT_TERM + Math.max(2, level.length) * DIGIT, y, TextColour.normal, 'right');
 }
 
 /** The name of the actor's worst state, in that state's colour. */

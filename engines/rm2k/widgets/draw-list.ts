@@ -4,6 +4,7 @@ import type { ActorState } from '../state/actor';
 import { row } from '../state/content';
 import { rowOf, scrolledRows, type List } from './list';
 import { DIGIT, drawInside, drawPanel, LINE, PADDING, type Box } from './panel';
+import { textOr } from '../../../formats/lcf';
 
 const COLUMN_GAP = 16;
 /** How far the cursor reaches past the text on each side. */
@@ -70,7 +71,14 @@ export function drawItemList(
     if (!item) return;
     const colour = colourIf(isEnabled(ids[index]));
     drawText(paint, item.name, x, y, colour);
-    drawFigure(paint, ':', countOf(ids[index]), x + width, y, colour);
+    drawFigure(
+      paint,
+      textOr(paint.game.content.database.terms.easyrpgItemCountMark, ':'),
+      countOf(ids[index]),
+      x + width,
+      y,
+      colour,
+    );
   });
 }
 
@@ -87,7 +95,14 @@ export function drawSkillList(
     const skill = row(paint.game.content.database.skills, ids[index] ?? 0);
     if (!skill) return;
     const colour = colourIf(isEnabled(ids[index]));
-    drawFigure(paint, '-', skillCost(paint.game, actor, skill), x + width, y, colour);
+    drawFigure(
+      paint,
+      textOr(paint.game.content.database.terms.easyrpgSkillCostMark, '-'),
+      skillCost(paint.game, actor, skill),
+      x + width,
+      y,
+      colour,
+    );
     drawText(paint, skill.name, x, y, colour);
   });
 }

@@ -4,6 +4,7 @@ import { row } from '../state/content';
 import type { Game } from '../state/game';
 import type { MapState } from '../state/map';
 import { wrap } from '../state/numbers';
+import { mapDataOf } from '../state/current-map';
 
 const LOOPS_Y = 1;
 const LOOPS_X = 2;
@@ -26,7 +27,7 @@ export interface Grid {
 }
 
 export function currentMap(game: Game): MapData {
-  const map = game.content.maps.get(game.state.map.id);
+  const map = mapDataOf(game);
   if (!map) throw new TypeError(`Map ${game.state.map.id} is used before it is loaded`);
   return map;
 }

@@ -13,6 +13,7 @@ import { flashPain } from './screen';
 import { tryStep } from './stepping';
 import { isAnyEventDue, triggerByConfirm, triggerByContact } from './triggers';
 import { boardOrAlight, changeAltitude, isAirshipClimbing, keepVehicleWithHero } from './vehicles';
+import { setSwitch, setVariable } from '../state/memory';
 
 function stepByArrow(game: Game, direction: number): void {
   const { hero, options } = game.state;
@@ -47,6 +48,11 @@ function startRandomBattle(game: Game): void {
   state.travel.encounterCalling = state.travel.menuCalling = false;
   const battle = rollEncounter(game);
   if (!battle) return takeInput(game);
+  const { encounterAlertVariable, encounterAlertSwitch = 0 } = game.content.rules.patches;
+  if (encounterAlertVariable) {
+    setVariable(game, encounterAlertVariable, battle.troopId);
+    return setSwitch(game, encounterAlertSwitch, true);
+  }
   state.stage.request = { kind: 'battle', battle };
   state.battleReply = null;
 }

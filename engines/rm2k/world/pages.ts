@@ -1,4 +1,4 @@
-import type { EventPage, MoveRoute } from '../../../formats/lcf';
+import type { EventPage, MapEvent, MoveRoute } from '../../../formats/lcf';
 import { AnimationType, createCharacter, isStill, Trigger, type Character } from '../state/character';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
@@ -10,6 +10,8 @@ import { currentMap, gridOf } from './grid';
 import { occupancyOf } from './occupancy';
 import { conditionsOf, duePage, markPartyWatchers } from './page-conditions';
 import { restFor } from './stepping';
+import { getSwitch } from '../state/memory';
+import { rearrangedMap } from '../state/current-map';
 
 /** The transparency of a page marked translucent, out of 7. */
 const TRANSLUCENT = 3;
@@ -91,22 +93,30 @@ export function refreshPages(game: Game): void {
 }
 
 export function refreshPagesIfNeeded(game: Game): void {
-  if (game.state.map.needsRefresh) refreshPages(game);
+  if (game.state.map.needsRefresh && !getSwitch(game, game.content.rules.patches.antiLagSwitch ?? 0))
+    refreshPages(game);
 }
 
 /** Puts the events of the map named in the state at their starting places, on the pages that hold now. */
 export function loadEvents(game: Game): void {
   const { map } = game.state;
-  for (const cache of [gridOf, occupancyOf, watchersOf, conditionsOf]) cache.drop(game);
-  map.needsRefresh = true;
-  map.events = currentMap(game).events.map(({ id, x, y, pages }, index) => {
-    const event = createCharacter('event', id);
-    event.index = index;
-    event.mapId = map.id;
-    event.x = x;
-    event.y = y;
-    event.through = true;
-    refreshEvent(game, event, pages);
-    return event;
-  });
+  forgetEvents(game);
+  map.events = currentMap(game).events.map((data, index) => createEvent(game, data, index));
+}
+
+/** Call it when the list of the map's events has changed. */
+export function forgetEvents(game: Game): void {
+  for (const cache of [rearrangedMap, gridOf, occupancyOf, watchersOf, conditionsOf]) cache.drop(game);
+  game.state.map.needsRefresh = true;
+}
+
+export function createEvent(game: Game, { id, x, y, pages }: MapEvent, index: number): Character {
+  const event = createCharacter('event', id);
+  event.index = index;
+  event.mapId = game.state.map.id;
+  event.x = x;
+  event.y = y;
+  event.through = true;
+  refreshEvent(game, event, pages);
+  return event;
 }

@@ -48,13 +48,13 @@ export function queueEvent(game: Game, event: Character, byKey: boolean, facesHe
 }
 
 /** Returns whether any event on the tile got in line. */
-function triggerTile(game: Game, { where, triggers, byKey }: Contact, x: number, y: number): boolean {
+function triggerTile(game: Game, { where, triggers, byKey }: Contact, x: number, y: number, facesHero = true): boolean {
   let queued = false;
   for (let event = eventAt(game, x, y); event; event = eventAt(game, x, y, event)) {
     const isOnLayer = (event.layer === Layer.same) === (where === 'ahead');
     if (!isOnLayer || !isPresent(event) || !triggers.includes(event.trigger)) continue;
     game.state.travel.encounterCalling = false;
-    queued = queueEvent(game, event, byKey, true) || queued;
+    queued = queueEvent(game, event, byKey, facesHero) || queued;
   }
   return queued;
 }
@@ -71,6 +71,11 @@ export function triggerByContact(game: Game, name: keyof typeof CONTACTS): void 
     }
     if (triggerTile(game, contact, x, y) || !isCounter(game, x, y)) return;
   }
+}
+
+/** As if the hero had spoken to the events on any tile. */
+export function triggerActionAt(game: Game, x: number, y: number, facesHero: boolean): void {
+  if (game.state.travel.vehicle !== Vehicle.airship) triggerTile(game, CONTACTS.talking, x, y, facesHero);
 }
 
 export function triggerByConfirm(game: Game): void {

@@ -20,3 +20,4 @@ export * from './save/party';
 export * from './save/thread';
 export * from './save/character';
 export * from './save/save';
+export { textOr } from './database/easyrpg';

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { lsdFormat } from '../../../engines/rm2k/playback/saves/lsd-format';
 import { phrase } from '../../../locale/phrase';
 import { appRoot } from '../../app-root';
-import type { GamePlace } from '../../project/places';
+import { ProjectError } from '../../project/errors';
+import { nameOfPlace, type GamePlace } from '../../project/places';
 import type { FoundGame, GameKind } from '../kind';
 import { asRm2k, Rm2kProject } from './project';
 import type { DataFiles } from './project/describe';
@@ -10,6 +11,7 @@ import { findLcfNames, MAP_NAME } from './project/lcf-files';
 import { rm2kServices } from './services';
 import { slotBox } from './slot-store';
 
+const XML_DATABASE = 'EASY_RT.edb';
 const ENTRY_NAME = /^[^.].*\.koma$/i;
 
 function found(place: GamePlace, data: DataFiles): FoundGame {
@@ -21,6 +23,18 @@ function found(place: GamePlace, data: DataFiles): FoundGame {
     open: (options) => new Rm2kProject(game, data, options),
   };
   return game;
+}
+
+/** EasyRPG's editor stores a game as XML, which Koma recognises and does not read. */
+function xmlProject(place: GamePlace): FoundGame {
+  return {
+    ...place,
+    kind: rm2k,
+    facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '' }),
+    open() {
+      throw new ProjectError(phrase('game.xmlProject', { path: place.path, file: XML_DATABASE }));
+    },
+  };
 }
 
 /** RPG Maker 2000 and 2003 games and JSON projects, which run on Koma's own engine. */
@@ -49,6 +63,7 @@ export const rm2k: GameKind = {
       found(entries.length > 1 ? at(entry) : place, { format: 'json', entry });
     if (opened && entries.includes(opened)) return [project(opened)];
     const names = findLcfNames(place.files);
+    if (!names && entries.length === 0 && place.files.findFile(XML_DATABASE)) return [xmlProject(place)];
     if (!names || (entries.length > 0 && !opened)) return entries.map(project);
     return [found(entries.length > 0 ? at(names.database) : place, { format: 'lcf', names })];
   },

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EDITIONS } from '../../../formats/json';
 import { Chipset, create, Terms } from '../../../formats/lcf';
-import { translate } from '../../../locale/phrase';
 import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import type { OpenOptions } from '../../../main/project';
 import { loadContent } from '../../../engines/rm2k/playback/content';
@@ -155,13 +154,4 @@ test.each<[Files, object]>([
   [{ 'EasyRPG.ini': '[Patch]\nManiac=0', 'accord.dll': '' }, {}],
 ])('the Maniac patch is found in the program, by its library or as declared (%#)', (files, patches) => {
   expect(open({ ...GAME_2003, ...files }).description.patches).toEqual(patches);
-});
-
-test.each<[Files, string]>([
-  [{ 'DYNLOADER.DLL': '' }, 'DynRPG (dynloader.dll)'],
-  [{ 'Sound/keys.script.wav': '' }, "Ineluki's key patch (Sound/keys.script.wav)"],
-])('the player is told which patch a game wants (%#)', (files, patch) => {
-  const notices: string[] = [];
-  loadContent(open({ ...GAME_2003, ...files }), ({ text }) => notices.push(translate(text, 'en')));
-  expect(notices).toEqual([expect.stringContaining(`This game wants ${patch}`)]);
 });

@@ -1,6 +1,5 @@
-import type { Item } from '../../../../formats/lcf';
 import { divide, percentOf } from '../../rules/arithmetic';
-import { type Hand, weaponsOf } from '../../rules/gear';
+import { attackTraits, type AttackTraits, type Hand } from '../../rules/gear';
 import { vary } from '../../rules/potency';
 import { statOf } from '../../rules/stats';
 import { hasState, markState, susceptibility, unmarkState } from '../../rules/status';
@@ -8,15 +7,22 @@ import type { Battler } from '../../state/battle';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { createHit, type Effect, type Hit, shakeOffStates, trialCopy } from './hit';
-import { afterGuard, attackHitChance, criticalChance, plainDamage, withinDamageLimit } from './formulas';
+import {
+  afterGuard,
+  attackHitChance,
+  criticalChance,
+  plainDamage,
+  withinDamageLimit,
+  CRITICAL_FACTOR,
+} from './formulas';
 
 const ATTACK_VARIANCE = 4;
-const CRITICAL_FACTOR = 3;
+
 const CHARGED_FACTOR = 2;
 
 /** Two weapons with the same state roll for it once, at the better chance. */
-function weaponStates(game: Game, weapons: Item[], target: Battler): Effect[] {
-  const cures = (weapon: Item): boolean => game.content.rules.reversibleStates && weapon.reverseStateEffect;
+function weaponStates(game: Game, weapons: AttackTraits[], target: Battler): Effect[] {
+  const cures = (weapon: AttackTraits): boolean => game.content.rules.reversibleStates && weapon.reverseStateEffect;
   const effects: Effect[] = [];
   for (const { id: stateId } of game.content.database.states) {
     const bearers = weapons.filter((weapon) => weapon.stateSet[stateId - 1]);
@@ -34,8 +40,8 @@ function weaponStates(game: Game, weapons: Item[], target: Battler): Effect[] {
   return effects;
 }
 
-function damageEffects(game: Game, target: Battler, force: number, weapons: Item[]): Effect[] {
-  const damage = withinDamageLimit(game, afterGuard(vary(game, force, ATTACK_VARIANCE), target));
+function damageEffects(game: Game, target: Battler, force: number, weapons: AttackTraits[]): Effect[] {
+  const damage = withinDamageLimit(game, afterGuard(game, vary(game, force, ATTACK_VARIANCE), target));
   const loss: Effect = { kind: 'hp', amount: 0 - damage, drains: false };
   if (damage >= target.currentHp) return [loss];
   const struck = trialCopy(target);
@@ -49,7 +55,7 @@ export function attackHit(game: Game, user: Battler, target: Battler, hand: Hand
   const force = factor * plainDamage(game, user, target, hand, user.side === 'actor');
   return createHit(user, target, {
     critical,
-    effects: damageEffects(game, target, force, weaponsOf(game, user, hand)),
+    effects: damageEffects(game, target, force, attackTraits(game, user, hand)),
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Item, Skill } from '../../../../formats/lcf';
 import { divide } from '../../rules/arithmetic';
-import { type Hand, weaponsOf } from '../../rules/gear';
-import { changeSp } from '../../rules/health';
+import { type Hand, weaponsOf, attacksAll } from '../../rules/gear';
+import { changeSp, payHpCost } from '../../rules/health';
 import { spendUse } from '../../rules/inventory';
 import { isHostileSkill, paysHalf, skillCost } from '../../rules/skills';
 import { figureOf, sendEnemyAway } from '../../rules/battle-display';
 import { DEATH, isDead, statesOf } from '../../rules/status';
-import { itemById, skillById } from '../../rules/tables';
+import { itemById, skillById, actorData } from '../../rules/tables';
 import { battlerAt, isStanding, membersOf } from '../../rules/troop';
 import { type Battler, keyOf } from '../../state/battle';
 import type { Action, BattlerKey } from '../../state/battler';
@@ -44,7 +44,8 @@ function strikesOf(game: Game, user: Battler, hand: Hand): number {
     const extra = game.content.rules.gaugeBattles ? (row(weapon.animationData, keyOf(user))?.attacks ?? 0) : 0;
     return (weapon.dualAttack ? 2 : 1) * (1 + extra);
   });
-  return Math.max(1, ...counts);
+  const isDual = counts.length === 0 && user.side === 'actor' && actorData(game, user).easyrpgDualAttack;
+  return Math.max(isDual ? 2 : 1, ...counts);
 }
 
 /** `times` is the length of a combo. */
@@ -111,7 +112,7 @@ function findTargets(game: Game, action: BattleAction): Battler[] {
   if (typeof aim === 'string') return membersOf(game, aim);
   const chosen = battlerAt(game, aim);
   const side = membersOf(game, chosen.side);
-  if (weaponsInUse(game, action).some((weapon) => weapon.attackAll)) return side;
+  if (action.choice.kind === 'attack' && attacksAll(game, battlerAt(game, action.user), handOf(action))) return side;
   if (canReach(game, action, chosen)) return [chosen];
   // It goes to the next in line, round to the start if need be.
   const place = side.indexOf(chosen);
@@ -132,6 +133,8 @@ export function beginAction(game: Game, action: BattleAction): void {
   const item = itemById(game, action.choice.itemId);
   if (item) spendUse(game, item);
   else changeSp(game, user, -costInSp(game, action, user));
+  const skill = item ? undefined : skillOfAction(game, action);
+  if (skill) payHpCost(game, user, skill);
   aimAt(game, action, findTargets(game, action));
   user.combat.charged = false;
 }
@@ -139,6 +142,7 @@ export function beginAction(game: Game, action: BattleAction): void {
 /** Turns a skill back on its user's side if a target reflects it, and returns that target. Items are not reflected. */
 export function reflect(game: Game, action: BattleAction): Battler | undefined {
   if (action.choice.kind !== 'skill' || action.choice.itemId > 0) return undefined;
+  if (skillOfAction(game, action)?.easyrpgIgnoreReflect) return undefined;
   const user = battlerAt(game, action.user);
   const mirror = action.targets
     .map((key) => battlerAt(game, key))

@@ -1,11 +1,11 @@
 import type { Skill } from '../../../../formats/lcf';
 import { divide, percentOf } from '../../rules/arithmetic';
-import { armorOf, type Hand, weaponsOf } from '../../rules/gear';
+import { armorOf, type Hand, weaponsOf, attackTraits } from '../../rules/gear';
 import { applyAttributes } from '../../rules/potency';
 import { isHostileSkill } from '../../rules/skills';
 import { statOf } from '../../rules/stats';
 import { canAct, statesOf } from '../../rules/status';
-import { actorData, enemyData, tickedIds } from '../../rules/tables';
+import { battlerData, enemyData, tickedIds } from '../../rules/tables';
 import { battleOf } from '../../rules/troop';
 import { BACK_ROW } from '../../state/actor';
 import type { Battler } from '../../state/battle';
@@ -15,6 +15,7 @@ import { clamp } from '../../state/numbers';
 const BARE_HANDED_HIT = 90;
 const CLUMSY_ENEMY_HIT = 70;
 const EVASION_BONUS = 25;
+export const CRITICAL_FACTOR = 3;
 const FRONT_ROW_DAMAGE = 125;
 const BACK_ROW_DAMAGE = 75;
 /** The failure message, "dodged", that makes a skill as easy to evade as an attack. */
@@ -23,7 +24,7 @@ export const DODGED = 3;
 /** Whether its row gives a battler the edge in attack or in defence. Enemies count as standing in front. */
 function hasRowEdge(game: Game, battler: Battler, inAttack: boolean): boolean {
   const { condition } = battleOf(game);
-  if (!game.content.rules.gaugeBattles || condition === 'pincers') return false;
+  if (!game.content.rules.hasRows || condition === 'pincers') return false;
   if (condition === 'surround') return true;
   const inBackRow = battler.side === 'actor' && battler.row === BACK_ROW;
   const isNearest = inBackRow === (condition === 'back');
@@ -31,9 +32,11 @@ function hasRowEdge(game: Game, battler: Battler, inAttack: boolean): boolean {
 }
 
 function ownAccuracy(game: Game, user: Battler, hand: Hand): number {
-  if (user.side === 'enemy') return enemyData(game, user).miss ? CLUMSY_ENEMY_HIT : BARE_HANDED_HIT;
   const weapons = weaponsOf(game, user, hand);
-  return weapons.length > 0 ? Math.max(...weapons.map((weapon) => weapon.hit)) : BARE_HANDED_HIT;
+  if (weapons.length > 0) return Math.max(...weapons.map((weapon) => weapon.hit));
+  const { easyrpgHit } = battlerData(game, user);
+  if (easyrpgHit >= 0) return easyrpgHit;
+  return user.side === 'enemy' && enemyData(game, user).miss ? CLUMSY_ENEMY_HIT : BARE_HANDED_HIT;
 }
 
 /** What is left of an accuracy after the user's states and the target's efforts to get out of the way. */
@@ -47,26 +50,55 @@ function afterEvasion(
 ): number {
   if (!canAct(game, target)) return 100;
   const aimed = percentOf(accuracy, Math.min(100, ...statesOf(game, user).map((state) => state.reduceHitRatio)));
-  if (weaponsOf(game, user, hand).some((weapon) => weapon.ignoreEvasion)) return aimed;
+  if (attackTraits(game, user, hand).some((traits) => traits.ignoreEvasion)) return aimed;
   const agilityRatio = statOf(game, target, 'agility') / statOf(game, user, 'agility', hand);
-  const edges = Number(armorOf(game, target).some((item) => item.raiseEvasion)) + Number(rowEdge);
+  const isNimble =
+    battlerData(game, target).easyrpgRaiseEvasion || armorOf(game, target).some((item) => item.raiseEvasion);
+  const edges = Number(isNimble) + Number(rowEdge);
   return Math.trunc(100 - ((100 - aimed) * (1 + agilityRatio)) / 2) - edges * EVASION_BONUS;
 }
 
+function avoidsAttacks(game: Game, target: Battler): boolean {
+  return statesOf(game, target).some((state) => state.avoidAttacks);
+}
+
 export function attackHitChance(game: Game, user: Battler, target: Battler, hand: Hand): number {
-  if (statesOf(game, target).some((state) => state.avoidAttacks)) return 0;
+  if (avoidsAttacks(game, target)) return 0;
   return afterEvasion(game, ownAccuracy(game, user, hand), user, target, hand, hasRowEdge(game, target, false));
 }
 
-export function skillHitChance(game: Game, user: Battler, target: Battler, skill: Skill): number {
-  const accuracy = skill.hit === -1 ? ownAccuracy(game, user, 'both') : skill.hit;
+/** `rate` replaces the skill's own, unless it is negative. */
+export function skillHitChance(game: Game, user: Battler, target: Battler, skill: Skill, rate = -1): number {
+  if (skill.easyrpgIsAvoidable && isHostileSkill(skill) && avoidsAttacks(game, target)) return 0;
+  const accuracy = rate >= 0 ? rate : skill.hit === -1 ? ownAccuracy(game, user, 'both') : skill.hit;
   const isEvadable = skill.failureMessage === DODGED && isHostileSkill(skill);
-  return isEvadable ? afterEvasion(game, accuracy, user, target, 'both', false) : accuracy;
+  const rowEdge = skill.easyrpgRowsCount && hasRowEdge(game, target, false);
+  return isEvadable ? afterEvasion(game, accuracy, user, target, 'both', rowEdge) : accuracy;
+}
+
+function isCriticalBarred(game: Game, user: Battler, target: Battler): boolean {
+  const isProtected =
+    battlerData(game, target).easyrpgPreventCritical || armorOf(game, target).some((item) => item.preventCritical);
+  return isProtected || user.side === target.side;
+}
+
+export function skillCriticalChance(game: Game, user: Battler, target: Battler, skill: Skill): number {
+  if (skill.easyrpgCriticalChance < 0) return criticalChance(game, user, target, 'both');
+  return isCriticalBarred(game, user, target) ? 0 : skill.easyrpgCriticalChance;
+}
+
+/** The percentages by which the two rows scale a skill, before and after its attributes. */
+export function skillRowRates(game: Game, user: Battler, target: Battler, skill: Skill): [number, number] {
+  if (!skill.easyrpgRowsCount) return [100, 100];
+  return [
+    user.side === 'actor' && hasRowEdge(game, user, true) ? FRONT_ROW_DAMAGE : 100,
+    hasRowEdge(game, target, false) ? BACK_ROW_DAMAGE : 100,
+  ];
 }
 
 export function criticalChance(game: Game, user: Battler, target: Battler, hand: Hand): number {
-  if (user.side === target.side || armorOf(game, target).some((item) => item.preventCritical)) return 0;
-  const data = user.side === 'actor' ? actorData(game, user) : enemyData(game, user);
+  if (isCriticalBarred(game, user, target)) return 0;
+  const data = battlerData(game, user);
   const own = data.criticalHit ? divide(100, data.criticalHitChance) : 0;
   return own + Math.max(0, ...weaponsOf(game, user, hand).map((weapon) => weapon.criticalHit));
 }
@@ -75,15 +107,17 @@ export function criticalChance(game: Game, user: Battler, target: Battler, hand:
 export function plainDamage(game: Game, user: Battler, target: Battler, hand: Hand, shieldsEnemies: boolean): number {
   let damage = Math.max(0, divide(statOf(game, user, 'attack', hand), 2) - divide(statOf(game, target, 'defense'), 4));
   if (user.side === 'actor' && hasRowEdge(game, user, true)) damage = percentOf(damage, FRONT_ROW_DAMAGE);
-  const attributeIds = weaponsOf(game, user, hand).flatMap((weapon) => tickedIds(weapon.attributeSet));
+  const attributeIds = attackTraits(game, user, hand).flatMap((traits) => tickedIds(traits.attributeSet));
   damage = applyAttributes(game, damage, target, attributeIds);
   const isShielded = (target.side === 'actor' || shieldsEnemies) && hasRowEdge(game, target, false);
   return isShielded ? percentOf(damage, BACK_ROW_DAMAGE) : damage;
 }
 
-export function afterGuard(damage: number, target: Battler): number {
+export function afterGuard(game: Game, damage: number, target: Battler): number {
   if (!target.combat.defending) return damage;
-  return divide(damage, target.side === 'actor' && target.superGuard ? 4 : 2);
+  const isStrong = target.side === 'actor' ? target.superGuard : enemyData(game, target).easyrpgSuperGuard;
+  const rate = game.content.rules.patches[isStrong ? 'guardStrongDefense' : 'guardNormalDefense'];
+  return rate ? percentOf(damage, rate) : divide(damage, isStrong ? 4 : 2);
 }
 
 export function withinDamageLimit(game: Game, effect: number): number {

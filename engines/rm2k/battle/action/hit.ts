@@ -16,7 +16,7 @@ export type StateChange = 'inflict' | 'already' | 'cure' | 'shakeOff';
 export type Effect =
   /** With `drains`, what the target loses the user gains. */
   | { kind: 'hp' | 'sp'; amount: number; drains: boolean }
-  | { kind: 'boost'; stat: CombatStat; amount: number }
+  | { kind: 'boost'; stat: CombatStat; amount: number; drains?: boolean }
   | { kind: 'state'; stateId: number; change: StateChange }
   | { kind: 'resistance'; attributeId: number; amount: number };
 
@@ -95,6 +95,8 @@ export function applyEffect(game: Game, hit: Hit, effect: Effect): number {
       const changed = possibleBoost(game, target, effect.stat, effect.amount);
       target.combat.boosts[effect.stat] += changed;
       reportChange(game, hit, effect.stat, changed);
+      const user = battlerAt(game, hit.user);
+      if (effect.drains) user.combat.boosts[effect.stat] += possibleBoost(game, user, effect.stat, -changed);
       return changed;
     }
     case 'resistance': {

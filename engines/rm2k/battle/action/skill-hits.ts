@@ -5,13 +5,20 @@ import { medicinePotency, skillPotency } from '../../rules/potency';
 import { isHostileSkill, isOrdinarySkill, skillCost } from '../../rules/skills';
 import { COMBAT_STATS, possibleBoost, STAT_FIELDS, statOf } from '../../rules/stats';
 import { DEATH, hasState, isDead, markState, susceptibility, unmarkState } from '../../rules/status';
-import { tickedIds } from '../../rules/tables';
+import { tickedIds, battlerData } from '../../rules/tables';
 import type { Battler } from '../../state/battle';
 import { chance } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
 import { createHit, type Effect, type Hit, hpEffectOf, possibleShift, shakeOffStates, trialCopy } from './hit';
-import { afterGuard, skillHitChance, withinDamageLimit } from './formulas';
+import {
+  afterGuard,
+  skillHitChance,
+  withinDamageLimit,
+  CRITICAL_FACTOR,
+  skillCriticalChance,
+  skillRowRates,
+} from './formulas';
 
 /** A skill's hit on one target, while it is being worked out. */
 interface PendingHit {
@@ -24,8 +31,8 @@ interface PendingHit {
   /** Negative for harm. An attribute can turn it round. */
   amount: number;
   drains: boolean;
-  /** Rolls the skill's chance. Every part of a skill rolls for itself. */
-  connects: () => boolean;
+  /** Rolls the skill's chance, or `rate` if that is set. Every part of a skill rolls for itself. */
+  connects: (rate?: number) => boolean;
 }
 
 /** One part of what a skill may do. `when` sees the effects of the parts before it. */
@@ -38,10 +45,10 @@ function pointsEffect(kind: 'hp' | 'sp', amount: number, drains = false): Effect
   return amount === 0 ? [] : [{ kind, amount, drains }];
 }
 
-function hpEffects({ target, hit, amount, drains }: PendingHit): Effect[] {
+function hpEffects({ game, target, hit, amount, drains }: PendingHit): Effect[] {
   // Help never kills, and a drain takes no more than there is. Plain harm is told even when it is nothing.
   if (hit.helpful) return pointsEffect('hp', Math.max(amount, 1 - target.currentHp));
-  const harm = afterGuard(amount, target);
+  const harm = afterGuard(game, amount, target);
   return drains ? pointsEffect('hp', Math.max(harm, -target.currentHp), true) : [{ kind: 'hp', amount: harm, drains }];
 }
 
@@ -51,20 +58,21 @@ function spEffects({ game, skill, user, target, hit, amount, drains }: PendingHi
   return pointsEffect('sp', clamp(sp + amount, 0, most) - sp, drains);
 }
 
-function boostEffects({ game, skill, target, amount, connects }: PendingHit): Effect[] {
+function boostEffects({ game, skill, target, amount, drains, connects }: PendingHit): Effect[] {
   return COMBAT_STATS.filter((stat) => skill[STAT_FIELDS[stat].flag] && connects())
     .map((stat) => ({ kind: 'boost' as const, stat, amount: possibleBoost(game, target, stat, amount) }))
-    .filter((boost) => boost.amount !== 0);
+    .filter((boost) => boost.amount !== 0)
+    .map((boost) => (drains && skill.easyrpgAbsorbsStats ? { ...boost, drains } : boost));
 }
 
-function inflictEffects({ game, target, connects }: PendingHit, stateId: number): Effect[] {
+function inflictEffects({ game, skill, target, connects }: PendingHit, stateId: number): Effect[] {
   if (hasState(target, stateId)) return [{ kind: 'state', stateId, change: 'already' }];
-  const takesHold = connects() && chance(game, susceptibility(game, target, stateId));
+  const takesHold = connects(skill.easyrpgStateHit) && chance(game, susceptibility(game, target, stateId));
   return takesHold && markState(game, target, stateId) ? [{ kind: 'state', stateId, change: 'inflict' }] : [];
 }
 
-function cureEffects({ game, target, hit, connects }: PendingHit, stateId: number): Effect[] {
-  if (!hasState(target, stateId) || !connects()) return [];
+function cureEffects({ game, skill, target, hit, connects }: PendingHit, stateId: number): Effect[] {
+  if (!hasState(target, stateId) || !connects(skill.easyrpgStateHit)) return [];
   // It is no miss if equipment holds the state in place.
   hit.landed = true;
   return unmarkState(game, target, stateId) ? [{ kind: 'state', stateId, change: 'cure' }] : [];
@@ -77,10 +85,11 @@ function stateEffects(pending: PendingHit): Effect[] {
   return tickedIds(skill.stateEffects).flatMap((stateId) => effectsOn(pending, stateId));
 }
 
-function resistanceEffects({ skill, target, hit, connects }: PendingHit): Effect[] {
+function resistanceEffects({ game, skill, target, hit, connects }: PendingHit): Effect[] {
+  if (!hit.helpful && battlerData(game, target).easyrpgKeepsResistances) return [];
   const amount = hit.helpful ? 1 : -1;
   return tickedIds(skill.attributeEffects)
-    .filter((attributeId) => possibleShift(target, attributeId, amount) !== 0 && connects())
+    .filter((attributeId) => possibleShift(target, attributeId, amount) !== 0 && connects(skill.easyrpgAttributeHit))
     .map((attributeId) => ({ kind: 'resistance', attributeId, amount }));
 }
 
@@ -133,16 +142,21 @@ function addRevival({ game, skill, target, hit, amount }: PendingHit): void {
 function startHit(game: Game, user: Battler, target: Battler, skill: Skill): PendingHit {
   const helpful = !isHostileSkill(skill);
   const percent = skillHitChance(game, user, target, skill);
-  const potency = withinDamageLimit(game, skillPotency(game, user, target, skill));
+  const critical = skill.easyrpgCriticalChance !== 0 && chance(game, skillCriticalChance(game, user, target, skill));
+  const [before, after] = skillRowRates(game, user, target, skill);
+  const potency = withinDamageLimit(
+    game,
+    skillPotency(game, user, target, skill, [before, critical ? after * CRITICAL_FACTOR : after]),
+  );
   return {
     game,
     skill,
     user,
     target: trialCopy(target),
-    hit: createHit(user, target, { helpful, landed: false }),
+    hit: createHit(user, target, { helpful, critical, landed: false }),
     amount: helpful ? potency : 0 - potency,
     drains: !helpful && skill.absorbDamage,
-    connects: () => chance(game, percent),
+    connects: (rate = -1) => chance(game, rate < 0 ? percent : skillHitChance(game, user, target, skill, rate)),
   };
 }
 

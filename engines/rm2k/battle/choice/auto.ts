@@ -1,11 +1,11 @@
 import { type Skill, SkillScope } from '../../../../formats/lcf';
-import { weaponsOf } from '../../rules/gear';
+import { attacksAll } from '../../rules/gear';
 import { partyMembers } from '../../rules/party';
 import { skillPotency } from '../../rules/potency';
 import { isHostileSkill, isOrdinarySkill, skillCost } from '../../rules/skills';
 import { statOf } from '../../rules/stats';
 import { DEATH, isDead } from '../../rules/status';
-import { skillById } from '../../rules/tables';
+import { skillById, actorData } from '../../rules/tables';
 import { standing } from '../../rules/troop';
 import { canUseSkill } from '../../rules/usability';
 import type { ActorState } from '../../state/actor';
@@ -18,6 +18,7 @@ import { fixedAim, forcedAction, selfAction } from './decide';
 
 // Auto battle gives each option a worth, with a random bonus, and takes the best. The weights are RPG_RT's.
 
+const ATTACK_ONLY = 2;
 const KILL_WORTH = 1.5;
 const ATTACK_WEIGHT = 1.5;
 /** Spending all one's skill points costs this much worth. */
@@ -85,7 +86,9 @@ function best<T>(options: T[], worthOf: (option: T) => number): { choice: T | un
 export function chooseForActor(game: Game, actor: ActorState): Action {
   const forced = forcedAction(game, actor);
   if (forced) return forced;
-  const skills = actor.skills.flatMap((id) => skillById(game, id) ?? []);
+  const { easyrpgAi } = actorData(game, actor);
+  const ai = easyrpgAi < 0 ? game.content.database.system.easyrpgActorAi : easyrpgAi;
+  const skills = ai === ATTACK_ONLY ? [] : actor.skills.flatMap((id) => skillById(game, id) ?? []);
   const bestSkill = best(skills, (skill) => skillWorth(game, actor, skill));
   const attackWorth = (target: Battler): number => attackWorthOn(game, actor, target);
   const skill = bestSkill.worth > best(standing(game, 'enemy'), attackWorth).worth ? bestSkill.choice : undefined;
@@ -94,7 +97,7 @@ export function chooseForActor(game: Game, actor: ActorState): Action {
   const target = skill
     ? best(reachOf(game, actor, skill), (each) => skillWorthOn(game, actor, skill, each)).choice
     : best(standing(game, 'enemy'), attackWorth).choice;
-  const sweep = weaponsOf(game, actor).some((weapon) => weapon.attackAll) ? 'enemy' : undefined;
+  const sweep = attacksAll(game, actor) ? 'enemy' : undefined;
   const aim = (skill ? fixedAim(actor, skill) : sweep) ?? (target && keyOf(target));
   if (aim === undefined) return selfAction(actor, 'lost');
   return skill ? createAction('skill', aim, { skillId: skill.id }) : createAction('attack', aim);

@@ -115,7 +115,10 @@ function handleParty(game: Game, scene: GaugeBattle): void {
   const isTraditional = windowLayoutOf(game) === 'traditional';
   if (!isTraditional && cancels(game)) {
     openOptions(game, scene);
-  } else if (actor && (isTraditional || confirms(game))) {
+  } else if (
+    actor &&
+    (isTraditional || game.content.database.battlecommands.easyrpgSequentialOrder || confirms(game))
+  ) {
     // Row comes last.
     openCommands(scene.menus, battleCommandsOf(game, actor).length + Number(game.state.battleControl.offersRow));
   }

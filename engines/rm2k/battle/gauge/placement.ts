@@ -134,6 +134,13 @@ export function settleCondition(game: Game): void {
   if (battle.condition === 'surround' && !canFlank('actor')) battle.condition = 'initiative';
 }
 
+/** The way that the database makes a side face in a head-on battle, if it does. */
+function fixedFlip(game: Game, { side }: Battler): boolean | undefined {
+  const { condition } = battleOf(game);
+  const facing = game.content.database.battlecommands[side === 'actor' ? 'easyrpgActorFacing' : 'easyrpgEnemyFacing'];
+  return facing > 0 && (condition === 'none' || condition === 'initiative') ? facing === 1 : undefined;
+}
+
 /** Those in sight close ranks; a hidden enemy keeps the place it has in the whole troop. */
 export function placeEnemies(game: Game): void {
   const { enemies, condition } = battleOf(game);
@@ -142,7 +149,7 @@ export function placeEnemies(game: Game): void {
     const figure = figureOf(game, keyOf(enemy));
     figure.rank = line.indexOf(enemy);
     figure.lineLength = line.length;
-    figure.flipped = condition === 'pincers' ? figure.rank % 2 === 0 : condition !== 'none';
+    figure.flipped = fixedFlip(game, enemy) ?? (condition === 'pincers' ? figure.rank % 2 === 0 : condition !== 'none');
   }
 }
 
@@ -154,7 +161,7 @@ export function placeActors(game: Game): void {
     const figure = figureOf(game, actor.id);
     figure.rank = rank;
     figure.lineLength = actors.length;
-    figure.flipped = battleOf(game).condition === 'surround' && rank % 2 === 1;
+    figure.flipped = fixedFlip(game, actor) ?? (battleOf(game).condition === 'surround' && rank % 2 === 1);
   });
 }
 
@@ -168,12 +175,14 @@ export function faceOff(game: Game): void {
     if (condition === 'surround' || condition === 'pincers') {
       figure.flipped = (figure.rank % 2 === 0) === (battler.side === 'enemy');
     } else {
-      figure.flipped = condition === 'back' ? gaps.some((gap) => gap <= 0) : gaps.every((gap) => gap < 0);
+      figure.flipped =
+        fixedFlip(game, battler) ??
+        (condition === 'back' ? gaps.some((gap) => gap <= 0) : gaps.every((gap) => gap < 0));
     }
   }
 }
 
 export function faceTarget(game: Game, actor: Battler, target: Battler): void {
   const gap = roughX(game, target) - roughX(game, actor);
-  if (gap !== 0) figureOf(game, keyOf(actor)).flipped = gap > 0;
+  if (gap !== 0) figureOf(game, keyOf(actor)).flipped = fixedFlip(game, actor) ?? gap > 0;
 }

@@ -24,13 +24,14 @@ const ALLY_FLASH_PERIOD = 30;
 const ENEMY_FLASH_PERIOD = 60;
 
 function openingTasks(game: Game): GaugeTasks {
-  const { battleStart, specialCombat } = game.content.database.terms;
+  const { battleStart, specialCombat, easyrpgAmbush } = game.content.database.terms;
   const { condition, firstStrike } = battleOf(game);
   const isAmbush = condition === 'back' || condition === 'pincers';
-  const isSpecial = specialCombat !== '' && (condition !== 'none' || firstStrike);
+  const isSpecial =
+    (specialCombat !== '' || (isAmbush && easyrpgAmbush !== '')) && (condition !== 'none' || firstStrike);
   return [
     ...(battleStart === '' ? [] : notice(battleStart, ...START_READING)),
-    ...(isSpecial ? notice(isAmbush ? '' : specialCombat, ...SURPRISE_READING) : []),
+    ...(isSpecial ? notice(isAmbush ? easyrpgAmbush : specialCombat, ...SURPRISE_READING) : []),
     { kind: 'faceOff' },
     { kind: 'openingEvents' },
   ];

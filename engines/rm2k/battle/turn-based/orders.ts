@@ -1,4 +1,4 @@
-import { weaponsOf } from '../../rules/gear';
+import { attacksAll } from '../../rules/gear';
 import { partyMembers } from '../../rules/party';
 import { battleOf } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
@@ -81,7 +81,7 @@ function handleCommand(game: Game, menus: Menus, actor: ActorState): Action | un
   if (command === 'defend') return selfAction(actor, 'defend');
   if (command === 'skill') openSkills(game, menus, actor);
   else if (command === 'item') openItems(game, menus, actor);
-  else if (weaponsOf(game, actor).some((weapon) => weapon.attackAll)) return createAction('attack', 'enemy');
+  else if (attacksAll(game, actor)) return createAction('attack', 'enemy');
   else openTargets(game, menus, selfAction(actor, 'attack'), 'enemy');
   return undefined;
 }

@@ -9,6 +9,7 @@ import type { Game } from '../../state/game';
 import { type BattleAction, skillOfAction } from '../action/battle-action';
 import type { Effect, Hit, StateChange } from '../action/hit';
 import { announcedItem } from '../action/presentation';
+import { textOr } from '../../../../formats/lcf';
 
 // The sentences of a front-view battle. The English release fills in placeholders; the others join names, numbers and terms.
 
@@ -59,6 +60,8 @@ export function announcement(game: Game, action: BattleAction): string[] {
   const item = announcedItem(game, action);
   if (item) {
     const name = nameOf(game, user);
+    const own = textOr(item.easyrpgMessage, '');
+    if (own) return [fillPlaceholders(own, { S: name, O: item.name })];
     const used = item.name + terms.useItem;
     return [phrase(game, terms.useItem, { S: name, O: item.name }, `${name} ${used}`, `${name}は${used}`)];
   }

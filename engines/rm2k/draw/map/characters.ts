@@ -37,6 +37,11 @@ export function gatherCharacters(paint: Painter, map: MapData): Crowd {
   return crowd;
 }
 
+/** With EasyRPG's extensions, a sheet whose name starts with `$` has cells that follow from its size. */
+function isAnySize({ game }: Painter, spriteName: string): boolean {
+  return game.content.rules.patches.easyRpg !== undefined && spriteName.startsWith('$');
+}
+
 function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character): void {
   if (!character.active || character.spriteHidden) return;
   const { game } = paint;
@@ -45,7 +50,7 @@ function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character
   const copiesX = loopsX(map) ? Math.ceil(paint.width / stepX) : 0;
   const copiesY = loopsY(map) ? Math.ceil(paint.height / stepY) : 0;
   // Between ticks, someone who has just left the screen is still on it.
-  const margin = paint.motion ? TILE : 0;
+  const margin = isAnySize(paint, character.spriteName) ? paint.width : paint.motion ? TILE : 0;
   const firstX = screenX(game, character) + crowd.offsetX;
   for (let x = firstX - copiesX * stepX; x <= firstX + copiesX * stepX; x += stepX) {
     if (x <= -CELL_WIDTH / 2 - margin || x >= paint.width + CELL_WIDTH / 2 + margin) continue;
@@ -87,7 +92,10 @@ function spriteOf(paint: Painter, character: Character, chipset: Texture | undef
   const { spriteName, spriteId } = character;
   if (spriteName !== '') {
     const sheet = paint.texture('CharSet', spriteName);
-    return sheet && characterSprite(paint, sheet, spriteId, character.facing, character.animFrame);
+    return (
+      sheet &&
+      characterSprite(paint, sheet, spriteId, character.facing, character.animFrame, isAnySize(paint, spriteName))
+    );
   }
   const cell = plainCell(PLAIN_TILES + (spriteId > 0 && spriteId < PLAIN_TILES ? spriteId : 0));
   if (!chipset || isBlankCell(chipset, cell)) return undefined;

@@ -14,10 +14,9 @@ import { clamp } from '../../state/numbers';
 import type { PatchCommands } from '../command-set';
 import { numberOf } from './operands';
 import { setVariables } from './screen-operands';
+import { PARTY_OPTIONS } from '../../state/game-options';
 
 type Targeted = Pick<ParamsOf<typeof Command.GetBattleInfo>, 'target' | 'id'>;
-
-const PARTY_OPTIONS = ['fight', 'auto', 'escape', 'win', 'lose'] as const;
 
 function duringBattle(action: (game: Game) => void): CommandHandler {
   return simpleHandler((game) => {

@@ -1,6 +1,6 @@
 import { isStockName } from '../../../../formats/rtp';
 import { foldName } from '../../../../formats/text';
-import { phrase, wordingOf } from '../../../../locale/phrase';
+import { phrase, wordingOf, translate, type Phrase } from '../../../../locale/phrase';
 import type { Notice } from '../../../../playback/protocol/notices';
 import type { GameDescription } from './source';
 
@@ -41,6 +41,12 @@ export class AssetNotices {
       text: phrase('asset.unusable', { cause: wordingOf(error) }),
     });
   }
+
+  /** For the decoders of data files. The text names the file and the entry. */
+  readonly damagedEntry = (text: Phrase): void => {
+    const subject = translate(text, 'en');
+    this.once(subject, { kind: 'game-warning', level: 'warning', subject, text });
+  };
 
   private once(subject: string, notice: Notice): void {
     const key = foldName(subject);

@@ -11,6 +11,8 @@ import type { AssetNotices, Notify } from './asset-notices';
 import { decodeDatabase, decodeMap, decodeTree } from './data';
 import type { Job } from './jobs';
 import type { GameDescription, GameFile, Resource } from './source';
+import { rulesSetBy } from '../../state/database-rules';
+import type { PatchFiles } from '../../../../formats/patches';
 
 function* dataFile(resource: Resource): Job<GameFile> {
   const file = yield resource;
@@ -55,13 +57,13 @@ function fontOf({ name, bytes }: GameFile, codePage: number, readFont: FontReade
 }
 
 export function* contentJob(
-  game: GameDescription,
+  game: GameDescription & PatchFiles,
   notices: AssetNotices,
   notify: Notify,
   readFont: FontReader,
 ): Job<Content> {
-  const { title, edition, codePage, scheduler, screen, patches, limits } = game;
-  const database = decodeDatabase(yield* dataFile({ kind: 'database' }), game);
+  const { title, edition, codePage, scheduler, screen, patches, keyScripts, bracketedAudio } = game;
+  const database = decodeDatabase(yield* dataFile({ kind: 'database' }), game, false, notices.damagedEntry);
   const tree = decodeTree(yield* dataFile({ kind: 'tree' }), game);
   const font = function* (name: string): Job<Font | undefined> {
     return (yield* asset(FONT_FOLDER, name, notices, (file) => fontOf(file, codePage, readFont))) ?? undefined;
@@ -75,14 +77,25 @@ export function* contentJob(
     const text = phrase('game.wantsPatch', { name, evidence });
     notify({ kind: 'game-warning', level: 'warning', subject: name, text });
   }
-  const rules = rulesFor(edition, codePage, patches, limits);
+  const rules = { ...rulesFor(edition, codePage, patches, rulesSetBy(database)), keyScripts, bracketedAudio };
   const files = new Map<string, Uint8Array>();
   for (const path of game.scriptFiles ?? []) {
     const bytes = yield* bytesJob(GAME_ROOT, path, notices);
     if (bytes) files.set(foldName(path), bytes);
   }
   const loaded = { files, maps: new Map(), timelines: new Map(), images: new Map(), fonts: new Map() };
-  return { title, database, tree, edition, rules, codePage, scheduler, screen, look, ...loaded };
+  return {
+    title,
+    database,
+    tree,
+    edition,
+    rules,
+    codePage,
+    scheduler,
+    screen,
+    look,
+    ...loaded,
+  };
 }
 
 /** A map that is missing or damaged is an error; music that is gets a notice. */
@@ -94,7 +107,8 @@ export function* needJob(
   readFont: FontReader,
 ): Job<void> {
   if (need.kind === 'image') yield* imageJob(content, need.folder, need.name, notices, readFont);
-  else if (need.kind === 'map') content.maps.set(need.id, decodeMap(yield* dataFile(need), game));
+  else if (need.kind === 'map')
+    content.maps.set(need.id, decodeMap(yield* dataFile(need), game, false, notices.damagedEntry));
   else content.timelines.set(need.name, yield* asset('Music', need.name, notices, ({ bytes }) => readTimeline(bytes)));
 }
 

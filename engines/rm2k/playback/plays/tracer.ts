@@ -1,6 +1,6 @@
 import { sceneName, type Game } from '../..';
 import { COMBAT_STATS, partyMembers, statOf } from '../../rules';
-import { isSilence } from '../../state/audio';
+import { isOff } from '../../state/audio';
 import type { Character } from '../../state/character';
 
 export type TraceLine = Record<string, unknown>;
@@ -44,7 +44,7 @@ export class Tracer {
     this.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
     this.report('party', [...party.party]);
     this.reportActors(game);
-    this.report('music', isSilence(system.currentMusic.name) ? null : system.currentMusic.name);
+    this.report('music', isOff(system.currentMusic.name) ? null : system.currentMusic.name);
     if (map.id === 0 && battle) {
       for (const enemy of battle.enemies) this.report(`enemy.${enemy.index + 1}`, enemy.currentHp);
       this.report('outcome', battleOutcome);

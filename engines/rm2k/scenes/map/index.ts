@@ -19,7 +19,7 @@ import { beginTeleport, proceed } from './tasks';
 export { createMapScene } from './record';
 
 /** The way into a battle takes this long even when there is no transition to watch. */
-const BATTLE_PAUSE_TICKS = 40;
+const BATTLE_PAUSE_TICKS = 41;
 const BATTLE_FLASHES = 2;
 
 function exitToBattle(game: Game): void {

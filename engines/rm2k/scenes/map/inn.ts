@@ -1,6 +1,6 @@
 import { updateMessage } from '../../message';
 import { fullHeal, partyMembers } from '../../rules';
-import { fadeOutMusic, isSilence, musicHasPlayedOnce, playMusic, stopMusic, systemMusic } from '../../state/audio';
+import { fadeOutMusic, isSilentIn, musicHasEnded, playMusic, stopMusic, systemMusic } from '../../state/audio';
 import { TICKS_PER_SECOND, type Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
 import { eraseScreen, showScreen } from '../../state/transition';
@@ -15,7 +15,7 @@ type Phase = InnStay['phase'];
 function isTuneOver(game: Game): boolean {
   const { options, jukebox } = game.state;
   const isHeard = options.sound && jukebox.music !== null;
-  return !isHeard || jukebox.ticks >= LONGEST_NIGHT || musicHasPlayedOnce(game);
+  return !isHeard || jukebox.ticks >= LONGEST_NIGHT || musicHasEnded(game);
 }
 
 /** What ends each phase does this, and returns the phase that follows. */
@@ -26,7 +26,7 @@ const LEAVE: Record<Phase, (game: Game) => Phase | 'morning'> = {
   },
   dimming(game) {
     const tune = systemMusic(game, 'innMusic');
-    if (isSilence(tune.name)) return 'morning';
+    if (isSilentIn(game, 'Music', tune.name)) return 'morning';
     playMusic(game, tune);
     return 'asleep';
   },

@@ -15,6 +15,7 @@ import type { Stall } from '../behaviour';
 import { createRequestedScene } from '../menus';
 import { needOf, restart } from '../starts';
 import { advanceNight, beginInn } from './inn';
+import { cloneEvent, destroyEvent } from '../../world/cloning';
 import { createMapScene, type MapScene } from './record';
 
 /** RPG_RT: erasing with "no transition" still goes black, after this pause. */
@@ -55,7 +56,7 @@ function loadInPlace(game: Game, scene: MapScene, slot: number, fades: boolean):
 function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): Stall | undefined {
   const need = suspension.kind === 'load' && needOf(game, { kind: 'save', slot: suspension.slot });
   if (need) return need;
-  if (suspension.kind === 'vehicleTeleport' && !game.content.maps.has(suspension.mapId)) {
+  if ('mapId' in suspension && !game.content.maps.has(suspension.mapId)) {
     return { kind: 'map', id: suspension.mapId };
   }
   game.state.interlude = null;
@@ -78,6 +79,12 @@ function handleSuspension(game: Game, scene: MapScene, suspension: Suspension): 
       break;
     case 'load':
       loadInPlace(game, scene, suspension.slot, suspension.fades);
+      break;
+    case 'cloneEvent':
+      cloneEvent(game, suspension, suspension.x, suspension.y);
+      break;
+    case 'destroyEvent':
+      destroyEvent(game, suspension.id);
       break;
     case 'title':
       restartGame(game, { kind: 'title' });
@@ -116,10 +123,9 @@ function openRequest(game: Game, scene: MapScene): void {
   scene.task = 'idle';
   if (!request) return;
   stage.request = null;
-  pushScene(
-    game,
-    request.kind === 'battle' ? createBattleScene(game, request.battle) : createRequestedScene(game, request),
-  );
+  const next =
+    request.kind === 'battle' ? createBattleScene(game, request.battle) : createRequestedScene(game, request);
+  if (next) pushScene(game, next);
 }
 
 /** Runs the scripts of the task at hand, and picks the next task unless they were suspended. */

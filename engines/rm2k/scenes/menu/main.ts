@@ -65,7 +65,8 @@ export function createMainMenu(game: Game): MainMenu {
 
 function commandsOf({ content }: Game): readonly Command[] {
   if (!content.rules.hasCustomMenu) return FIXED_COMMANDS;
-  return [...[...content.database.system.menuCommands].flatMap((id) => OPTIONAL_COMMANDS[id - 1] ?? []), 'quit'];
+  const listed = content.database.system.menuCommands.flatMap((id) => OPTIONAL_COMMANDS[id - 1] ?? []);
+  return [...listed.filter((command) => command !== 'row' || content.rules.hasRows), 'quit'];
 }
 
 function labelOf(game: Game, command: Command): string {
@@ -119,7 +120,7 @@ function switchRow(game: Game, actor: ActorState): void {
 
 function drawMember(paint: Painter, actor: ActorState, top: number): void {
   const { game } = paint;
-  const shift = game.content.rules.gaugeBattles ? (actor.row === BACK_ROW ? 1 : -1) * Column.rowShift : 0;
+  const shift = game.content.rules.hasRows ? (actor.row === BACK_ROW ? 1 : -1) * Column.rowShift : 0;
   const y = top + TEXT_TOP;
   drawFace(paint, actor.faceName, actor.faceId, Column.face + shift, top);
   drawText(paint, actor.name, Column.name, y);

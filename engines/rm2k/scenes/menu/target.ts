@@ -2,7 +2,7 @@ import { SkillScope } from '../../../../formats/lcf';
 import { drawFace, drawText, fillSystemBackground, type Painter } from '../../draw';
 import { itemCount, partyMembers, skillCost, skillOfItem } from '../../rules';
 import type { ActorState } from '../../state/actor';
-import { isSilence, playSound, playSystemSound } from '../../state/audio';
+import { isSilentIn, playSound, playSystemSound } from '../../state/audio';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { popScene } from '../../state/stage';
@@ -80,7 +80,7 @@ function playEffectSound(game: Game, use: MenuUse): void {
   const skill = item ? skillOfItem(game, item) : skillOfUse(game, use);
   if (!skill) return playSystemSound(game, 'itemSe');
   const timings = row(game.content.database.animations, skill.animationId)?.timings;
-  const first = timings?.find(({ se }) => !isSilence(se.name));
+  const first = timings?.find(({ se }) => !isSilentIn(game, 'Sound', se.name));
   if (first) playSound(game, first.se);
 }
 

@@ -1,5 +1,5 @@
 import type { Item } from '../../../../formats/lcf';
-import { itemById, itemCount, MAX_ITEM_COUNT } from '../../rules';
+import { itemById, itemCount, maxItemCount } from '../../rules';
 import type { Game } from '../../state/game';
 import type { SceneRequest } from '../../state/stage';
 import type { List, Quantity } from '../../widgets';
@@ -40,5 +40,5 @@ export function mostTradable(game: Game, trade: Trade, itemId: number): number {
   if (!item) return 0;
   if (trade === 'sell') return item.price > 0 ? itemCount(game, itemId) : 0;
   const affordable = item.price > 0 ? Math.floor(game.state.party.gold / item.price) : Infinity;
-  return Math.min(affordable, MAX_ITEM_COUNT - itemCount(game, itemId));
+  return Math.min(affordable, maxItemCount(game, item) - itemCount(game, itemId));
 }

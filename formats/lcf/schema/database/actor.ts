@@ -1,4 +1,5 @@
 import { boolean, bytes, chunk, curves, idOf, int, int32s, row, table, text, tuple, type Decoded } from '../../nodes';
+import { actorChunks } from './easyrpg';
 
 export const Parameters = curves(['maxhp', 'maxsp', 'attack', 'defense', 'spirit', 'agility']);
 export type Parameters = Decoded<typeof Parameters>;
@@ -44,6 +45,7 @@ export const Actor = row('Actor', {
   stateRanks: chunk(0x48, bytes, { sizeChunk: 0x47, alwaysWritten: true }),
   attributeRanks: chunk(0x4a, bytes, { sizeChunk: 0x49, alwaysWritten: true }),
   battleCommands: chunk(0x50, int32s, { alwaysWritten: true, only2003: true }),
+  ...actorChunks,
 });
 export type Actor = Decoded<typeof Actor>;
 

@@ -14,6 +14,7 @@ import {
   text,
   type Decoded,
 } from '../../nodes';
+import { enemyChunks } from './easyrpg';
 
 export const EnemyActionKind = oneOf({ basic: 0, skill: 1, transformation: 2 });
 
@@ -79,6 +80,7 @@ export const Enemy = row('Enemy', {
   stateRanks: chunk(0x20, bytes, { sizeChunk: 0x1f, alwaysWritten: true }),
   attributeRanks: chunk(0x22, bytes, { sizeChunk: 0x21, alwaysWritten: true }),
   actions: chunk(0x2a, table(EnemyAction), { alwaysWritten: true }),
+  ...enemyChunks,
 });
 export type Enemy = Decoded<typeof Enemy>;
 

@@ -1,5 +1,6 @@
 import { boolean, booleans, chunk, idOf, int, oneOf, row, table, text, type Decoded } from '../../nodes';
 import { BattlerAnimationItemSkill } from './animation';
+import { itemChunks } from './easyrpg';
 
 export const ItemType = oneOf({
   normal: 0,
@@ -72,5 +73,6 @@ export const Item = row('Item', {
   classSet: chunk(0x49, booleans, { sizeChunk: 0x48, alwaysWritten: true, only2003: true }),
   rangedTrajectory: chunk(0x4b, ItemTrajectory),
   rangedTarget: chunk(0x4c, ItemTarget),
+  ...itemChunks,
 });
 export type Item = Decoded<typeof Item>;

@@ -1,6 +1,7 @@
 import { boolean, booleans, chunk, idOf, int, oneOf, row, table, text, type Decoded } from '../../nodes';
 import { Sound } from '../audio';
 import { BattlerAnimationItemSkill } from './animation';
+import { skillChunks } from './easyrpg';
 
 export const SkillType = oneOf({ normal: 0, teleport: 1, escape: 2, switch: 3, subskill: 4 });
 
@@ -43,5 +44,6 @@ export const Skill = row('Skill', {
   affectAttrDefence: chunk(0x2d, boolean),
   battlerAnimation: chunk(0x31, idOf('Actor'), { default: -1, only2003: true }),
   battlerAnimationData: chunk(0x32, table(BattlerAnimationItemSkill), { alwaysWritten: true, only2003: true }),
+  ...skillChunks,
 });
 export type Skill = Decoded<typeof Skill>;

@@ -1,4 +1,5 @@
 import { boolean, chunk, idOf, int, oneOf, row, text, type Decoded } from '../../nodes';
+import { stateChunks } from './easyrpg';
 
 export const AttributeType = oneOf({ physical: 0, magical: 1 });
 
@@ -64,5 +65,6 @@ export const StatusEffect = row('StatusEffect', {
   spChangeVal: chunk(0x42, int),
   spChangeMapSteps: chunk(0x43, int),
   spChangeMapVal: chunk(0x44, int),
+  ...stateChunks,
 });
 export type StatusEffect = Decoded<typeof StatusEffect>;

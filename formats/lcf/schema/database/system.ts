@@ -1,5 +1,6 @@
 import { boolean, chunk, idOf, int, int16s, oneOf, record, row, table, text, type Decoded } from '../../nodes';
 import { Music, Sound } from '../audio';
+import { systemChunks, battleCommandChunks } from './easyrpg';
 
 export const TestBattler = row('TestBattler', {
   actorId: chunk(0x01, idOf('Actor'), { default: 1 }),
@@ -128,6 +129,7 @@ export const System = record('System', {
   frameName: chunk(0x64, text, { only2003: true }),
   invertAnimations: chunk(0x65, boolean, { only2003: true }),
   showTitle: chunk(0x6f, boolean, { default: true, only2003: true }),
+  ...systemChunks,
 });
 export type System = Decoded<typeof System>;
 
@@ -175,5 +177,6 @@ export const BattleCommands = record('BattleCommands', {
   deathTeleportX: chunk(0x1b, int),
   deathTeleportY: chunk(0x1c, int),
   deathTeleportFace: chunk(0x1d, BattleCommandsFacing),
+  ...battleCommandChunks,
 });
 export type BattleCommands = Decoded<typeof BattleCommands>;

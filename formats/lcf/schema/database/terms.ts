@@ -1,4 +1,5 @@
 import { chunk, record, text, type Decoded } from '../../nodes';
+import { termChunks } from './easyrpg';
 
 export const Terms = record('Terms', {
   encounter: chunk(0x01, text, { alwaysWritten: true }),
@@ -134,5 +135,6 @@ export const Terms = record('Terms', {
   maniacLevelUpC: chunk(0xa4, text, { wasUnknown: true }),
   maniacExpReceivedA: chunk(0xa5, text, { wasUnknown: true }),
   maniacSkillLearnedA: chunk(0xa6, text, { wasUnknown: true }),
+  ...termChunks,
 });
 export type Terms = Decoded<typeof Terms>;

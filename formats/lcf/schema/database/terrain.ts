@@ -1,5 +1,6 @@
 import { boolean, bytes, chunk, flags, int, int16s, oneOf, repeated, row, text, type Decoded } from '../../nodes';
 import { Sound } from '../audio';
+import { terrainChunks } from './easyrpg';
 
 export const TerrainBushDepth = oneOf({ normal: 0, third: 1, half: 2, full: 3 });
 
@@ -40,6 +41,7 @@ export const Terrain = row('Terrain', {
   gridTopY: chunk(0x2e, int, { default: 120, only2003: true }),
   gridElongation: chunk(0x2f, int, { default: 392, only2003: true }),
   gridInclination: chunk(0x30, int, { default: 16000, only2003: true }),
+  ...terrainChunks,
 });
 export type Terrain = Decoded<typeof Terrain>;
 

@@ -90,5 +90,7 @@ export const SaveMapEvent = row('SaveMapEvent', {
   originalMoveRouteIndex: chunk(0x66, int),
   triggeredByDecisionKey: chunk(0x67, boolean),
   parallelEventExecstate: chunk(0x6c, SaveEventExecState, { alwaysWritten: true }),
+  easyrpgCloneMapId: chunk(0xca, int),
+  easyrpgCloneEventId: chunk(0xcb, int),
 });
 export type SaveMapEvent = Decoded<typeof SaveMapEvent>;

@@ -1,4 +1,4 @@
-import { boolean, bytes, chunk, int, record, table, text, type Decoded } from '../../nodes';
+import { boolean, bytes, chunk, int, record, table, text, type Decoded, int32s, row } from '../../nodes';
 import { SaveMapEvent, SavePartyLocation, SaveVehicleLocation } from './character';
 import { SaveSystem, SaveTitle } from './system';
 import { SaveEasyRpgData, SavePanorama, SavePicture, SaveScreen } from './screen';
@@ -25,6 +25,17 @@ export const SaveMapInfo = record('SaveMapInfo', {
 });
 export type SaveMapInfo = Decoded<typeof SaveMapInfo>;
 
+/** A text of DynRPG's text plugin. */
+const SaveText = row('SaveText', {
+  name: chunk(0x01, text),
+  x: chunk(0x02, int),
+  y: chunk(0x03, int),
+  text: chunk(0x04, text),
+  isFixed: chunk(0x05, boolean),
+  colour: chunk(0x06, int),
+  pictureId: chunk(0x07, int),
+});
+
 export const Save = record('Save', {
   title: chunk(0x64, SaveTitle),
   system: chunk(0x65, SaveSystem, { alwaysWritten: true }),
@@ -42,5 +53,8 @@ export const Save = record('Save', {
   foregroundEventExecstate: chunk(0x71, SaveEventExecState, { alwaysWritten: true }),
   commonEvents: chunk(0x72, table(SaveCommonEvent), { alwaysWritten: true }),
   easyrpgData: chunk(0xc8, SaveEasyRpgData),
+  /** Koma's own chunks, which other runtimes pass over. */
+  komaTexts: chunk(0xe0, table(SaveText)),
+  komaShownPictures: chunk(0xe1, int32s),
 });
 export type Save = Decoded<typeof Save>;

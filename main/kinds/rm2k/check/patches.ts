@@ -4,6 +4,7 @@ import type { EventCommand } from '../../../../formats/lcf';
 import type { Patches } from '../../../../formats/patches';
 import type { Place } from '../../../check/survey';
 import { stringFault } from './maniac';
+import { commentCallAt, KNOWN_CALLS } from '../../../../formats/commands/comment-calls';
 
 export interface PatchUse {
   readonly message: string;
@@ -24,17 +25,27 @@ function hasUnknownPart(value: unknown): boolean {
   return Object.entries(value).some(([key, part]) => (key === 'kind' && part === 'unknown') || hasUnknownPart(part));
 }
 
-function patchOf(command: EventCommand, patches: Patches): string | undefined {
+function commentFault(commands: readonly EventCommand[], index: number, patches: Patches): string | undefined {
+  if (!DYNRPG_CALL.test(commands[index].string)) return undefined;
+  const name = commentCallAt(commands, index)?.name;
+  if (name === undefined) return undefined;
+  const isRun = patches.dynRpg || (patches.easyRpg && name.startsWith('easyrpg_'));
+  if (!isRun) return 'a comment that starts with @ is a command of DynRPG';
+  return KNOWN_CALLS.some((known) => known === name) ? undefined : `@${name} is a command of a native DynRPG plugin`;
+}
+
+function patchOf(commands: readonly EventCommand[], index: number, patches: Patches): string | undefined {
+  const command = commands[index];
   const layout = layoutFor(command, patches);
   if (!layout || (layout.patch && !patches[layout.patch])) {
     const patch = CODE_RANGES.find(({ from, to }) => from <= command.code && command.code <= to)?.patch;
     return `command ${command.code} belongs to ${patch ?? 'an unknown patch'}`;
   }
-  if (layout === Comment || layout === CommentLine) {
-    return DYNRPG_CALL.test(command.string) ? 'a comment that starts with @ is a command of DynRPG' : undefined;
-  }
+  if (layout === Comment || layout === CommentLine) return commentFault(commands, index, patches);
   if (layout === PlaySound)
-    return KEY_SCRIPT.test(command.string) ? "a .script sound is for Ineluki's key patch" : undefined;
+    return !patches.keyPatch && KEY_SCRIPT.test(command.string)
+      ? "a .script sound is for Ineluki's key patch"
+      : undefined;
   const isExtended = command.parameters.length > 0 && hasUnknownPart(layout.decode(command));
   if (!isExtended) return layout === SetString ? stringFault(command) : undefined;
   return `${layout.name} has an operand that ${patches.maniac ? 'Koma does not know' : 'only a patch such as Maniac adds'}`;
@@ -42,7 +53,7 @@ function patchOf(command: EventCommand, patches: Patches): string | undefined {
 
 export function findPatches(commands: readonly EventCommand[], place: Place, patches: Patches): PatchUse[] {
   return commands.flatMap((command, index) => {
-    const message = patchOf(command, patches);
+    const message = patchOf(commands, index, patches);
     return message ? [{ message, place: { ...place, line: index + 1 }, text: command.string }] : [];
   });
 }

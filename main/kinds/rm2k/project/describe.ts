@@ -21,7 +21,7 @@ import type { FileIndex } from '../../../../playback/files';
 import { detectGameCodePage } from './code-page';
 import { detectEdition, parseEdition, runtimeOf } from './edition';
 import { ProjectError } from '../../../project/errors';
-import { detectPatches, detectUnsupportedPatches, scriptFilesOf } from './patches';
+import { describePatches, detectPatches, scriptFilesOf } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
@@ -88,9 +88,8 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     codePage,
     scheduler: 'rpg-rt',
     screen: screenOf(ini),
-    patches,
+    ...describePatches(files, inis, { patches, codePage }, '.'),
     ...scriptFilesOf(files, patches),
-    unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }
 
@@ -100,6 +99,7 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
   const bytes = requiredFile(files, entry, path);
   const text = namingFile(entry, () => decodeTextFile(bytes));
   const settings = readEntry(text, entry);
+  const codePage = chosen.codePage ?? settings.codePage;
   const inis = { 'RPG_RT.ini': iniOf(files, 'RPG_RT.ini'), 'EasyRPG.ini': iniOf(files, 'EasyRPG.ini') };
   const patches = settings.patches ?? detectPatches(files, inis);
   return {
@@ -107,11 +107,10 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
     format: 'json',
     title: settings.title || nameOfPlace(game),
     edition: chosen.edition ?? settings.edition,
-    codePage: chosen.codePage ?? settings.codePage,
+    codePage,
     screen: screenOf(inis['RPG_RT.ini']),
-    patches,
+    ...describePatches(files, inis, { patches, codePage }, 'data'),
     ...scriptFilesOf(files, patches),
-    unsupportedPatches: detectUnsupportedPatches(files, inis),
   };
 }
 

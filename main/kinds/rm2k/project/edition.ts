@@ -3,7 +3,8 @@ import { FormatError } from '../../../../formats/binary';
 import { identifyRuntime, RELEASES, type Release, type ProgramInfo } from '../../../../formats/exe';
 import { EDITIONS } from '../../../../formats/json';
 import type { DatabaseOutline } from '../../../../formats/lcf';
-import type { CodePage } from '../../../../formats/text';
+import { LIMITS } from '../../../../formats/limits';
+import { readIni, WESTERN, type CodePage } from '../../../../formats/text';
 import type { FileIndex } from '../../../../playback/files';
 
 type EditionName = keyof typeof EDITIONS;
@@ -33,8 +34,9 @@ export function parseEdition(given: string): Edition | undefined {
 
 /** Asks the game's own program. One that is missing, packed or damaged has no answer. */
 export function fromProgram<T>(files: FileIndex, ask: (bytes: Uint8Array) => T): T | undefined {
-  const program = 'RPG_RT.exe';
   try {
+    const ini = readIni(files.read('EasyRPG.ini', LIMITS.textFileBytes) ?? new Uint8Array(0), WESTERN);
+    const program = ini.get('Game', 'EnginePath') || 'RPG_RT.exe';
     const bytes = (files.stat(program)?.size ?? Infinity) <= LARGEST_RUNTIME ? files.read(program) : undefined;
     return bytes && ask(bytes);
   } catch (error) {

@@ -62,7 +62,14 @@ function databaseFor({ engine = 2000, party = [1, 2, 3], system }: Setup): lcf.D
   const tunes = ['title', 'gameover'].map((name) => [`${name}Music`, create(lcf.Music, { name })]);
   return create(lcf.Database, {
     // Each term reads as its own name.
-    terms: Object.fromEntries(Object.keys(create(lcf.Terms)).map((name) => [name, name])) as never,
+    terms: create(
+      lcf.Terms,
+      Object.fromEntries(
+        Object.keys(create(lcf.Terms))
+          .filter((name) => !name.startsWith('easyrpg'))
+          .map((name) => [name, name]),
+      ),
+    ),
     system: create(lcf.System, {
       party,
       menuCommands: [1, 2, 3, 4, 5, 6, 7, 8],
