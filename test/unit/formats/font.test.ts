@@ -78,7 +78,7 @@ describe("a game's own font", () => {
     expect(readFont(fonWith([12], 0), 1252).glyph(cyrillicA, NARROW)).toBeUndefined();
   });
 
-  test('an outline is filled at 12 px, holes and hairlines included', () => {
+  test('an outline is filled at any size, holes and hairlines included', () => {
     const path = new Path();
     for (const [left, bottom, right, top] of [
       [0, 0, 300, 300],
@@ -109,6 +109,8 @@ describe("a game's own font", () => {
     const font = readFont(new Uint8Array(file.toArrayBuffer()), 1252);
     expect(inkedRows(font.glyph(0x6f, NARROW))).toEqual({ 9: 0b111, 10: 0b101, 11: 0b10111 });
     expect(font.glyph(0x70, NARROW)).toBeUndefined();
+    const large = font.sized?.(0x6f, 24);
+    expect([large?.width, large?.ink.slice(0, 2), large?.ink.length]).toEqual([12, [0, 14], 2 * (36 - 4 + 2)]);
   });
 
   test.each([

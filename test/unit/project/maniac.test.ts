@@ -59,3 +59,20 @@ test('a copy without the files that gave its patches away declares them', () => 
   declareWhatIsNotDetected(folder, { ...openRm2kProject(folder).description, patches });
   expect(openRm2kProject(folder).description.patches).toEqual(patches);
 });
+
+test('check knows that a picture waits for nothing, and that a wait for a click does', () => {
+  const forever = (step: object): object[] => [{ do: 'maniacLoop', repeat: 'forever', body: [step] }];
+  expect(
+    findingsIn(
+      forever({ do: 'showTextPicture', picture: 1, text: 'Hi' }),
+      forever({ do: 'maniacKeyInput', variable: 1, wait: true, leftButton: true }),
+    ),
+  ).toEqual(['1: it never waits and has no way out, so it uses up every tick']);
+});
+
+test('a font that a script names is found in its style, and no other stands in for it', () => {
+  const { database, tree } = scenarioFiles();
+  const fonts = { 'Font/a-bold.ttf': '', 'Font/A-Regular.ttf': '', 'Font/B.otf': '' };
+  const project = openRm2kProject(tempFolder({ 'RPG_RT.ldb': database, 'RPG_RT.lmt': tree, ...fonts }));
+  expect(['A-Bold', 'A', 'B-Bold', 'C'].map((name) => project.findAsset('Font', name)?.path)).toEqual([...Object.keys(fonts), undefined]);
+});

@@ -52,11 +52,11 @@ export class EventSurvey {
   ) {}
 
   addDatabase({ commonevents, troops }: Database, fileName: string): void {
-    const { automatic, parallel } = CommonEventTrigger.values;
+    const { automatic, parallel, battleStart, battleParallel } = CommonEventTrigger.values;
     for (const { id, name, trigger: start, switchFlag, switchId, eventCommands } of commonevents) {
       const place = { file: fileName, commonEvent: id, name };
       const trigger = start === automatic ? 'autorun' : start === parallel ? 'parallel' : undefined;
-      this.addUses(named('switch', switchId, switchFlag && trigger !== undefined), place);
+      this.addUses(named('switch', switchId, switchFlag && (trigger !== undefined || start === battleStart || start === battleParallel)), place);
       this.addScript(eventCommands, place, trigger, switchFlag ? [{ to: 'switch', id: switchId, value: false }] : []);
     }
     for (const { id, name, pages } of troops) {

@@ -12,6 +12,8 @@ type Effect = Pick<SurveyedLine, 'role' | 'writesAny'>;
 
 const ANY_VARIABLE: Effect = { writesAny: 'variable' };
 
+const plain = (layout: Layout): [Layout, Effect] => [layout, {}];
+
 const EFFECTS = new Map<Layout, Effect>([
   [Maniac.ChangeArray, ANY_VARIABLE],
   [Maniac.SetString, ANY_VARIABLE],
@@ -24,6 +26,13 @@ const EFFECTS = new Map<Layout, Effect>([
   [Maniac.ManiacCallEvent, { role: 'opaque' }],
   [Maniac.ManiacChangeItems, { writesAny: 'item' }],
   [Maniac.ManiacChangeParty, { writesAny: 'actor' }],
+  ...[Maniac.ShowTextPicture, Maniac.ChangePictureIds, Maniac.SetPicturePixels, Maniac.DrawPictureTiles, Maniac.SaveImage].map(plain),
+  ...[Maniac.RewriteMap, Maniac.SetMousePosition, Maniac.SetGameOption, Maniac.ChangeGauge, Maniac.ChangeBattleOptions].map(plain),
+  [Maniac.GetMousePosition, { role: 'poll' }],
+  [Maniac.ReadKeys, { ...ANY_VARIABLE, role: 'poll' }],
+  [Maniac.GetPictureInfo, ANY_VARIABLE],
+  [Maniac.GetGameInfo, ANY_VARIABLE],
+  [Maniac.GetBattleInfo, ANY_VARIABLE],
 ]);
 
 /** An assignment may write anything, since the id can be worked out too. */
@@ -40,6 +49,8 @@ export function maniacEffect(layout: Layout, command: EventCommand): Effect | un
       return Maniac.ManiacBreakLoop.decode(command).continues ? { role: undefined } : undefined;
     case Maniac.ManiacIf:
       return assigns(Maniac.ManiacIf.decode(command).condition) ? { role: 'opaque' } : {};
+    case Maniac.ManiacKeyInput:
+      return { role: Maniac.ManiacKeyInput.decode(command).wait ? 'wait' : 'poll' };
     case Maniac.ManiacSetSwitch:
       return { writesAny: 'switch' };
     case Maniac.ManiacSetVariable: {

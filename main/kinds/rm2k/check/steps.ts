@@ -1,5 +1,6 @@
 import * as commands from '../../../../formats/commands';
 import { referencesOf, type Layout, type RouteText } from '../../../../formats/commands';
+import { ManiacShowPicture } from '../../../../formats/commands/maniac';
 import type { EventCommand } from '../../../../formats/lcf';
 import type { Patches } from '../../../../formats/patches';
 import {
@@ -117,6 +118,7 @@ export function stepOf(command: EventCommand, place: Place, text: RouteText, pat
     case commands.CallEvent:
       return { ...step, ...callOf(command, place) };
     case commands.ShowPicture:
+    case ManiacShowPicture:
       return { ...step, uses: step.uses.map((use) => withComputedName(use, command)) };
     default:
       return 'wait' in layout.fields && (layout.decode(command) as { wait: boolean }).wait

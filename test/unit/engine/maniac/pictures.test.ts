@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSave, toSave } from '../../../../engines/rm2k/saves';
 import { upgradeState } from '../../../../engines/rm2k/playback/timeline/upgrade';
 import { snapshot } from '../../../../engines/rm2k';
 import { cmd, type Steps } from '../../../../formats/commands';
+import type { Font } from '../../../../formats/font';
 import { readSave, writeSave } from '../../../../formats/lcf';
 import { rgba } from '../../../../playback/display/colour';
 import { colourAt } from '../../../support/drawing';
@@ -156,6 +159,14 @@ describe('text pictures', () => {
     ]);
   });
 
+  test('a font of its own gives the widths', () => {
+    const run = startPatched([text({ text: 'abc', font: 'Big', fontSize: 20, margin: false }), info('unzoomed')], IMAGES);
+    const font: Font = { glyph: () => undefined, sized: (_code, size) => ({ width: size, ink: [0, 5] }) };
+    Object.assign(run.game.content, { fonts: new Map([['Big', font]]) });
+    expect(run.ticks(1).variables(3, 4)).toEqual([61, 21]);
+    expect(colourAt(screenOf(run), 40, 4)).toEqual([200, 52, 0]);
+  });
+
   test('its three fields may name string variables', () => {
     const command = cmd.showTextPicture({ text: 't[v[5]]', system: 't[39]', font: '=t[1]' });
     expect([command.string, command.parameters[22]]).toEqual(['\x03\x02aG\x01t[1]', 5]);
@@ -209,6 +220,16 @@ describe('pixels', () => {
     expect(after.state.pictures).toEqual(before.state.pictures);
     expect(cut(screenOf(after), 0, 0, 80, 40).equals(cut(screenOf(before), 0, 0, 80, 40))).toBe(true);
   });
+});
+
+test('the kept save with text, edited pixels and options opens', () => {
+  const bytes = readFileSync(join(import.meta.dirname, '../../../fixtures/maniac-screen-v1/Save01.lsd'));
+  const run = play();
+  loadSave(run.game, readSave(bytes, { codePage: 1252 }));
+  const [edited, text] = run.state.pictures;
+  expect([edited.pixels?.colours[0], edited.blend, edited.flipY]).toEqual([rgba(0x11, 0x22, 0x33), 2, true]);
+  expect(text.text).toMatchObject({ lines: [[{ text: 'Hello' }]], width: 46, height: 32 });
+  expect(run.state.scripted).toMatchObject({ faceWidth: 64, faceHeight: 32, messageWidth: 200 });
 });
 
 test('a picture in an older state is as tall as it is zoomed', () => {
