@@ -54,7 +54,7 @@ export class Devices {
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       window.addEventListener(
         type,
-        (event) => this.pointer(event, event.target instanceof HTMLCanvasElement && stage.contains(event.target)),
+        (event) => this.pointer(event, event.target instanceof Element && event.target.matches('.touch-surface')),
         options,
       );
     }

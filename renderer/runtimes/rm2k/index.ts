@@ -1,5 +1,5 @@
 import type { TickInput } from '../../../engines/rm2k/state/input';
-import { closeGlobalSave, createGame, draw, pictureOffsetX, setWideWidth } from '../../../engines/rm2k';
+import { closeGlobalSave, createGame, draw, pictureOffsetX, sceneName, setWideWidth } from '../../../engines/rm2k';
 import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Cue } from '../../../engines/rm2k/state/cues';
@@ -96,7 +96,9 @@ export class Rm2kRuntime implements Runtime {
     if (game.content.rules.readsDevices) this.devices = new Devices(host.stage, (x, y) => this.pixelAt(x, y));
     this.overlays = new Overlays(host.stage);
     this.audio = createAudio(host, loader, () => this.settings.soundFont !== '');
-    this.unmountTouch = mountTouchControls(host.stage, input.held);
+    // On the map of a game that reads the mouse, a click is only a click.
+    const pictureConfirms = (): boolean => !game.content.rules.messagesTakeClicks || sceneName(game) !== 'map';
+    this.unmountTouch = mountTouchControls(host.stage, input.held, { pictureConfirms });
 
     const now = (): number => performance.now();
     const onEdit = (): void => this.session.noteEdit();

@@ -36,15 +36,15 @@ describeNeeding('the screen in Electron', lacksElectron, () => {
     const box = (await page.locator('canvas').first().boundingBox())!;
     expect(box.width).not.toBe(640);
     await page.mouse.move(box.x + (box.width * 500.5) / 640, box.y + (box.height * 120.5) / 480);
-    await page.mouse.down({ button: 'right' });
+    await page.mouse.down();
     await page.keyboard.down('KeyG');
     await pilot.ticks(3);
     const held = await pilot.read(({ variables }) =>
       [...variables.subarray(111, 161).keys()].filter((key) => variables[111 + key]),
     );
     expect([...(await pilot.read(({ variables }) => [variables[101], variables[102]])), ...held]).toEqual([
-      500, 120, 6, 46,
-    ]);
+      500, 120, 6, 45]);
+    expect(await pilot.read(({ input }) => input.held)).toBe(0);
     expect(desk.pageErrors).toEqual([]);
   });
 
