@@ -18,7 +18,11 @@ const PLAYER_BUTTONS: Buttons = [
 const DEAD_ZONE = 0.1;
 
 /** On-screen controls, which appear on touch devices and at the first touch elsewhere. Returns their removal. */
-export function mountTouchControls(parent: HTMLElement, held: HeldActions, { gameOnly = false, pictureConfirms = (): boolean => true } = {}): () => void {
+export function mountTouchControls(
+  parent: HTMLElement,
+  held: HeldActions,
+  { gameOnly = false, pictureConfirms = (): boolean => true } = {},
+): () => void {
   const root = parent.appendChild(element('touch-controls'));
   root.hidden = !matchMedia('(pointer: coarse)').matches;
   const surface = element('touch-surface');
@@ -29,7 +33,9 @@ export function mountTouchControls(parent: HTMLElement, held: HeldActions, { gam
   root.addEventListener('contextmenu', (event) => event.preventDefault());
 
   // The picture itself is a confirm button, for fingers and the mouse alike.
-  follow(parent.insertBefore(surface, root), held, ({ button }) => (button > 0 || !pictureConfirms() ? undefined : 'confirm'));
+  follow(parent.insertBefore(surface, root), held, ({ button }) =>
+    button > 0 || !pictureConfirms() ? undefined : 'confirm',
+  );
   const pad = root.appendChild(element('touch-pad'));
   follow(pad, held, (event) => directionAt(pad.getBoundingClientRect(), event));
   for (const { action, label } of gameOnly ? GAME_BUTTONS : [...GAME_BUTTONS, ...PLAYER_BUTTONS]) {

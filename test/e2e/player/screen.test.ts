@@ -43,7 +43,8 @@ describeNeeding('the screen in Electron', lacksElectron, () => {
       [...variables.subarray(111, 161).keys()].filter((key) => variables[111 + key]),
     );
     expect([...(await pilot.read(({ variables }) => [variables[101], variables[102]])), ...held]).toEqual([
-      500, 120, 6, 45]);
+      500, 120, 6, 45,
+    ]);
     expect(await pilot.read(({ input }) => input.held)).toBe(0);
     expect(desk.pageErrors).toEqual([]);
   });

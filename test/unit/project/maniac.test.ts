@@ -74,5 +74,8 @@ test('a font that a script names is found in its style, and no other stands in f
   const { database, tree } = scenarioFiles();
   const fonts = { 'Font/a-bold.ttf': '', 'Font/A-Regular.ttf': '', 'Font/B.otf': '' };
   const project = openRm2kProject(tempFolder({ 'RPG_RT.ldb': database, 'RPG_RT.lmt': tree, ...fonts }));
-  expect(['A-Bold', 'A', 'B-Bold', 'C'].map((name) => project.findAsset('Font', name)?.path)).toEqual([...Object.keys(fonts), undefined]);
+  expect(['A-Bold', 'A', 'B-Bold', 'C'].map((name) => project.findAsset('Font', name)?.path)).toEqual([
+    ...Object.keys(fonts),
+    undefined,
+  ]);
 });

@@ -12,7 +12,9 @@ export function threadIdOf({ kind, ownerId }: ThreadRef): string {
 
 export function runningThreads({ state }: Game): Thread[] {
   const parallels = state.map.events.flatMap((event) => event.thread ?? []);
-  return [state.foreground, state.battleThread, ...parallels, ...state.commonThreads].filter(isRunning);
+  const { battleControl: control, scripted } = state;
+  const patched = [scripted.messageHookThread, ...(state.battle ? [control.hookThread, ...control.parallels] : [])];
+  return [state.foreground, state.battleThread, ...patched, ...parallels, ...state.commonThreads].filter(isRunning);
 }
 
 export function callStacks(game: Game): CallStack[] {

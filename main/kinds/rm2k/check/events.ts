@@ -56,7 +56,14 @@ export class EventSurvey {
     for (const { id, name, trigger: start, switchFlag, switchId, eventCommands } of commonevents) {
       const place = { file: fileName, commonEvent: id, name };
       const trigger = start === automatic ? 'autorun' : start === parallel ? 'parallel' : undefined;
-      this.addUses(named('switch', switchId, switchFlag && (trigger !== undefined || start === battleStart || start === battleParallel)), place);
+      this.addUses(
+        named(
+          'switch',
+          switchId,
+          switchFlag && (trigger !== undefined || start === battleStart || start === battleParallel),
+        ),
+        place,
+      );
       this.addScript(eventCommands, place, trigger, switchFlag ? [{ to: 'switch', id: switchId, value: false }] : []);
     }
     for (const { id, name, pages } of troops) {

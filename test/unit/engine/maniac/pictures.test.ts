@@ -160,7 +160,10 @@ describe('text pictures', () => {
   });
 
   test('a font of its own gives the widths', () => {
-    const run = startPatched([text({ text: 'abc', font: 'Big', fontSize: 20, margin: false }), info('unzoomed')], IMAGES);
+    const run = startPatched(
+      [text({ text: 'abc', font: 'Big', fontSize: 20, margin: false }), info('unzoomed')],
+      IMAGES,
+    );
     const font: Font = { glyph: () => undefined, sized: (_code, size) => ({ width: size, ink: [0, 5] }) };
     Object.assign(run.game.content, { fonts: new Map([['Big', font]]) });
     expect(run.ticks(1).variables(3, 4)).toEqual([61, 21]);
