@@ -31,7 +31,7 @@ export default function profile(command: Command): void {
     .action(async (game: string, flags: ProfileFlags & OpenOptions) => {
       const headless = await openHeadless(game, flags, 'profile');
       const terminal = { print: console.log, complain: printError };
-      if (headless.profile(flags, terminal) > 0) process.exitCode = 1;
+      if ((await headless.profile(flags, terminal)) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);
 }

@@ -23,7 +23,7 @@ export default function run(command: Command): void {
     .action(async (game: string, options: RunOptions & OpenOptions) => {
       unpackTemporarilyIn(options.out);
       const headless = await openHeadless(game, options, 'run');
-      if (headless.run(options, printError) > 0) process.exitCode = 1;
+      if ((await headless.run(options, printError)) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);
 }

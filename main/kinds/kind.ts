@@ -99,9 +99,9 @@ export interface Conversion {
 
 /** Playing without a window. `run` and `profile` return how many plays failed. */
 export interface Headless {
-  run(options: RunOptions, complain: (text: string) => void): number;
-  profile(options: ProfileFlags, terminal: Terminal): number;
-  serve(options: ServedGameOptions): ServedGame;
+  run(options: RunOptions, complain: (text: string) => void): number | Promise<number>;
+  profile(options: ProfileFlags, terminal: Terminal): number | Promise<number>;
+  serve?(options: ServedGameOptions): ServedGame;
 }
 
 interface PlaysOptions {

@@ -47,24 +47,36 @@ export async function runElectron(options: LaunchOptions): Promise<number> {
   });
 }
 
+function wrapperFolder(): string | undefined {
+  try {
+    return dirname(createRequire(join(appRoot(), 'package.json')).resolve('electron/package.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+function binaryOf(wrapper: string): string {
+  const nameFile = join(wrapper, 'path.txt');
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH || join(wrapper, 'dist');
+  return join(folder, existsSync(nameFile) ? readFileSync(nameFile, 'utf8') : 'electron');
+}
+
+/** Electron's binary, if it is here without a download. */
+export function installedElectron(): string | undefined {
+  const wrapper = wrapperFolder();
+  return wrapper && existsSync(binaryOf(wrapper)) ? binaryOf(wrapper) : undefined;
+}
+
 /** Requiring the `electron` package would do this too, but it prints a stack trace when the download fails. */
 async function findBinary(): Promise<string> {
-  let wrapper: string;
-  try {
-    wrapper = dirname(createRequire(join(appRoot(), 'package.json')).resolve('electron/package.json'));
-  } catch {
-    throw new NoWindowError('the electron package is not installed');
-  }
-  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  const nameFile = join(wrapper, 'path.txt');
-  const binary = (): string =>
-    join(override || join(wrapper, 'dist'), existsSync(nameFile) ? readFileSync(nameFile, 'utf8') : 'electron');
-  if (override || existsSync(binary())) return binary();
+  const wrapper = wrapperFolder();
+  if (!wrapper) throw new NoWindowError('the electron package is not installed');
+  if (process.env.ELECTRON_OVERRIDE_DIST_PATH || installedElectron()) return binaryOf(wrapper);
   console.error('koma: downloading Electron, this once…');
   try {
     await promisify(execFile)(process.execPath, [join(wrapper, 'install.js')], { timeout: DOWNLOAD_TIMEOUT_MS });
   } catch {
     throw new NoWindowError("Electron's binary could not be downloaded");
   }
-  return binary();
+  return binaryOf(wrapper);
 }

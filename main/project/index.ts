@@ -34,9 +34,14 @@ export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<
   return withUnpacking(() => openProject(path, options));
 }
 
-export async function openHeadless(path: string, options: OpenOptions, verb: string): Promise<Headless> {
-  const project = await unpackAndOpen(path, options);
-  return project.headless?.() ?? unsupported(project, verb);
+export async function openHeadless(
+  path: string,
+  options: OpenOptions,
+  verb: keyof Headless,
+): Promise<Headless> {
+  const project = openProject(path, options);
+  const headless = await project.headless?.();
+  return headless?.[verb] ? headless : unsupported(project, verb);
 }
 
 /** For a verb that needs a capability which this game lacks. */

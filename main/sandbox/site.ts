@@ -62,10 +62,11 @@ export class GuestSite {
 
   constructor(
     private readonly game: SandboxedGame,
-    saveDir: string,
+    /** Where its writes go: a save folder, or an overlay. */
+    saves: string | Overlay,
     readonly allowsNetwork: boolean,
   ) {
-    const { disk, assets } = game.mount(new FolderOverlay(saveDir));
+    const { disk, assets } = game.mount(typeof saves === 'string' ? new FolderOverlay(saves) : saves);
     this.disk = disk;
     this.assets = assets;
   }

@@ -1,6 +1,6 @@
 import { printable } from '../../formats/text/names';
 import { adviceFor } from './advice';
-import { hottestLines } from './merge';
+import { hottestLines, pluginCosts } from './merge';
 import type { EventCost, ProfileReport, SlowFrame } from './report';
 import { ENGLISH, formatMs, formatRate, lineName, placeName, TRIGGER_WORDS } from './wording';
 
@@ -37,6 +37,13 @@ export function formatReport(report: ProfileReport, top: number): string {
   ]
     .map(printable)
     .join('\n');
+}
+
+/** The `top` slowest plugins, for a game whose scripts were sampled. Empty if no sample fell in one. */
+export function formatPlugins({ functions, ticks }: ProfileReport, top: number): string {
+  const plugins = pluginCosts(functions.filter(({ plugin }) => plugin)).slice(0, top);
+  const rows = plugins.map(({ name, ms }) => `${formatMs(ms / ticks).padStart(HEADINGS[0].length)}  ${printable(name)}`);
+  return rows.length > 0 ? ['', `${HEADINGS[0]}  plugin (sampled)`, ...rows, ''].join('\n') : '';
 }
 
 function worstTick({ tick, frame, events: [event] }: SlowFrame): string {

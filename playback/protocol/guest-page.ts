@@ -1,9 +1,12 @@
 import type { LoopName } from '../pacing/pacer';
 import type { GameSettings } from '../settings';
+import type { PlayOrder } from './guest-play';
 
 /** What the script injected into a game's page is told. Nothing here needs zod, which that script does without. */
 
 export const RUNTIME_URL = '/.koma/runtime.js';
+/** Added to the page's URL, it starts the game in lockstep, where it waits for a `play` command. */
+export const LOCKSTEP_FRAGMENT = '#koma-lockstep';
 
 /** Written into the page, since the stand-ins must be ready before the game's first script. */
 export interface GuestBoot {
@@ -29,4 +32,5 @@ export type GuestCommand =
   | { type: 'ping' }
   | { type: 'profile'; on: boolean }
   | { type: 'screenshot' }
+  | { type: 'play'; order: PlayOrder }
   | { type: 'restoreBackup'; path: string };

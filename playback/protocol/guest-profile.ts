@@ -62,7 +62,7 @@ export const GuestProfile: z.ZodType<ProfileReport> = z.object({
     name: z.enum(PACER_NAMES),
     mode: z.enum(['accumulating', 'locked', 'smoothed', 'overloaded']),
     displayHz: amount,
-  }),
+  }).nullable(),
   frames: z.array(frame),
   slowFrames: z.array(slowFrame),
   ticks: amount,

@@ -11,7 +11,7 @@ import {
 } from '../..';
 import type { LoadedContent } from '../content';
 import { messageOf } from '../../../../locale/phrase';
-import type { Play } from './play';
+import type { Play } from '../../../../playback/plays/play';
 
 /** Over four hours of transitions, with no update between them. */
 const MOST_STEPS_BETWEEN_UPDATES = 1_000_000;

@@ -1,4 +1,4 @@
 export { drawNow, perform, reachUpdate, runTick, stepNow, stepUntilHalted } from './driver';
 export { performReplay } from './perform-replay';
-export { readPlays, type Play, type PlayLine } from './play';
+export { readPlays, type Play, type PlayLine } from '../../../../playback/plays/play';
 export { Tracer, type TraceLine } from './tracer';

@@ -1,37 +1,19 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { loadContent } from '../../../../engines/rm2k/playback/content';
-import { perform, performReplay, readPlays, type PlayLine } from '../../../../engines/rm2k/playback/plays';
+import { perform, performReplay } from '../../../../engines/rm2k/playback/plays';
 import { messageOf, translate } from '../../../../locale/phrase';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
-import { causeOf } from '../../../project';
+import { readNamed, readPlaysFile, warnOnce } from '../../../plays/files';
 import { gameFolderSlots } from '../slot-store';
 import { PlayRecorder } from './record-play';
 import type { RunOptions } from '../../kind';
 import type { Rm2kProject } from '../project';
 
-function readNamed(kind: string, file: string): Uint8Array {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw new Error(`The ${kind} ${file} cannot be read: ${causeOf(error)}`, { cause: error });
-  }
-}
-
-export function readPlaysFile(file: string): PlayLine[] {
-  const lines = readPlays(readNamed('plays file', file), file);
-  if (lines.length === 0) throw new Error(`${file} has no plays in it.`);
-  return lines;
-}
-
 /** Runs every play of a file, each from a fresh start, and returns how many failed. */
 export function runPlays(project: Rm2kProject, options: RunOptions, report: (text: string) => void): number {
   const lines = readPlaysFile(options.plays);
-  const said = new Set<string>();
-  const warn = (text: string): void => {
-    if (!said.has(text)) report(`warning: ${text}`);
-    said.add(text);
-  };
+  const warn = warnOnce(report);
   const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
   const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
     warn(translate(text, 'en')),

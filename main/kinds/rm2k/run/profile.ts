@@ -1,13 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { loadContent } from '../../../../engines/rm2k/playback/content';
 import { messageOf, translate } from '../../../../locale/phrase';
 import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
 import { profilePlay } from '../../../../engines/rm2k/playback/profiler/profile-play';
 import { formatReport } from '../../../../playback/profiler/table';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
-import { causeOf } from '../../../project';
-import { readPlaysFile } from './plays';
+import { readPlaysFile, writeChromeTrace } from '../../../plays/files';
 import { gameFolderSlots } from '../slot-store';
 import type { ProfileFlags, Terminal } from '../../kind';
 import type { Rm2kProject } from '../project';
@@ -38,21 +35,8 @@ export function profilePlays(project: Rm2kProject, flags: ProfileFlags, { print,
     return error === undefined ? [] : [`play "${name}": ${messageOf(error)}`];
   });
 
-  if (trace && flags.trace) {
-    writeTrace(flags.trace, trace);
-    print(`The trace is in ${flags.trace}. Open it in DevTools' Performance panel, or in Perfetto.`);
-    if (trace.dropped > 0) warn(`The trace was full, so its last ${trace.dropped} spans are left out.`);
-  }
+  if (trace && flags.trace) writeChromeTrace(flags.trace, trace, { print, complain });
   for (const text of warnings) complain(`warning: ${text}`);
   for (const text of failures) complain(text);
   return failures.length;
-}
-
-function writeTrace(file: string, trace: ChromeTrace): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, trace.toJson());
-  } catch (cause) {
-    throw new Error(`The trace cannot be written to ${file}: ${causeOf(cause)}`, { cause });
-  }
 }

@@ -1,9 +1,12 @@
-import type { GuestBoot } from '../../../../playback/protocol/guest-page';
+import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
+import { LOCKSTEP_FRAGMENT, type GuestBoot } from '../../../../playback/protocol/guest-page';
 import { connect } from './bridge';
 import { createLocalStorage } from './browser/local-storage';
 import { repairBrowser } from './browser/repairs';
 import { redirectWindowRequests } from './browser/window-requests';
 import { GameController } from './game-controller';
+import { Lockstep } from './lockstep';
+import { Frames } from './lockstep/frames';
 import { installNode } from './node';
 import { Disk } from './node/disk';
 
@@ -12,9 +15,17 @@ function start(script: HTMLOrSVGScriptElement): void {
   const boot = JSON.parse(decodeURIComponent(script.dataset.boot ?? '')) as GuestBoot;
   // Some loaders find their own place by counting the page's scripts.
   script.remove();
-  const { disk: link, send, listen } = connect(boot);
+  const { disk: link, send: post, listen } = connect(boot);
+  // First, so that Koma's own repairs and listeners get the game's clock and loads.
+  const frames = location.hash === LOCKSTEP_FRAGMENT ? new Frames() : undefined;
+  if (frames) history.replaceState(null, '', location.pathname + location.search);
+  const send = (message: GuestMessage): void => {
+    if (frames && (message.type === 'quit' || (message.type === 'fault' && message.fatal))) frames.hasStopped = true;
+    post(message);
+  };
   const disk = new Disk(link, (path, code) => send({ type: 'writeFailed', path, code }));
   const game = new GameController(disk, send);
+  const lockstep = frames && new Lockstep(frames, game.driver, (report) => send({ type: 'play', report }));
 
   repairBrowser();
   Object.defineProperty(window, 'localStorage', { value: createLocalStorage(disk), configurable: true });
@@ -26,7 +37,7 @@ function start(script: HTMLOrSVGScriptElement): void {
   const { driver } = game;
   Object.assign(window, { koma: { hold: (on: boolean) => (driver.held = on), step: driver.step.bind(driver) } });
 
-  listen((command) => game.handleCommand(command));
+  listen((command) => (command.type === 'play' ? lockstep?.take(command.order) : game.handleCommand(command)));
   send({ type: 'started' });
 }
 

@@ -2,6 +2,7 @@ import { DEFAULT_KEYS, type GameAction } from '../../../../../playback/protocol/
 import type { GuestSettings } from '../../../../../playback/protocol/guest-page';
 import { SHELL_ACTIONS, shellKeysOf } from '../../shell-keys';
 import { findEngine } from '../engine/engine';
+import { gatedEvents } from '../lockstep/input';
 
 interface Key {
   code: string;
@@ -64,7 +65,7 @@ export class Keyboard {
   }
 
   private onKey(event: KeyboardEvent, down: boolean): void {
-    if (this.ours.has(event)) return;
+    if (this.ours.has(event) || gatedEvents.has(event)) return;
     if (down ? this.isForShell(event) : this.sentToShell.has(event.code)) return this.passToShell(event, down);
     if (isEditing(event)) return;
     if (this.paused && down) return event.stopImmediatePropagation();

@@ -1,4 +1,5 @@
 import { wrap, type Engine, type Renderer } from '../engine/engine';
+import { realNow } from './real-time';
 
 /**
  * Leaves out the draws of every tick but a frame's last. It sits below `Graphics.render`, which therefore still
@@ -10,7 +11,9 @@ export class DrawGate {
   private renderer?: Renderer;
   private lastStage: unknown;
 
-  constructor(private readonly engine: Engine) {}
+  constructor(
+ private readonly engine: Engine,
+ private readonly aside: (draw: () => void) => void) {}
 
   /** The renderer is made after plugins load, and some make it anew. */
   follow(): void {
@@ -24,9 +27,9 @@ export class DrawGate {
       if (target) return render.apply(renderer, args);
       this.lastStage = stage;
       if (!this.open) return;
-      const start = performance.now();
-      render.apply(renderer, args);
-      this.spentMs += performance.now() - start;
+      const start = realNow();
+      this.aside(() => render.apply(renderer, args));
+      this.spentMs += realNow() - start;
     });
   }
 

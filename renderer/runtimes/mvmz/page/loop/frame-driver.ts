@@ -3,6 +3,7 @@ import type { FrameWork } from '../../../../../playback/profiler/frames';
 import { isLoading, type Engine } from '../engine/engine';
 import { DrawGate } from './draw-gate';
 import { EngineClock } from './engine-clock';
+import { realNow } from './real-time';
 
 export interface LoopListener {
   beforeFrame?(isLoading: boolean, pacer: Pacer): void;
@@ -16,6 +17,10 @@ export interface LoopListener {
 export class FrameDriver {
   /** Someone is stepping the game by hand. Unlike a pause, it goes on hearing keys. */
   held = false;
+  /** In lockstep, is given the ticks that are due, and runs them in its own time. */
+  runElsewhere?: (ticks: number) => void;
+  /** Runs each draw of the screen. */
+  aside = (draw: () => void): void => draw();
   readonly listeners = new Set<LoopListener>();
   private readonly requestFrame = requestAnimationFrame.bind(window);
   private readonly callbacks = new Map<number, FrameRequestCallback>();
@@ -45,7 +50,7 @@ export class FrameDriver {
   }
 
   attach(engine: Engine): void {
-    this.game = { engine, clock: new EngineClock(engine), gate: new DrawGate(engine) };
+    this.game = { engine, clock: new EngineClock(engine), gate: new DrawGate(engine, (draw) => this.aside(draw)) };
   }
 
   usePacer(name: LoopName): void {
@@ -83,10 +88,11 @@ export class FrameDriver {
     const due = this.pacer.ticksDue(time);
     for (const listener of this.listeners) listener.beforeFrame?.(wasLoading, this.pacer);
     this.game?.gate.takeSpentMs();
-    const start = performance.now();
-    const ticks = this.step(due * this.speed);
+    const start = realNow();
+    this.runElsewhere?.(due * this.speed);
+    const ticks = this.runElsewhere ? due * this.speed : this.step(due * this.speed);
     const drawMs = this.game?.gate.takeSpentMs() ?? 0;
-    const tickMs = performance.now() - start - drawMs;
+    const tickMs = realNow() - start - drawMs;
     if (!wasLoading) this.pacer.recordCost(due, tickMs);
     else if (!this.isLoading()) this.pacer.reset();
     for (const listener of this.listeners)
@@ -99,6 +105,7 @@ export class FrameDriver {
 
   private tick(): void {
     const now = performance.now();
+    const startMs = realNow();
     const newest = this.lastId;
     this.game?.clock.beginTick(now);
     for (const [id, callback] of this.callbacks) {
@@ -110,7 +117,7 @@ export class FrameDriver {
         reportError(error);
       }
     }
-    for (const listener of this.listeners) listener.afterTick?.(now);
+    for (const listener of this.listeners) listener.afterTick?.(startMs);
   }
 
   private isLoading(): boolean {

@@ -3,6 +3,7 @@ import { total } from '../../../../../playback/profiler/merge';
 import type { EventCost, FrameEvent, LineCost, StopReason, Turn } from '../../../../../playback/profiler/report';
 import type { Command, Engine, Interpreter } from '../engine/engine';
 import type { EventPlace, EventPlaces } from '../engine/event-places';
+import { realNow } from '../loop/real-time';
 import { commandText, INERT_CODES, SCRIPT_CODES, SHOW_PICTURE } from './command-text';
 import type { Patches } from './patches';
 
@@ -23,7 +24,7 @@ interface Tally {
 
 /** Times each event's turns and lines. */
 export class EventProbe {
-  private readonly clockMs = clockCost(() => performance.now());
+  private readonly clockMs = clockCost(() => realNow());
   private tallies = new Map<EventPlace, Tally>();
   private turns: ProbedTurn[] = [];
   /** The event whose turn it is. What it calls counts as its own. */
@@ -71,14 +72,14 @@ export class EventProbe {
     const event = this.places.of(interpreter, interpreter._list);
     const { cost } = (this.current = this.tallyOf(event));
     this.turn = { steps: 0, readings: 0, slowestMs: 0, slowest: undefined };
-    const startMs = performance.now();
+    const startMs = realNow();
     try {
       update.call(interpreter);
     } finally {
       this.current = undefined;
     }
     const { steps, readings, slowest } = this.turn;
-    const ms = Math.max(0, performance.now() - startMs - readings * this.clockMs);
+    const ms = Math.max(0, realNow() - startMs - readings * this.clockMs);
     const stop = steps >= STEP_BUDGET ? 'budget' : stopOf(interpreter);
     cost.ms += ms;
     cost.steps += steps;
@@ -103,9 +104,9 @@ export class EventProbe {
     line.runs++;
     const weight = ++turn.steps <= STEPS_TIMED || SCRIPT_CODES.has(command.code) ? 1 : this.sampleWeight();
     if (weight === 0 || line.isInert) return executeCommand.call(interpreter);
-    const start = performance.now();
+    const start = realNow();
     const goesOn = executeCommand.call(interpreter);
-    const ms = performance.now() - start - this.clockMs;
+    const ms = realNow() - start - this.clockMs;
     line.ms += ms * weight;
     turn.readings += 2;
     if (ms > turn.slowestMs) [turn.slowestMs, turn.slowest] = [ms, line];

@@ -23,6 +23,7 @@ import type { Engine } from '../engine/engine';
 import type { EventPlaces } from '../engine/event-places';
 import type { LoopListener } from '../loop/frame-driver';
 import type { Disk } from '../node/disk';
+import { realNow } from '../loop/real-time';
 import { EventProbe, type ProbedTurn } from './event-probe';
 import { LoadWatch } from './load-watch';
 import { Patches } from './patches';
@@ -74,7 +75,7 @@ export class GuestProfiler implements LoopListener {
 
   beforeFrame(isLoading: boolean, pacer: Pacer): void {
     const { open, frames } = this;
-    const at = performance.now();
+    const at = realNow();
     if (open && isLoading && at - open.at < LONGEST_LOAD_MS) return;
     if (open) frames.push({ ...open, end: at });
     this.open = { at, end: at, tick: this.tick + 1, work: [], turns: [] };

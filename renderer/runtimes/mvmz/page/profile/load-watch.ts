@@ -1,6 +1,7 @@
 import type { Span } from '../../../../../playback/profiler/frames';
 import { decodeUrlPath } from '../../../../../playback/sandbox/paths';
 import type { Disk } from '../node/disk';
+import { realNow } from '../loop/real-time';
 import type { Patches } from './patches';
 
 /** Notes which files the game asks for, and how long each takes. Resource Timing is blind to Electron's schemes. */
@@ -72,8 +73,8 @@ export class LoadWatch {
   private begin(url: string): () => void {
     if (this.isOnDisk || /^(data:|blob:|$)/.test(url)) return () => undefined;
     const name = decodeUrlPath(url.replace(location.origin, '').split('?')[0]).replace(/^\//, '');
-    const span = { name, start: performance.now(), end: Infinity };
+    const span = { name, start: realNow(), end: Infinity };
     this.spans.push(span);
-    return () => void (span.end = Math.min(span.end, performance.now()));
+    return () => void (span.end = Math.min(span.end, realNow()));
   }
 }

@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import { Button, BUTTON_NAMES, type Start } from '../..';
-import { FormatError } from '../../../../formats/binary';
-import { readJsonLines } from '../../../../formats/text';
+import { FormatError } from '../../formats/binary';
+import { readJsonLines } from '../../formats/text';
+import { Button, BUTTON_NAMES } from '../buttons';
+
+export type PlayStart =
+  | { kind: 'title' }
+  | { kind: 'newGame'; at?: { mapId: number; x: number; y: number } }
+  | { kind: 'save'; slot: number }
+  | { kind: 'battleTest'; troopId: number };
 
 export interface Play {
   name: string;
   ticks: number;
-  start: Start;
+  start: PlayStart;
   /** What is held from each tick on, in order of tick. */
   input: { tick: number; buttons: number }[];
   seed: number;
@@ -50,7 +56,7 @@ const fields = z.strictObject({
   trace: z.boolean().default(true),
 });
 
-function startOf({ map, x, y, save, troop, title, replay }: z.infer<typeof fields>): Start {
+function startOf({ map, x, y, save, troop, title, replay }: z.infer<typeof fields>): PlayStart {
   if ([map, save, troop, title, replay].filter(Boolean).length > 1) {
     throw new FormatError('give only one of map, save, troop, title and replay');
   }

@@ -1,0 +1,123 @@
+import { mkdirSync } from 'node:fs';
+import { messageOf } from '../../../../locale/phrase';
+import { Button, type ButtonName } from '../../../../playback/buttons';
+import type { Play } from '../../../../playback/plays/play';
+import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
+import { formatPlugins, formatReport } from '../../../../playback/profiler/table';
+import type { GuestInput, GuestScript } from '../../../../playback/protocol/guest-play';
+import { PlayFiles, readPlaysFile, warnOnce, writeChromeTrace } from '../../../plays/files';
+import { NoBrowserError } from '../../../sandbox/headless-browser';
+import type { ProfileFlags, RunOptions, Terminal } from '../../kind';
+import type { MvmzProject } from '../project';
+import { HeadlessGame, type GameListener } from './headless-game';
+
+type Key = [code: string, key: string, keyCode: number];
+
+/** The wall clock at the start of every play. */
+const START_DATE = Date.UTC(2020, 0, 2, 3, 4, 5);
+
+const KEYS = {
+  up: ['ArrowUp', 'ArrowUp', 38],
+  right: ['ArrowRight', 'ArrowRight', 39],
+  down: ['ArrowDown', 'ArrowDown', 40],
+  left: ['ArrowLeft', 'ArrowLeft', 37],
+  confirm: ['Enter', 'Enter', 13],
+  cancel: ['Escape', 'Escape', 27],
+  shift: ['ShiftLeft', 'Shift', 16],
+  ...Object.fromEntries([...'0123456789'].map((digit) => [digit, [`Digit${digit}`, digit, digit.charCodeAt(0)]])),
+  plus: ['NumpadAdd', '+', 107],
+  minus: ['NumpadSubtract', '-', 109],
+  multiply: ['NumpadMultiply', '*', 106],
+  divide: ['NumpadDivide', '/', 111],
+  period: ['NumpadDecimal', '.', 110],
+  pageUp: ['PageUp', 'PageUp', 33],
+  pageDown: ['PageDown', 'PageDown', 34],
+} satisfies Record<string, Key>;
+
+/** A play's buttons as the keys that the engines read for them. */
+export function keysOf(input: Play['input']): GuestInput[] {
+  return input.flatMap(({ tick, buttons }, index) => {
+    const changed = buttons ^ (input[index - 1]?.buttons ?? 0);
+    return Object.entries(KEYS).flatMap(([name, [code, key, keyCode]]): GuestInput[] => {
+      const bit = Button[name as ButtonName];
+      return changed & bit ? [{ tick, kind: buttons & bit ? 'keydown' : 'keyup', code, key, keyCode }] : [];
+    });
+  });
+}
+
+export function scriptOf({ start, seed, input }: Pick<Play, 'start' | 'seed' | 'input'>): GuestScript {
+  return { start, seed, dateMs: START_DATE, input: keysOf(input), checks: [], trace: 'none', profile: false };
+}
+
+/** Runs every play of a file, each from a fresh start, and returns how many failed. */
+export function runPlays(project: MvmzProject, options: RunOptions, complain: (text: string) => void): Promise<number> {
+  const warn = warnOnce(complain);
+  return forEachPlay(project, options, complain, async (game, play) => {
+    mkdirSync(options.out, { recursive: true });
+    const files = new PlayFiles(options.out, play.name);
+    try {
+      const listener = { warn, line: (json: string) => files.addLine(json) };
+      const ticks = await begin(game, play, { trace: play.trace ? 'all' : 'last' }, listener);
+      for (const tick of [...new Set(play.screenshots)].filter((at) => at <= ticks).sort((a, b) => a - b)) {
+        await game.order({ kind: 'advance', to: tick });
+        if (game.tick < tick) break;
+        const { value: png } = await game.order({ kind: 'screenshot' });
+        if (png) files.addScreenshot(tick, Buffer.from(png, 'base64'));
+        else warn(`play "${play.name}" has nothing to draw at tick ${tick}.`);
+      }
+      await game.order({ kind: 'advance', to: ticks });
+      await game.order({ kind: 'finish' });
+    } finally {
+      files.close();
+    }
+  });
+}
+
+/** Likewise, and prints where each play's time went. */
+export async function profilePlays(project: MvmzProject, flags: ProfileFlags, terminal: Terminal): Promise<number> {
+  const warn = warnOnce(terminal.complain);
+  const trace = new ChromeTrace();
+  const failures = await forEachPlay(project, flags, terminal.complain, async (game, play) => {
+    const ticks = await begin(game, play, { profile: true }, { warn });
+    await game.order({ kind: 'advance', to: ticks });
+    const { profile, spans = [] } = await game.order({ kind: 'finish' });
+    const track = trace.track(play.name);
+    for (const span of spans) track(...span);
+    if (profile) terminal.print(`${play.name}: ${formatReport(profile, flags.top)}\n${formatPlugins(profile, flags.top)}`);
+  });
+  if (flags.trace) writeChromeTrace(flags.trace, trace, terminal);
+  return failures;
+}
+
+/** Returns how many ticks there are to run. */
+async function begin(game: HeadlessGame, play: Play, wanted: Partial<GuestScript>, listener: GameListener): Promise<number> {
+  await game.begin({ ...scriptOf(play), ...wanted }, listener);
+  return play.ticks;
+}
+
+async function forEachPlay(
+  project: MvmzProject,
+  { plays }: { plays: string },
+  complain: (text: string) => void,
+  perform: (game: HeadlessGame, play: Play) => Promise<void>,
+): Promise<number> {
+  const game = new HeadlessGame(project);
+  let failures = 0;
+  const fail = (text: string): void => {
+    failures++;
+    complain(text);
+  };
+  try {
+    for (const line of readPlaysFile(plays)) {
+      if (line.error !== undefined) fail(line.error);
+      else
+        await perform(game, line.play).catch((error: unknown) => {
+          if (error instanceof NoBrowserError) throw error;
+          fail(`play "${line.play.name}": ${messageOf(error)}`);
+        });
+    }
+  } finally {
+    await game.close();
+  }
+  return failures;
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { PlayStart } from '../plays/play';
+import { GuestProfile } from './guest-profile';
+
+/** How a guest is played in lockstep, where nothing but its input decides what happens: for plays and replays. */
+
+const tick = z.int().nonnegative();
+const name = z.string().max(100);
+
+/** Something that the player did, just before update `tick`. */
+export const GuestInput = z.discriminatedUnion('kind', [
+  z.object({
+    tick,
+    kind: z.enum(['keydown', 'keyup', 'keypress']),
+    code: name,
+    key: name,
+    keyCode: z.int(),
+  }),
+  /** In the game's pixels. */
+  z.object({
+    tick,
+    kind: z.enum(['mousedown', 'mouseup', 'mousemove', 'wheel']),
+    x: z.number(),
+    y: z.number(),
+    button: z.int(),
+    deltaY: z.number(),
+  }),
+  z.object({ tick, kind: z.literal('blur') }),
+  /** All pads as one, from this tick on. */
+  z.object({ tick, kind: z.literal('pad'), pressed: z.array(z.int()), axes: z.array(z.number()) }),
+]);
+export type GuestInput = z.infer<typeof GuestInput>;
+
+/** A hash of the game's state after a tick. */
+export const GuestCheck = z.object({ tick, hash: z.number() });
+export type GuestCheck = z.infer<typeof GuestCheck>;
+
+/** `boot` is the game as it starts by itself. `snapshot` holds what its own save code made of a game in progress. */
+export type GuestStart = PlayStart | { kind: 'boot' } | { kind: 'snapshot'; json: string };
+
+export interface GuestScript {
+  start: GuestStart;
+  seed: number;
+  /** What the wall clock reads at the start. */
+  dateMs: number;
+  /** Both in order of tick. */
+  input: GuestInput[];
+  checks: GuestCheck[];
+  /** Which ticks get a line of the trace. */
+  trace: 'all' | 'last' | 'none';
+  profile: boolean;
+}
+
+export type PlayOrder =
+  /** Starts the game, and stops before its first tick. */
+  | { kind: 'begin'; script: GuestScript }
+  /** Runs until tick `to`: at once, or if `paced` at the player's speed and with drawing. */
+  | { kind: 'advance'; to: number; paced?: boolean; input?: GuestInput[] }
+  /** Runs at the player's speed and by their input, which it reports while `records` is on. */
+  | { kind: 'handOver'; records: boolean }
+  | { kind: 'screenshot' }
+  | { kind: 'evaluate'; source: string }
+  /** Reports the last line of the trace, and the profile. */
+  | { kind: 'finish' };
+
+export const PlayFailure = z.object({
+  cause: z.enum(['noMap', 'noTroop', 'noSave', 'badSave', 'neverReady', 'script']),
+  subject: z.string(),
+});
+export type PlayFailure = z.infer<typeof PlayFailure>;
+
+/** What has happened since the last report. */
+export const PlayReport = z.object({
+  tick,
+  /** Lines of the trace, as JSON. */
+  lines: z.array(z.string().regex(/^[^\n]*$/)),
+  input: z.array(GuestInput),
+  checks: z.array(GuestCheck),
+  /** The first tick whose check failed. */
+  outOfStepAt: tick.optional(),
+  /** Set when an order is done. */
+  done: z
+    .object({
+      /** The game has quit or stopped, or its battle test is over. */
+      ended: z.boolean(),
+      failure: PlayFailure.optional(),
+      /** A screenshot in base64, or a value as JSON. */
+      value: z.string().optional(),
+      profile: GuestProfile.optional(),
+      spans: z.array(z.tuple([z.string(), z.number(), z.number()])).optional(),
+    })
+    .optional(),
+});
+export type PlayReport = z.infer<typeof PlayReport>;
