@@ -76,6 +76,22 @@ export default {
     en: 'The replay was out of step by second {second}: the game or Koma has changed since it was recorded.',
     ja: '{second} 秒の時点でリプレイが記録時とずれています。記録の後にゲームか Koma が変更されています。',
   },
+  'replay.otherKind': {
+    en: '{file} is a replay of another kind of game.',
+    ja: '{file} は別の種類のゲームのリプレイです。',
+  },
+  'replay.notNow': {
+    en: 'In this game a replay can be recorded or watched only from the title screen, or from the map between messages.',
+    ja: 'このゲームでリプレイを記録・再生できるのは、タイトル画面か、マップ上でメッセージが出ていないときだけです。',
+  },
+  'replay.cannotStart': {
+    en: 'The game could not be started again where you were.',
+    ja: '元の場所からゲームを再開できませんでした。',
+  },
+  'state.notSupported': {
+    en: "This game has no save states. Use the game's own saves.",
+    ja: 'このゲームではステートセーブを使えません。ゲーム内のセーブを使ってください。',
+  },
   'replay.ended': { en: 'The replay has ended.', ja: 'リプレイが終わりました。' },
   'state.otherScheduler': {
     en: 'The game was left on the {scheduler} scheduler',

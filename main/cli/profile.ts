@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { ProfileFlags } from '../kinds/kind';
 import { openHeadless, type OpenOptions } from '../project';
 import { printError } from '../terminal';
-import { existingPath } from './support/arguments';
+import { existingPath, wholeNumber } from './support/arguments';
 import { addPlayOptions } from './support/game-options';
 
 const DEFAULT_TOP = 15;
@@ -14,11 +14,6 @@ The plays file is the one that "koma run" takes, for example:
 Example:
   koma profile Games/Village --plays plays.jsonl --trace village.json`;
 
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It is a whole number from 1.');
-  return Number(text);
-}
-
 export default function profile(command: Command): void {
   command
     .description('play scripted input without a window, and list the events and lines that cost most')
@@ -26,7 +21,7 @@ export default function profile(command: Command): void {
     .requiredOption('--plays <file>', 'the plays, one JSON object a line')
     .option('--trace <file>', 'where the Chrome trace goes', 'koma-trace.json')
     .option('--no-trace', 'write no trace')
-    .option('--top <number>', 'how many events to list for each play', count, DEFAULT_TOP)
+    .option('--top <number>', 'how many events to list for each play', wholeNumber, DEFAULT_TOP)
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, flags: ProfileFlags & OpenOptions) => {
       const headless = await openHeadless(game, flags, 'profile');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { session, type BrowserWindow, type CustomScheme, type WebContents, type WebPreferences } from 'electron';
 import { CloseGuest, OpenGuest, type GuestAddress } from '../../playback/protocol/guest';
 import { GUEST_CHANNELS } from '../../playback/protocol/guest-disk';
+import type { GuestFile } from '../../playback/protocol/guest-play';
 import { handle } from '../../playback/protocol/handlers';
 import { appRoot } from '../app-root';
 import { openSite, type GuestSite } from '../sandbox/site';
@@ -31,9 +32,9 @@ interface Guest extends Required<GuestAddress> {
 export function createGuestViews(window: BrowserWindow, context: HostContext): Service {
   let guest: Guest | undefined;
 
-  async function open(gameId: string): Promise<GuestAddress> {
+  async function open(gameId: string, files?: GuestFile[]): Promise<GuestAddress> {
     close();
-    const site = openSite(context, gameId);
+    const site = openSite(context, gameId, files);
     const name = `game-${createHash('sha256').update(gameId).digest('hex').slice(0, 24)}`;
     const origin = `${GUEST_SCHEME}://${name}`;
     const address = { url: origin + site.pagePath, partition: `persist:${name}` };
@@ -53,7 +54,7 @@ export function createGuestViews(window: BrowserWindow, context: HostContext): S
   }
 
   window.webContents.on('will-attach-webview', (event, preferences, { src, partition }) => {
-    if (guest && src === guest.url && partition === guest.partition) Object.assign(preferences, preferencesFor(guest));
+    if (guest && src.split('#')[0] === guest.url && partition === guest.partition) Object.assign(preferences, preferencesFor(guest));
     else event.preventDefault();
   });
   window.webContents.on('did-attach-webview', (_event, contents) => {
@@ -62,7 +63,7 @@ export function createGuestViews(window: BrowserWindow, context: HostContext): S
 
   return {
     handlers: [
-      handle(OpenGuest, ({ gameId }) => open(gameId)),
+      handle(OpenGuest, ({ gameId, files }) => open(gameId, files)),
       handle(CloseGuest, ({ gameId }) => (guest?.gameId === gameId ? close() : undefined)),
     ],
     dispose: close,

@@ -37,11 +37,11 @@ export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<
 export async function openHeadless(
   path: string,
   options: OpenOptions,
-  verb: keyof Headless,
+  part: keyof Headless, verb: string = part
 ): Promise<Headless> {
   const project = openProject(path, options);
   const headless = await project.headless?.();
-  return headless?.[verb] ? headless : unsupported(project, verb);
+  return headless?.[part] ? headless : unsupported(project, verb);
 }
 
 /** For a verb that needs a capability which this game lacks. */

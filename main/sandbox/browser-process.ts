@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import signalExit from 'signal-exit';
 import { installedElectron } from '../launch/electron-process';
 
@@ -21,7 +22,8 @@ const MAC_PROGRAMS = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );
 const WINDOWS_PROGRAMS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
-const KEPT_ERROR_CHARACTERS = 400;
+const DISPLAY_CLOSING_MS = 300;
+const KEPT_ERROR_CHARACTERS = 20_000;
 
 const SWITCHES = [
   // The same pictures on every machine, with or without a GPU.
@@ -61,17 +63,28 @@ app.whenReady().then(() => {
 });
 `;
 
-/** The programs that could run a page here, the best first. */
+function onPath(name: string): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, name)).filter((path) => existsSync(path));
+}
+
+/** Even an unseen window of Electron's wants a display, so where there is none it gets a virtual one if it can. */
+function electronCommand(path: string): string[] {
+  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return [path];
+  const [xvfb] = onPath('xvfb-run');
+  return xvfb ? [xvfb, '--auto-servernum', path] : [path, '--ozone-platform=headless'];
+}
+
+/** The programs that could run a page here, the best first. `KOMA_CHROMIUM` is the path of one, or `electron`. */
 export function findBrowsers(): BrowserProgram[] {
-  const { KOMA_CHROMIUM, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
-  if (KOMA_CHROMIUM) return [{ path: KOMA_CHROMIUM, isElectron: false }];
-  const onPath = CHROMIUM_NAMES.flatMap((name) => PATH.split(delimiter).filter(Boolean).map((folder) => join(folder, name)));
+  const { KOMA_CHROMIUM, PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (KOMA_CHROMIUM && KOMA_CHROMIUM !== 'electron') return [{ path: KOMA_CHROMIUM, isElectron: false }];
   const roots = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter((root) => root !== undefined);
   const onWindows = WINDOWS_PROGRAMS.flatMap((program) => roots.map((root) => join(root, program)));
-  const chromium = [...onPath, ...MAC_PROGRAMS, ...onWindows].find((path) => existsSync(path));
+  const chromium = [...CHROMIUM_NAMES.flatMap(onPath), ...MAC_PROGRAMS, ...onWindows].find((path) => existsSync(path));
   const electron = installedElectron();
   return [
-    ...(chromium ? [{ path: chromium, isElectron: false }] : []),
+    ...(chromium && !KOMA_CHROMIUM ? [{ path: chromium, isElectron: false }] : []),
     ...(electron ? [{ path: electron, isElectron: true }] : []),
   ];
 }
@@ -88,7 +101,8 @@ export function startBrowser(
   const profile = mkdtempSync(join(tmpdir(), 'koma-'));
   const app = join(profile, 'app.cjs');
   if (isElectron) writeFileSync(app, ELECTRON_APP);
-  const args = [
+  const [command, ...args] = [
+    ...(isElectron ? electronCommand(path) : [path]),
     ...SWITCHES,
     `--user-data-dir=${profile}`,
     `--proxy-server=${deadEnd}`,
@@ -96,14 +110,14 @@ export function startBrowser(
     // Chromium's sandbox does not work for root.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(isElectron
-      ? [...(process.platform === 'linux' ? ['--ozone-platform=headless'] : []), app]
+      ? [app]
       : // Nothing is said on the pipe, but Chromium ends when it closes, even if Koma is killed.
         ['--headless', '--remote-debugging-pipe', '--window-size=1280,960', url]),
   ];
   const { ELECTRON_RUN_AS_NODE: _, ...inherited } = process.env;
   const folders = { XDG_CONFIG_HOME: profile, XDG_CACHE_HOME: profile, XDG_DATA_HOME: profile, TMPDIR: profile };
   const hasGroup = process.platform !== 'win32';
-  const child = spawn(path, args, {
+  const child = spawn(command, args, {
     env: { ...inherited, ...folders, TZ: 'UTC', KOMA_PAGE: url },
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
     detached: hasGroup,
@@ -115,12 +129,15 @@ export function startBrowser(
   });
   const exited = new Promise<string>((resolve) => {
     child.once('error', (error) => resolve(error.message));
-    child.once('exit', (status, signal) => resolve(errors.trim().split('\n').at(-1) || `status ${status ?? signal}`));
+    child.once('exit', (status, signal) => {
+// Chromium's log lines, in brackets, are about D-Bus and the GPU even when all is well.
+const words = errors.split('\n').filter((line) => line && !line.startsWith('['));
+ resolve(words.at(-1) ?? `status ${status ?? signal}`);});
   });
 
-  const kill = (): void => {
+  const kill = (signal: NodeJS.Signals = 'SIGKILL'): void => {
     try {
-      if (child.pid) process.kill(hasGroup ? -child.pid : child.pid, 'SIGKILL');
+      if (child.pid) process.kill(hasGroup ? -child.pid : child.pid, signal);
     } catch {
       // It has ended by itself.
     }
@@ -133,6 +150,8 @@ export function startBrowser(
   return {
     exited,
     async close() {
+      // A virtual display needs a moment to give up its lock.
+      if (command !== path) await delay(DISPLAY_CLOSING_MS, kill('SIGTERM'));
       forget();
       kill();
       await exited;

@@ -9,7 +9,7 @@ import { serveSitesOnLoopback, type LoopbackSites } from './loopback-sites';
 import type { GuestSite } from './site';
 
 const START_PATIENCE_MS = 60_000;
-const HOW_TO_GET_ONE = 'Install Chromium, Chrome or Edge, or set KOMA_CHROMIUM to its path.';
+const HOW_TO_GET_ONE = 'Install Chromium, Chrome or Edge, or set KOMA_CHROMIUM to its path. With no display, Electron may need xvfb-run.';
 
 /** Stands where the shell does: it frames one guest at a time, with the player's restrictions, and relays messages. */
 const HOST_PAGE = `<!doctype html><body style="margin: 0"><script>

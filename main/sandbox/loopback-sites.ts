@@ -59,7 +59,7 @@ export async function createGuestServers(context: HostContext, pageOrigin: () =>
   return {
     frameSources: [sites.frameSource],
     handlers: [
-      handle(OpenGuest, ({ gameId }) => ({ url: sites.mount(gameId, openSite(context, gameId)) })),
+      handle(OpenGuest, ({ gameId, files }) => ({ url: sites.mount(gameId, openSite(context, gameId, files)) })),
       handle(CloseGuest, ({ gameId }) => sites.unmount(gameId)),
     ],
     dispose: () => sites.close(),

@@ -3,6 +3,8 @@ import { decodeUrlPath, encodeUrlPath, extensionOf, joinPath } from '../../playb
 import type { Overlay, VirtualDisk } from '../../playback/sandbox/virtual-disk';
 import type { DiskReply, DiskRequest } from '../../playback/protocol/guest-disk';
 import { RUNTIME_URL } from '../../playback/protocol/guest-page';
+import type { GuestFile } from '../../playback/protocol/guest-play';
+import { MemoryOverlay } from '../../playback/sandbox/memory-overlay';
 import { bytesResponse, mediaTypeOf, textResponse } from '../services/responses';
 import { FolderOverlay } from './folder-overlay';
 import { AssetMissing, type AssetKind } from '../../playback/protocol/guest';
@@ -125,7 +127,7 @@ export class GuestSite {
   }
 }
 
-export function openSite(context: HostContext, gameId: string): GuestSite {
+export function openSite(context: HostContext, gameId: string, files?: GuestFile[]): GuestSite {
   const { path, saveDir } = context.game(gameId);
   const game = openProject(path).sandboxed?.({
     testPlay: context.options.testPlay ?? false,
@@ -133,7 +135,7 @@ export function openSite(context: HostContext, gameId: string): GuestSite {
   });
   if (!game) throw new TypeError(`${path} does not run in the sandbox.`);
   // From the stored settings, never from the request.
-  return new GuestSite(game, saveDir, settingsFor(context.settings.read(), gameId).guestNetwork);
+  return new GuestSite(game, files ? new MemoryOverlay(files) : saveDir, settingsFor(context.settings.read(), gameId).guestNetwork);
 }
 
 /** Makes Koma's script the first of a game's page. The rest keeps its bytes, whatever their encoding. */

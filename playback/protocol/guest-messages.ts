@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PlayReport } from './guest-play';
+import { GuestPlace, PlayReport } from './guest-play';
 import { GuestProfile } from './guest-profile';
 
 /** What a guest may tell the shell. It is a stranger's program, so the shell checks every message. */
@@ -38,6 +38,7 @@ export const GuestMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('frameRate'), frames: z.number().min(0).max(9999), speed: z.number().min(0).max(99) }),
   z.object({ type: z.literal('profile'), report: GuestProfile }),
   z.object({ type: z.literal('play'), report: PlayReport }),
+  z.object({ type: z.literal('place'), place: GuestPlace }),
   /** Base64, or '' when there is no picture yet. */
   z.object({ type: z.literal('screenshot'), png: z.string().max(LARGEST_SCREENSHOT) }),
 ]);

@@ -32,5 +32,6 @@ export type GuestCommand =
   | { type: 'ping' }
   | { type: 'profile'; on: boolean }
   | { type: 'screenshot' }
+  | { type: 'place' }
   | { type: 'play'; order: PlayOrder }
   | { type: 'restoreBackup'; path: string };

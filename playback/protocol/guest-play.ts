@@ -36,7 +36,21 @@ export const GuestCheck = z.object({ tick, hash: z.number() });
 export type GuestCheck = z.infer<typeof GuestCheck>;
 
 /** `boot` is the game as it starts by itself. `snapshot` holds what its own save code made of a game in progress. */
-export type GuestStart = PlayStart | { kind: 'boot' } | { kind: 'snapshot'; json: string };
+const RecordedStart = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('boot') }),
+  z.object({ kind: z.literal('snapshot'), json: z.string() }),
+]);
+export type GuestStart = PlayStart | z.infer<typeof RecordedStart>;
+
+export const GuestFile = z.object({
+  path: z.string(),
+  bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+});
+export type GuestFile = z.infer<typeof GuestFile>;
+
+/** Where a game is, with its saves and options. It has no `start` in a battle, a menu or a message. */
+export const GuestPlace = z.object({ title: z.string(), start: RecordedStart.optional(), files: z.array(GuestFile) });
+export type GuestPlace = z.infer<typeof GuestPlace>;
 
 export interface GuestScript {
   start: GuestStart;

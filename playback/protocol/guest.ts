@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, signal } from './channel';
+import { GuestFile } from './guest-play';
 
 /** Where the page finds a guest that its host is serving. */
 export interface GuestAddress {
@@ -10,7 +11,8 @@ export interface GuestAddress {
 
 const ForGame = z.object({ gameId: z.string() });
 
-export const OpenGuest = call('guest.open', ForGame).returns<GuestAddress>();
+/** With `files`, the game has those in place of the player's saves, and what it writes is thrown away. */
+export const OpenGuest = call('guest.open', ForGame.extend({ files: z.array(GuestFile).optional() })).returns<GuestAddress>();
 /** Stops serving the game. In Electron it also ends the game's process, hung or not. */
 export const CloseGuest = call('guest.close', ForGame).returns();
 

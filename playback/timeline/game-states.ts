@@ -35,11 +35,15 @@ export interface Replays {
 
 /** The parts of a runtime that can move the player elsewhere. */
 export interface TimeControls {
-  readonly states: Snapshotter;
+  readonly states?: Snapshotter;
   readonly rewind?: Rewinder;
   readonly replays?: Replays;
   toTitle?(): void;
 }
+
+const refuse = (): Promise<never> => Promise.reject(new CodedError(phrase('state.notSupported')));
+/** For a runtime that has only replays: there is never a place to keep. */
+const NO_STATES: Snapshotter = { capture: refuse, restore: refuse, isAtTitle: () => true };
 
 /** Everything that replaces the world of a running game goes through here, so that the old one stays within reach. */
 export class GameStates {
@@ -55,9 +59,10 @@ export class GameStates {
     private readonly backlog: Backlog,
     private readonly context: StatesContext,
   ) {
+    const { states = NO_STATES } = runtime;
     this.files = new StateFiles(context);
-    this.place = new ResumeKeeper(runtime.states, this.files, backlog, context.notice);
-    this.slots = new SaveStates(runtime.states, this.files, this.place, context.notice, () => this.stopReplay());
+    this.place = new ResumeKeeper(states, this.files, backlog, context.notice);
+    this.slots = new SaveStates(states, this.files, this.place, context.notice, () => this.stopReplay());
   }
 
   /** Never rejects. */
@@ -129,7 +134,7 @@ export class GameStates {
 
   /** Forgets the messages of a time that has been undone. */
   trimBacklog(): void {
-    const progress = this.runtime.states.progress?.();
+    const progress = this.runtime.states?.progress?.();
     if (progress) this.backlog.dropAfter(progress.ticks);
   }
 

@@ -233,7 +233,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const runtime = await (await loadRuntime(kind)).start(host, opened.setup);
     const can = capabilitiesOf(runtime);
     const context = { backend: this.backend, gameId: game.id, kind, notice: host.notice };
-    const autosave = hasStates(runtime) ? new Autosave(runtime, backlog, context) : undefined;
+    const autosave = runtime.states || runtime.replays ? new Autosave(runtime, backlog, context) : undefined;
     await autosave?.start({ resume: this.resumes && !fresh });
     this.running = { runtime, autosave, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
     this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys });
@@ -378,10 +378,6 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private change(changes: Partial<PlayerState>): void {
     this.emit('change', (this.state = { ...this.state, ...changes }));
   }
-}
-
-function hasStates(runtime: Runtime): runtime is Runtime & Required<Pick<Runtime, 'states'>> {
-  return runtime.states !== undefined;
 }
 
 function capabilitiesOf({ states, rewind, replays, toTitle, debug }: Runtime): GameCapabilities {

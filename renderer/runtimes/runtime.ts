@@ -37,7 +37,7 @@ export interface Runtime {
   readonly debug?: DebugTarget;
   /** Gives the game slots, the list of states and resume. */
   readonly states?: Snapshotter;
-  /** These two need `states`. */
+  /** Needs `states`. */
   readonly rewind?: Rewinder;
   readonly replays?: Replays;
   toTitle?(): void;

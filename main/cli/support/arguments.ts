@@ -15,3 +15,8 @@ export function portNumber(text: string): number {
   }
   return Number(text);
 }
+
+export function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It is a whole number from 1.');
+  return Number(text);
+}

@@ -2,10 +2,12 @@ import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
 import type { ProfileReport, ProfileSource } from '../../../playback/profiler/report';
 import { AssetMissing, CloseGuest, OpenGuest } from '../../../playback/protocol/guest';
 import { GuestMessage } from '../../../playback/protocol/guest-messages';
-import type { GuestCommand } from '../../../playback/protocol/guest-page';
+import { LOCKSTEP_FRAGMENT, type GuestCommand } from '../../../playback/protocol/guest-page';
 import { SetFullScreen } from '../../../playback/protocol/window';
+import { isWatching } from '../../../playback/timeline/game-states';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { Overlays } from '../../player/view/overlays';
+import { GuestReplays, type LockstepLaunch } from './replays';
 import { ENGINE_DEFAULT_KEYS, shellKeysOf } from './shell-keys';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
@@ -30,6 +32,7 @@ interface PageRun {
   listening: AbortController;
   /** The page has said that it can take commands. */
   started: boolean;
+  launch?: LockstepLaunch;
 }
 
 export async function start(host: RuntimeHost): Promise<Runtime> {
@@ -44,13 +47,18 @@ export async function start(host: RuntimeHost): Promise<Runtime> {
 /** The shell's side of an MV or MZ game. */
 class MvMzRuntime implements Runtime {
   readonly keys = ENGINE_DEFAULT_KEYS;
+  readonly replays?: GuestReplays;
   private readonly dialog = new Dialog(() => this.applyTransport());
   private readonly overlays: Overlays;
   private readonly notices: GuestNotices;
   private readonly stopListening: () => void;
   private readonly screenshotTakers: ((png: string) => void)[] = [];
   private readonly exits = {
-    restart: () => void this.restart().catch((error: unknown) => this.host.fail(wordingOf(error))),
+    restart: () => {
+      if (isWatching(this.replays?.mode)) return this.replays?.stop();
+      this.replays?.interrupted();
+      void this.restart().catch((error: unknown) => this.host.fail(wordingOf(error)));
+    },
     quit: () => this.host.quit(),
   };
   private run?: PageRun;
@@ -68,6 +76,15 @@ class MvMzRuntime implements Runtime {
       if (gameId === host.game.id) this.notices.missing(kind, path);
     });
     host.stage.append(this.dialog.element);
+    // A replay must not touch the player's saves, and only a host can give it a disk of its own.
+    if (host.backend.hasDisk) {
+      this.replays = new GuestReplays(host, {
+        isRunning: () => this.run?.started === true,
+        post: (command) => this.post(command),
+        restart: (launch) => this.restart(launch),
+        modeChanged: () => this.applyTransport(),
+      });
+    }
   }
 
   readonly profile: ProfileSource = (listener) => {
@@ -79,17 +96,17 @@ class MvMzRuntime implements Runtime {
     };
   };
 
-  async start(): Promise<void> {
-    const address = await this.host.backend.call(OpenGuest, { gameId: this.host.game.id });
+  async start(launch?: LockstepLaunch): Promise<void> {
+    const address = await this.host.backend.call(OpenGuest, { gameId: this.host.game.id, files: launch?.files });
     if (this.closed) return;
     const listening = new AbortController();
     const listeners = { message: (data: unknown) => this.receive(data), crashed: () => this.end('crashedTitle') };
-    const frame = createFrame(address, listeners, listening.signal);
+    const frame = createFrame({ ...address, url: address.url + (launch ? LOCKSTEP_FRAGMENT : '') }, listeners, listening.signal);
     const watchdog = new PingWatchdog(
       () => this.post({ type: 'ping' }),
       () => this.offerToStop(),
     );
-    this.run = { frame, watchdog, listening, started: false };
+    this.run = { frame, watchdog, listening, started: false, launch };
     frame.element.title = this.host.game.title;
     this.dialog.element.before(frame.element);
   }
@@ -136,9 +153,9 @@ class MvMzRuntime implements Runtime {
     await this.host.backend.call(CloseGuest, { gameId: this.host.game.id }).finally(() => run.frame.element.remove());
   }
 
-  private async restart(): Promise<void> {
+  private async restart(launch?: LockstepLaunch): Promise<void> {
     await this.stop();
-    await this.start();
+    if (!this.closed) await this.start(launch);
   }
 
   private end(cause: Parameters<typeof endedDialog>[0]): void {
@@ -165,7 +182,8 @@ class MvMzRuntime implements Runtime {
     const { paused, speed, covered } = this.transport;
     this.post({ type: 'transport', paused: paused || this.dialog.shown !== undefined, speed });
     if (paused) this.overlays.showRate({ frames: 0, speed: 0 });
-    if (covered) this.run?.frame.element.blur();
+    // During a replay the keys are the shell's.
+    if (covered || (isWatching(this.replays?.mode) && !this.dialog.shown)) this.run?.frame.element.blur();
     else if (this.dialog.shown) this.dialog.focus();
     else if (this.run?.started) this.run.frame.element.focus();
   }
@@ -175,6 +193,7 @@ class MvMzRuntime implements Runtime {
     if (!message || !this.run) return;
     this.run.watchdog.reset();
     if (this.hungDialog && this.dialog.shown === this.hungDialog) this.dialog.show(undefined);
+    this.replays?.receive(message);
     this.act(message, this.run);
   }
 
@@ -182,14 +201,16 @@ class MvMzRuntime implements Runtime {
     const { host, notices } = this;
     switch (message.type) {
       case 'started':
+        if (run.started) this.replays?.interrupted();
         run.started = true;
         this.configure(this.settings);
         this.post({ type: 'profile', on: this.onReport !== undefined });
+        for (const order of run.launch?.orders.splice(0) ?? []) this.post({ type: 'play', order });
         return this.applyTransport();
       case 'pong':
         return;
       case 'quit':
-        return host.quit();
+        return isWatching(this.replays?.mode) ? undefined : host.quit();
       case 'key':
         return shellKeysOf(this.settings.keys).has(message.code) ? host.key(message.code, message.down) : undefined;
       case 'message':

@@ -1,6 +1,6 @@
 import { GuestMessage, type ScriptFault } from '../../../../playback/protocol/guest-messages';
 import { LOCKSTEP_FRAGMENT, type GuestCommand } from '../../../../playback/protocol/guest-page';
-import type { GuestScript, PlayFailure, PlayOrder, PlayReport } from '../../../../playback/protocol/guest-play';
+import type { GuestFile, GuestScript, PlayFailure, PlayOrder, PlayReport } from '../../../../playback/protocol/guest-play';
 import { MemoryOverlay } from '../../../../playback/sandbox/memory-overlay';
 import { HeadlessBrowser } from '../../../sandbox/headless-browser';
 import { GuestSite } from '../../../sandbox/site';
@@ -25,7 +25,7 @@ export interface GameListener {
   message?(message: GuestMessage): void;
 }
 
-type Done = NonNullable<PlayReport['done']>;
+export type Done = NonNullable<PlayReport['done']>;
 
 /** An MV or MZ game with no window, run in lockstep. A method fails with a message fit to show. */
 export class HeadlessGame {
@@ -40,13 +40,13 @@ export class HeadlessGame {
   private hasStarted = false;
   private isLost = false;
 
-  constructor(private readonly project: MvmzProject) {}
+  constructor(readonly project: MvmzProject) {}
 
   /** Starts the game afresh, with `files` over its own, and stops before its first tick. */
   async begin(
     script: GuestScript,
     listener: GameListener,
-    files?: { path: string; bytes: Uint8Array }[],
+    files?: GuestFile[],
   ): Promise<void> {
     if (this.isLost) await this.close();
     const browser = (this.browser ??= await this.launch());

@@ -1,15 +1,24 @@
 import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { readGuestReplay, replayScript } from '../../../../engines/mvmz/replay';
 import { messageOf } from '../../../../locale/phrase';
 import { Button, type ButtonName } from '../../../../playback/buttons';
 import type { Play } from '../../../../playback/plays/play';
 import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
 import { formatPlugins, formatReport } from '../../../../playback/profiler/table';
 import type { GuestInput, GuestScript } from '../../../../playback/protocol/guest-play';
-import { PlayFiles, readPlaysFile, warnOnce, writeChromeTrace } from '../../../plays/files';
+import { PlayFiles, readNamed, readPlaysFile, warnOnce, writeChromeTrace } from '../../../plays/files';
 import { NoBrowserError } from '../../../sandbox/headless-browser';
 import type { ProfileFlags, RunOptions, Terminal } from '../../kind';
 import type { MvmzProject } from '../project';
-import { HeadlessGame, type GameListener } from './headless-game';
+import { HeadlessGame, type Done, type GameListener } from './headless-game';
+
+interface PlayRun extends GameListener {
+  /** The plays file, beside which replays are looked for. */
+  plays: string;
+  script: Partial<GuestScript>;
+  screenshot?(tick: number, png: Uint8Array): void;
+}
 
 type Key = [code: string, key: string, keyCode: number];
 
@@ -56,17 +65,13 @@ export function runPlays(project: MvmzProject, options: RunOptions, complain: (t
     mkdirSync(options.out, { recursive: true });
     const files = new PlayFiles(options.out, play.name);
     try {
-      const listener = { warn, line: (json: string) => files.addLine(json) };
-      const ticks = await begin(game, play, { trace: play.trace ? 'all' : 'last' }, listener);
-      for (const tick of [...new Set(play.screenshots)].filter((at) => at <= ticks).sort((a, b) => a - b)) {
-        await game.order({ kind: 'advance', to: tick });
-        if (game.tick < tick) break;
-        const { value: png } = await game.order({ kind: 'screenshot' });
-        if (png) files.addScreenshot(tick, Buffer.from(png, 'base64'));
-        else warn(`play "${play.name}" has nothing to draw at tick ${tick}.`);
-      }
-      await game.order({ kind: 'advance', to: ticks });
-      await game.order({ kind: 'finish' });
+      await perform(game, play, {
+        plays: options.plays,
+        script: { trace: play.trace ? 'all' : 'last' },
+        warn,
+        line: (json) => files.addLine(json),
+        screenshot: (tick, png) => files.addScreenshot(tick, png),
+      });
     } finally {
       files.close();
     }
@@ -78,9 +83,7 @@ export async function profilePlays(project: MvmzProject, flags: ProfileFlags, te
   const warn = warnOnce(terminal.complain);
   const trace = new ChromeTrace();
   const failures = await forEachPlay(project, flags, terminal.complain, async (game, play) => {
-    const ticks = await begin(game, play, { profile: true }, { warn });
-    await game.order({ kind: 'advance', to: ticks });
-    const { profile, spans = [] } = await game.order({ kind: 'finish' });
+    const { profile, spans = [] } = await perform(game, play, { plays: flags.plays, script: { profile: true }, warn });
     const track = trace.track(play.name);
     for (const span of spans) track(...span);
     if (profile) terminal.print(`${play.name}: ${formatReport(profile, flags.top)}\n${formatPlugins(profile, flags.top)}`);
@@ -89,17 +92,33 @@ export async function profilePlays(project: MvmzProject, flags: ProfileFlags, te
   return failures;
 }
 
-/** Returns how many ticks there are to run. */
-async function begin(game: HeadlessGame, play: Play, wanted: Partial<GuestScript>, listener: GameListener): Promise<number> {
-  await game.begin({ ...scriptOf(play), ...wanted }, listener);
-  return play.ticks;
+/** Runs a play or a replay to its end, and returns the page's last report. */
+async function perform(game: HeadlessGame, play: Play, run: PlayRun): Promise<Done> {
+  const file = play.replay === undefined ? undefined : resolve(dirname(run.plays), play.replay);
+  const replay = file === undefined ? undefined : readGuestReplay(file, readNamed('replay', file), game.project.layout.title);
+  const ticks = Math.min(play.ticks, replay?.ticks ?? Infinity);
+  try {
+    await game.begin({ ...(replay ? replayScript(replay) : scriptOf(play)), ...run.script }, run, replay?.files);
+    for (const tick of [...new Set(play.screenshots)].filter((at) => run.screenshot && at <= ticks).sort((a, b) => a - b)) {
+      await game.order({ kind: 'advance', to: tick });
+      if (game.tick < tick) break;
+      const { value: png } = await game.order({ kind: 'screenshot' });
+      if (png) run.screenshot?.(tick, Buffer.from(png, 'base64'));
+      else run.warn(`play "${play.name}" has nothing to draw at tick ${tick}.`);
+    }
+    await game.order({ kind: 'advance', to: ticks });
+    return await game.order({ kind: 'finish' });
+  } finally {
+    const wrongAt = game.outOfStepAt ?? (game.hasEnded && game.tick < ticks ? game.tick : undefined);
+    if (replay && wrongAt !== undefined) run.warn(`${file} is out of step by its tick ${wrongAt}.`);
+  }
 }
 
 async function forEachPlay(
   project: MvmzProject,
   { plays }: { plays: string },
   complain: (text: string) => void,
-  perform: (game: HeadlessGame, play: Play) => Promise<void>,
+  each: (game: HeadlessGame, play: Play) => Promise<void>,
 ): Promise<number> {
   const game = new HeadlessGame(project);
   let failures = 0;
@@ -111,7 +130,7 @@ async function forEachPlay(
     for (const line of readPlaysFile(plays)) {
       if (line.error !== undefined) fail(line.error);
       else
-        await perform(game, line.play).catch((error: unknown) => {
+        await each(game, line.play).catch((error: unknown) => {
           if (error instanceof NoBrowserError) throw error;
           fail(`play "${line.play.name}": ${messageOf(error)}`);
         });

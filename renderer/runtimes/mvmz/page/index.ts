@@ -7,6 +7,7 @@ import { redirectWindowRequests } from './browser/window-requests';
 import { GameController } from './game-controller';
 import { Lockstep } from './lockstep';
 import { Frames } from './lockstep/frames';
+import { describePlace } from './lockstep/place';
 import { installNode } from './node';
 import { Disk } from './node/disk';
 
@@ -37,7 +38,11 @@ function start(script: HTMLOrSVGScriptElement): void {
   const { driver } = game;
   Object.assign(window, { koma: { hold: (on: boolean) => (driver.held = on), step: driver.step.bind(driver) } });
 
-  listen((command) => (command.type === 'play' ? lockstep?.take(command.order) : game.handleCommand(command)));
+  listen((command) => {
+    if (command.type === 'play') lockstep?.take(command.order);
+    else if (command.type === 'place') send({ type: 'place', place: describePlace(disk, boot.contentDir) });
+    else game.handleCommand(command);
+  });
   send({ type: 'started' });
 }
 

@@ -1,7 +1,7 @@
 import { readRecord } from '../../../../../engines/mvmz/detect';
 import type { Disk } from '../node/disk';
 
-const FILE = 'koma-local-storage.json';
+export const LOCAL_STORAGE_FILE = 'koma-local-storage.json';
 const VERSION = 1;
 
 /**
@@ -9,7 +9,7 @@ const VERSION = 1;
  * backed up and exported with them, and survives a change of origin.
  */
 export function createLocalStorage(disk: Disk): Storage {
-  const stored = readRecord({ read: (path) => disk.find('read', path) }, FILE).items;
+  const stored = readRecord({ read: (path) => disk.find('read', path) }, LOCAL_STORAGE_FILE).items;
   const items = new Map<string, string>(Object.entries(stored ?? {}));
   let dirty = false;
 
@@ -19,7 +19,7 @@ export function createLocalStorage(disk: Disk): Storage {
     queueMicrotask(() => {
       dirty = false;
       const json = JSON.stringify({ version: VERSION, items: Object.fromEntries(items) });
-      disk.attempt({ op: 'write', path: FILE, bytes: new TextEncoder().encode(json) });
+      disk.attempt({ op: 'write', path: LOCAL_STORAGE_FILE, bytes: new TextEncoder().encode(json) });
     });
   }
 

@@ -19,7 +19,7 @@ const MOST_FRAMES_WAITED = 60 * TICKS_PER_SECOND;
 const FRAMES_WAITED_IN_HASTE = 1500;
 const PAUSE_MS = 4;
 /** Ticks that were granted during a load are not made up. */
-const MOST_TICKS_OWED = 16;
+const MOST_TICKS_OWED = 4;
 
 /** Carries out the orders of a play or a replay. */
 export class Lockstep {
@@ -106,9 +106,9 @@ export class Lockstep {
 
   private async advance(to: number, isPaced: boolean): Promise<void> {
     const { frames, driver } = this;
-    while (this.tick < to && !this.hasEnded()) {
-      if (isPaced && this.owed <= 0) await new Promise<void>((resolve) => (this.wake = resolve));
-      const draws = isPaced && --this.owed === 0;
+    for (let batch = 0; this.tick < to && !this.hasEnded(); ) {
+      if (isPaced && batch === 0) batch = await this.ticksGranted();
+      const draws = isPaced && (--batch === 0 || this.tick + 1 === to);
       this.applyInput(this.tick + 1);
       const step = (): void => frames.step(driver, draws);
       if (this.profiler) this.profiler.time(this.tick + 1, step);
@@ -118,6 +118,13 @@ export class Lockstep {
       if (this.script.trace === 'all') this.trace();
       this.check();
     }
+  }
+
+  private async ticksGranted(): Promise<number> {
+    if (this.owed === 0) await new Promise<void>((resolve) => (this.wake = resolve));
+    const { owed } = this;
+    this.owed = 0;
+    return owed;
   }
 
   private applyInput(tick: number): void {

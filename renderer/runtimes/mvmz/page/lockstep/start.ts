@@ -55,17 +55,6 @@ export async function goToStart(start: GuestStart, runUntil: RunUntil): Promise<
   }
 }
 
-/** Where a game that starts again would be as it is now. Undefined at a moment that a save cannot hold. */
-export function startHere(): GuestStart | undefined {
-  const { DataManager, JsonEx, $gameMap, $gameMessage, $gameSystem, SceneManager } = world;
-  const scene = sceneName();
-  if (scene === 'title' || scene === 'gameover' || !$gameMap?.mapId()) return { kind: 'boot' };
-  if (scene !== 'map' || isLoading(world) || SceneManager.isSceneChanging?.() || $gameMessage?.isBusy?.()) return undefined;
-  if (!JsonEx || !DataManager?.makeSaveContents) return undefined;
-  $gameSystem?.onBeforeSave?.();
-  return { kind: 'snapshot', json: JsonEx.stringify(DataManager.makeSaveContents()) };
-}
-
 async function loadSlot(slot: number, runUntil: RunUntil): Promise<void> {
   const { DataManager, StorageManager } = world;
   if (!StorageManager?.exists(DataManager?.makeSavename?.(slot) ?? slot)) throw new PlayError('noSave', slot);
