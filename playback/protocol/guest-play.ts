@@ -65,11 +65,14 @@ export interface GuestScript {
   profile: boolean;
 }
 
+/** `everyFrame` runs at the player's speed. `screenshot` keeps what one will need. */
+export type Showing = 'everyFrame' | 'screenshot';
+
 export type PlayOrder =
   /** Starts the game, and stops before its first tick. */
   | { kind: 'begin'; script: GuestScript }
-  /** Runs until tick `to`: at once, or if `paced` at the player's speed and with drawing. */
-  | { kind: 'advance'; to: number; paced?: boolean; input?: GuestInput[] }
+  /** Runs until tick `to`, with no drawing unless it `shows` something. */
+  | { kind: 'advance'; to: number; shows?: Showing; input?: GuestInput[] }
   /** Runs at the player's speed and by their input, which it reports while `records` is on. */
   | { kind: 'handOver'; records: boolean }
   | { kind: 'screenshot' }

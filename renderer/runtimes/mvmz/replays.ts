@@ -71,7 +71,7 @@ export class GuestReplays implements Replays {
       const replay = readGuestReplay(name, bytes, left.title);
       const orders: PlayOrder[] = [
         { kind: 'begin', script: replayScript(replay) },
-        { kind: 'advance', to: replay.ticks, paced: true },
+        { kind: 'advance', to: replay.ticks, shows: 'everyFrame' },
       ];
       this.left = left;
       this.watched = { ticks: replay.ticks, isOutOfStep: false };

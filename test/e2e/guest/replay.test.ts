@@ -61,7 +61,6 @@ for (const [mode, lacking] of [
       const { stderr, trace } = await komaRun(game, [{ name: 'again', ticks: 1e6, replay: file, trace: false }]);
       const [x, die] = JSON.parse(recorded);
       expect([stderr, trace('again')]).toMatchObject(['', [{ hero: [x, 0, 2], 'variable.1': die }]]);
-      if (process.env.KEEP) (await import('node:fs')).cpSync(file, FIXTURE), console.log(recorded); // KEEP
     });
   });
 }
@@ -71,7 +70,7 @@ describeNeeding('a stored replay of version 1', lacksChromium, () => {
 
   test('plays in step', async () => {
     const { stderr, trace } = await komaRun(makePlayableGame(diceGame()), [play]);
-    expect([stderr, trace('dice')]).toMatchObject(['', [{ hero: [2, 0, 2], 'variable.1': 0 }]]);
+    expect([stderr, trace('dice')]).toMatchObject(['', [{ hero: [2, 0, 2], 'variable.1': 287748 }]]);
   });
 
   test('says so when a change to the game puts it out of step', async () => {

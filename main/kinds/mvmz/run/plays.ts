@@ -100,7 +100,7 @@ async function perform(game: HeadlessGame, play: Play, run: PlayRun): Promise<Do
   try {
     await game.begin({ ...(replay ? replayScript(replay) : scriptOf(play)), ...run.script }, run, replay?.files);
     for (const tick of [...new Set(play.screenshots)].filter((at) => run.screenshot && at <= ticks).sort((a, b) => a - b)) {
-      await game.order({ kind: 'advance', to: tick });
+      await game.order({ kind: 'advance', to: tick, shows: 'screenshot' });
       if (game.tick < tick) break;
       const { value: png } = await game.order({ kind: 'screenshot' });
       if (png) run.screenshot?.(tick, Buffer.from(png, 'base64'));

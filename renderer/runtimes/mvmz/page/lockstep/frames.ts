@@ -1,6 +1,7 @@
 import { findEngine, isLoading, wrap } from '../engine/engine';
 import type { FrameDriver } from '../loop/frame-driver';
 import { Dice, VirtualClock } from './clock';
+import { GlGate } from './gl-gate';
 import { Loads } from './loads';
 import { world } from './world';
 
@@ -11,6 +12,7 @@ export class Frames {
   readonly clock = new VirtualClock();
   readonly dice = new Dice();
   readonly loads = new Loads();
+  readonly gl = new GlGate();
   private readonly channel = new MessageChannel();
   private readonly pageLoaded: Promise<void>;
   private isAttached = false;
@@ -46,6 +48,7 @@ export class Frames {
   /** One frame. `settle` must come before the next. */
   step(driver: FrameDriver, draws: boolean): void {
     if (!this.isAttached && findEngine()) this.attach();
+    this.gl.beginFrame();
     driver.step(1, draws);
     this.clock.advance();
   }
@@ -76,7 +79,8 @@ export class Frames {
   /** MV updates a scene in the frame that starts it. As in MZ, that waits for the next, so that a play can look first. */
   private attach(): void {
     this.isAttached = true;
-    const { SceneManager } = world;
+    const { SceneManager, Bitmap } = world;
+    this.gl.attach(Bitmap);
     wrap(SceneManager, 'updateScene', (updateScene) => () => {
       const scene = SceneManager._scene;
       if (!scene || SceneManager._sceneStarted !== false) return updateScene.call(SceneManager);

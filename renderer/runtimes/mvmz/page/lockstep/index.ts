@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../../../playback/pacing';
-import type { GuestScript, PlayOrder, PlayReport } from '../../../../../playback/protocol/guest-play';
+import type { GuestScript, PlayOrder, PlayReport, Showing } from '../../../../../playback/protocol/guest-play';
 import type { FrameDriver } from '../loop/frame-driver';
 import { realNow, realTimeout } from '../loop/real-time';
 import type { Frames } from './frames';
@@ -66,11 +66,12 @@ export class Lockstep {
         return this.begin(order.script);
       case 'advance':
         this.script.input = this.script.input.concat(order.input ?? []);
-        return this.advance(order.to, order.paced ?? false);
+        return this.advance(order.to, order.shows);
       case 'handOver':
         this.handOver(order.records);
-        return this.advance(Infinity, true);
+        return this.advance(Infinity, 'everyFrame');
       case 'screenshot':
+        this.frames.gl.keeps = 'all';
         return { value: this.driver.capture() };
       case 'evaluate':
         // eslint-disable-next-line no-eval -- For test runners.
@@ -104,11 +105,13 @@ export class Lockstep {
     this.frames.loads.skipsMovies = records;
   }
 
-  private async advance(to: number, isPaced: boolean): Promise<void> {
+  private async advance(to: number, shows?: Showing): Promise<void> {
     const { frames, driver } = this;
+    const isPaced = shows === 'everyFrame';
     for (let batch = 0; this.tick < to && !this.hasEnded(); ) {
       if (isPaced && batch === 0) batch = await this.ticksGranted();
       const draws = isPaced && (--batch === 0 || this.tick + 1 === to);
+      frames.gl.keeps = !shows ? 'none' : isPaced || this.tick + 1 === to ? 'all' : 'once';
       this.applyInput(this.tick + 1);
       const step = (): void => frames.step(driver, draws);
       if (this.profiler) this.profiler.time(this.tick + 1, step);

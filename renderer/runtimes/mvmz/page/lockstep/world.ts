@@ -48,6 +48,7 @@ export type World = Engine & {
   AudioManager?: { _currentBgm?: { name?: string } | null };
   BattleManager?: { _escaped?: boolean; endBattle?(result: number): void };
   PIXI?: { Container?: new () => object };
+  Bitmap?: { snap?(stage: unknown): unknown };
   JsonEx?: { stringify(value: object): string; parse(json: string): object };
   $dataSystem?: { testTroopId?: number } | null;
   $gameSystem?: { onBeforeSave?(): void; onAfterLoad?(): void } | null;
