@@ -44,7 +44,9 @@ export default defineConfig(
     files: ['{formats,engines,playback,renderer,main}/**/*.{ts,tsx}'],
     // Only the terminal shows these, or a game's own scripts, which expect Node's words.
     ignores: [
-      'main/{cli,check,launch,serve}/**',
+      'main/{cli,check,launch,plays,serve}/**',
+      'main/sandbox/headless-browser.ts',
+      'playback/plays/**',
       'main/kinds/*/{check,convert,run}/**',
       'engines/*/playback/plays/**',
       'renderer/runtimes/*/page/**',

@@ -1,6 +1,9 @@
 import { printable } from '../../formats/text/names';
 import { FINDING_KINDS, type Finding, type Place, type Severity } from './survey';
+import { TOUR_KINDS, type TourFinding } from './tour';
 import type { FoundUse } from './uses';
+
+type AnyFinding = Finding | TourFinding;
 
 const FINDINGS_PER_KIND = 8;
 const PLACES_PER_FINDING = 2;
@@ -17,13 +20,13 @@ export function describePlace({ file, map, event, commonEvent, troop, page, line
   return [...owner, page && `page ${page}`, line && `line ${line}`].filter(Boolean).join(', ');
 }
 
-export function tally(findings: readonly Finding[]): Record<Severity, number> {
+export function tally(findings: readonly AnyFinding[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, note: 0 };
   for (const { severity } of findings) counts[severity]++;
   return counts;
 }
 
-function findingLines({ severity, kind, message, places }: Finding, showAll: boolean): string[] {
+function findingLines({ severity, kind, message, places }: AnyFinding, showAll: boolean): string[] {
   const isAboutFiles = kind === 'stock-asset' || kind === 'unused-asset';
   // Where the message is always the same, the places are the findings.
   const isAboutPlaces = kind === 'endless-autorun' || kind === 'loop-without-wait';
@@ -34,9 +37,9 @@ function findingLines({ severity, kind, message, places }: Finding, showAll: boo
 }
 
 /** Short enough to read: the first few of each kind, unless `showAll`. */
-export function formatFindings(findings: readonly Finding[], showAll: boolean): string {
+export function formatFindings(findings: readonly AnyFinding[], showAll: boolean): string {
   const lines: string[] = [];
-  for (const [kind, heading] of Object.entries(FINDING_KINDS)) {
+  for (const [kind, heading] of Object.entries({ ...FINDING_KINDS, ...TOUR_KINDS })) {
     const ofKind = findings.filter((finding) => finding.kind === kind);
     if (ofKind.length === 0) continue;
     const shown = showAll ? ofKind : ofKind.slice(0, FINDINGS_PER_KIND);

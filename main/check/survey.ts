@@ -31,8 +31,6 @@ export const FINDING_KINDS = {
   'windows-only-name': 'Names that match only on Windows and in Koma',
   'stock-asset': 'Stock assets',
   'unused-asset': 'Unused assets',
-  'tour-failure': 'Maps on which the game stopped',
-  'tour-warning': 'What else went wrong on the tour',
 } as const;
 
 export interface Finding {

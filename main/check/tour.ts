@@ -2,7 +2,14 @@ import { messageOf } from '../../locale/phrase';
 import { Button } from '../../playback/buttons';
 import { TICKS_PER_SECOND } from '../../playback/pacing';
 import type { Play } from '../../playback/plays/play';
-import { Findings, type Finding } from './survey';
+import type { Finding, Place } from './survey';
+
+export const TOUR_KINDS = {
+  'tour-failure': 'Maps on which the game stopped',
+  'tour-warning': 'What else went wrong on the tour',
+} as const;
+
+export type TourFinding = Omit<Finding, 'kind'> & { readonly kind: keyof typeof TOUR_KINDS };
 
 /** A map, and a tile on it to start from. */
 export interface TourStop {
@@ -25,8 +32,12 @@ export interface Tour {
 const TICKS_PER_PRESS = 20;
 
 /** Starts a new game on each map, and reports what went wrong there. */
-export async function takeTour(tour: Tour, seconds: number, onStop: (done: number) => void): Promise<Finding[]> {
-  const findings = new Findings();
+export async function takeTour(tour: Tour, seconds: number, onStop: (done: number) => void): Promise<TourFinding[]> {
+  const findings = new Map<string, TourFinding>();
+  const add = (severity: Finding['severity'], kind: TourFinding['kind'], message: string, place: Place): void => {
+    const places = new Set(findings.get(message)?.places).add(place);
+    findings.set(message, { severity, kind, message, places: [...places] });
+  };
   const ticks = seconds * TICKS_PER_SECOND;
   const input = Array.from({ length: Math.floor((2 * ticks) / TICKS_PER_PRESS) }, (_, index) => ({
     tick: ((index + 1) * TICKS_PER_PRESS) / 2,
@@ -39,13 +50,13 @@ export async function takeTour(tour: Tour, seconds: number, onStop: (done: numbe
       const start = { kind: 'newGame', at: { mapId: map, x, y } } as const;
       try {
         const play = { name, ticks, start, input, seed: 0, screenshots: [], trace: false };
-        await tour.perform(play, (text) => findings.add('warning', 'tour-warning', text, place));
+        await tour.perform(play, (text) => add('warning', 'tour-warning', text, place));
       } catch (error) {
-        findings.add('error', 'tour-failure', messageOf(error), place);
+        add('error', 'tour-failure', messageOf(error), place);
       }
     }
   } finally {
     await tour.close?.();
   }
-  return findings.list();
+  return [...findings.values()];
 }

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import { check } from '../check';
 import { formatFindings, formatUses, tally } from '../check/report';
-import type { Finding } from '../check/survey';
-import { takeTour } from '../check/tour';
+import { takeTour, type TourFinding } from '../check/tour';
 import { findUses, parseSubject } from '../check/uses';
-import { openHeadless, unpackAndOpen } from '../project';
+import { openPlaytests, unpackAndOpen } from '../project';
 import { printError, printJson } from '../terminal';
 import { wholeNumber } from './support/arguments';
 import { withGameOptions, openOptions, type GameFlags } from './support/game-options';
@@ -20,8 +19,8 @@ interface Flags extends GameFlags {
 const REPORT_VERSION = 1;
 const TOUR_SECONDS = 5;
 
-async function tour(game: string, flags: Flags): Promise<Finding[]> {
-  const maps = await (await openHeadless(game, openOptions(flags), 'tour', 'check --tour')).tour();
+async function tour(game: string, flags: Flags): Promise<TourFinding[]> {
+  const maps = await (await openPlaytests(game, openOptions(flags), 'check --tour')).tour();
   const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const onStop = (done: number): unknown => show(`Touring map ${done + 1} of ${maps.stops.length}…`);
   return takeTour(maps, flags.tourSeconds ?? TOUR_SECONDS, onStop).finally(() => show(''));
@@ -61,7 +60,11 @@ export default function (command: Command): void {
       'list where something is read and written: switch:12, variable:3, item:1, common-event:2 or file:NAME',
     )
     .option('--tour', 'also start the game on each map, and report what goes wrong there')
-    .option('--tour-seconds <number>', `how long to stay on each map, in the game's time (default: ${TOUR_SECONDS})`, wholeNumber)
+    .option(
+      '--tour-seconds <number>',
+      `how long to stay on each map, in the game's time (default: ${TOUR_SECONDS})`,
+      wholeNumber,
+    )
     .option('--all', 'list every finding and place, not the first few')
     .option('--json', 'print everything as JSON')
     .addHelpText(

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ProfileFlags } from '../kinds/kind';
-import { openHeadless, type OpenOptions } from '../project';
+import { openPlaytests, type OpenOptions } from '../project';
 import { printError } from '../terminal';
 import { existingPath, wholeNumber } from './support/arguments';
 import { addPlayOptions } from './support/game-options';
@@ -24,7 +24,7 @@ export default function profile(command: Command): void {
     .option('--top <number>', 'how many events to list for each play', wholeNumber, DEFAULT_TOP)
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, flags: ProfileFlags & OpenOptions) => {
-      const headless = await openHeadless(game, flags, 'profile');
+      const headless = await openPlaytests(game, flags, 'profile');
       const terminal = { print: console.log, complain: printError };
       if ((await headless.profile(flags, terminal)) > 0) process.exitCode = 1;
     });

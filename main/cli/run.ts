@@ -1,6 +1,6 @@
 import { type Command } from 'commander';
 import type { RunOptions } from '../kinds/kind';
-import { openHeadless, type OpenOptions } from '../project';
+import { openPlaytests, type OpenOptions } from '../project';
 import { printError } from '../terminal';
 import { unpackTemporarilyIn } from '../unpack';
 import { existingPath } from './support/arguments';
@@ -22,7 +22,7 @@ export default function run(command: Command): void {
     .addHelpText('after', EXAMPLE)
     .action(async (game: string, options: RunOptions & OpenOptions) => {
       unpackTemporarilyIn(options.out);
-      const headless = await openHeadless(game, options, 'run');
+      const headless = await openPlaytests(game, options, 'run');
       if ((await headless.run(options, printError)) > 0) process.exitCode = 1;
     });
   addPlayOptions(command);

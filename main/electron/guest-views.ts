@@ -54,7 +54,8 @@ export function createGuestViews(window: BrowserWindow, context: HostContext): S
   }
 
   window.webContents.on('will-attach-webview', (event, preferences, { src, partition }) => {
-    if (guest && src.split('#')[0] === guest.url && partition === guest.partition) Object.assign(preferences, preferencesFor(guest));
+    if (guest && src.split('#')[0] === guest.url && partition === guest.partition)
+      Object.assign(preferences, preferencesFor(guest));
     else event.preventDefault();
   });
   window.webContents.on('did-attach-webview', (_event, contents) => {

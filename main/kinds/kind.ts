@@ -2,7 +2,6 @@ import type { Wording } from '../../locale/phrase';
 import type { SaveBox } from '../../playback/saves/transfer';
 import type { FileType } from '../associations/file-types';
 import type { Survey } from '../check/survey';
-import type { Tour } from '../check/tour';
 import type { Packaging } from '../packaging/contents';
 import type { GamePlace } from '../project/places';
 import type { SandboxedGame, SandboxOptions } from '../sandbox/site';
@@ -100,10 +99,9 @@ export interface Conversion {
 
 /** Playing without a window. `run` and `profile` return how many plays failed. */
 export interface Headless {
-  run(options: RunOptions, complain: (text: string) => void): number | Promise<number>;
-  profile(options: ProfileFlags, terminal: Terminal): number | Promise<number>;
-  tour(): Promise<Tour>;
-  serve?(options: ServedGameOptions): ServedGame;
+  run(options: RunOptions, complain: (text: string) => void): number;
+  profile(options: ProfileFlags, terminal: Terminal): number;
+  serve(options: ServedGameOptions): ServedGame;
 }
 
 interface PlaysOptions {

@@ -1,5 +1,6 @@
 import { phrase } from '../../locale/phrase';
 import type { FoundGame, Headless, OpenOptions, Project } from '../kinds/kind';
+import type { Playtests } from '../plays/playtests';
 import { NotUnpacked, withUnpacking } from '../unpack';
 import { ProjectError } from './errors';
 import { findGame } from './find';
@@ -34,14 +35,14 @@ export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<
   return withUnpacking(() => openProject(path, options));
 }
 
-export async function openHeadless(
-  path: string,
-  options: OpenOptions,
-  part: keyof Headless, verb: string = part
-): Promise<Headless> {
+export async function openHeadless(path: string, options: OpenOptions, verb: string): Promise<Headless> {
   const project = openProject(path, options);
-  const headless = await project.headless?.();
-  return headless?.[part] ? headless : unsupported(project, verb);
+  return project.headless?.() ?? unsupported(project, verb);
+}
+
+export async function openPlaytests(path: string, options: OpenOptions, verb: string): Promise<Playtests> {
+  const project = openProject(path, options);
+  return project.playtests?.() ?? project.headless?.() ?? unsupported(project, verb);
 }
 
 /** For a verb that needs a capability which this game lacks. */

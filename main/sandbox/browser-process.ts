@@ -130,9 +130,10 @@ export function startBrowser(
   const exited = new Promise<string>((resolve) => {
     child.once('error', (error) => resolve(error.message));
     child.once('exit', (status, signal) => {
-// Chromium's log lines, in brackets, are about D-Bus and the GPU even when all is well.
-const words = errors.split('\n').filter((line) => line && !line.startsWith('['));
- resolve(words.at(-1) ?? `status ${status ?? signal}`);});
+      // Chromium's log lines, in brackets, are about D-Bus and the GPU even when all is well.
+      const words = errors.split('\n').filter((line) => line && !line.startsWith('['));
+      resolve(words.at(-1) ?? `status ${status ?? signal}`);
+    });
   });
 
   const kill = (signal: NodeJS.Signals = 'SIGKILL'): void => {

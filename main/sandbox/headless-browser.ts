@@ -9,7 +9,8 @@ import { serveSitesOnLoopback, type LoopbackSites } from './loopback-sites';
 import type { GuestSite } from './site';
 
 const START_PATIENCE_MS = 60_000;
-const HOW_TO_GET_ONE = 'Install Chromium, Chrome or Edge, or set KOMA_CHROMIUM to its path. With no display, Electron may need xvfb-run.';
+const HOW_TO_GET_ONE =
+  'Install Chromium, Chrome or Edge, or set KOMA_CHROMIUM to its path. With no display, Electron may need xvfb-run.';
 
 /** Stands where the shell does: it frames one guest at a time, with the player's restrictions, and relays messages. */
 const HOST_PAGE = `<!doctype html><body style="margin: 0"><script>
@@ -61,7 +62,11 @@ export class HeadlessBrowser {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
     const origin = `http://${host}`;
-    const sockets = new WebSocketServer({ server, path, verifyClient: (client: { origin: string }) => client.origin === origin });
+    const sockets = new WebSocketServer({
+      server,
+      path,
+      verifyClient: (client: { origin: string }) => client.origin === origin,
+    });
     const sites = await serveSitesOnLoopback(() => origin);
     const close = async (browser?: BrowserProcess): Promise<void> => {
       await browser?.close();
@@ -76,13 +81,16 @@ export class HeadlessBrowser {
       const browser = startBrowser(program, origin + path, network);
       const tooLate = delay(START_PATIENCE_MS, 'it did not open a page', { ref: false });
       const result = await Promise.race([once(sockets, 'connection'), browser.exited, tooLate]);
-      if (typeof result !== 'string') return new HeadlessBrowser(sites, result[0], browser.exited, () => close(browser));
+      if (typeof result !== 'string')
+        return new HeadlessBrowser(sites, result[0], browser.exited, () => close(browser));
       causes.push(`${program.path} did not start (${result}).`);
       await browser.close();
     }
     await close();
     const cause = causes.join(' ') || 'Neither is installed.';
-    throw new NoBrowserError(`This game needs Chromium or Electron to run without a window. ${cause} ${HOW_TO_GET_ONE}`);
+    throw new NoBrowserError(
+      `This game needs Chromium or Electron to run without a window. ${cause} ${HOW_TO_GET_ONE}`,
+    );
   }
 
   /** Replaces the guest with a new one, on a new origin. What it sends is a stranger's, and must be checked. */

@@ -135,7 +135,11 @@ export function openSite(context: HostContext, gameId: string, files?: GuestFile
   });
   if (!game) throw new TypeError(`${path} does not run in the sandbox.`);
   // From the stored settings, never from the request.
-  return new GuestSite(game, files ? new MemoryOverlay(files) : saveDir, settingsFor(context.settings.read(), gameId).guestNetwork);
+  return new GuestSite(
+    game,
+    files ? new MemoryOverlay(files) : saveDir,
+    settingsFor(context.settings.read(), gameId).guestNetwork,
+  );
 }
 
 /** Makes Koma's script the first of a game's page. The rest keeps its bytes, whatever their encoding. */

@@ -49,7 +49,7 @@ export async function serveGame(headless: Headless, options: ServeOptions): Prom
     if (!warned.has(text) && warned.size < MAX_WARNINGS) log(`Warning: ${text}`);
     if (warned.size < MAX_WARNINGS) warned.add(text);
   };
-  const game = headless.serve!({ scheduler, warn });
+  const game = headless.serve({ scheduler, warn });
   const lobby = new Lobby(game, options);
   const page = remotePage(game);
   const sockets = new WebSocketServer(SOCKET_OPTIONS);

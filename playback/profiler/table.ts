@@ -42,7 +42,9 @@ export function formatReport(report: ProfileReport, top: number): string {
 /** The `top` slowest plugins, for a game whose scripts were sampled. Empty if no sample fell in one. */
 export function formatPlugins({ functions, ticks }: ProfileReport, top: number): string {
   const plugins = pluginCosts(functions.filter(({ plugin }) => plugin)).slice(0, top);
-  const rows = plugins.map(({ name, ms }) => `${formatMs(ms / ticks).padStart(HEADINGS[0].length)}  ${printable(name)}`);
+  const rows = plugins.map(
+    ({ name, ms }) => `${formatMs(ms / ticks).padStart(HEADINGS[0].length)}  ${printable(name)}`,
+  );
   return rows.length > 0 ? ['', `${HEADINGS[0]}  plugin (sampled)`, ...rows, ''].join('\n') : '';
 }
 

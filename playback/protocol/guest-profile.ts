@@ -58,11 +58,13 @@ const slowFrame = z.object({
 
 /** A guest's report, checked before the panel trusts its shape. */
 export const GuestProfile: z.ZodType<ProfileReport> = z.object({
-  loop: z.object({
-    name: z.enum(PACER_NAMES),
-    mode: z.enum(['accumulating', 'locked', 'smoothed', 'overloaded']),
-    displayHz: amount,
-  }).nullable(),
+  loop: z
+    .object({
+      name: z.enum(PACER_NAMES),
+      mode: z.enum(['accumulating', 'locked', 'smoothed', 'overloaded']),
+      displayHz: amount,
+    })
+    .nullable(),
   frames: z.array(frame),
   slowFrames: z.array(slowFrame),
   ticks: amount,

@@ -12,7 +12,10 @@ export interface GuestAddress {
 const ForGame = z.object({ gameId: z.string() });
 
 /** With `files`, the game has those in place of the player's saves, and what it writes is thrown away. */
-export const OpenGuest = call('guest.open', ForGame.extend({ files: z.array(GuestFile).optional() })).returns<GuestAddress>();
+export const OpenGuest = call(
+  'guest.open',
+  ForGame.extend({ files: z.array(GuestFile).optional() }),
+).returns<GuestAddress>();
 /** Stops serving the game. In Electron it also ends the game's process, hung or not. */
 export const CloseGuest = call('guest.close', ForGame).returns();
 

@@ -57,7 +57,13 @@ async function playInWindow(project: MvmzProject, name: string): Promise<Result>
     (outcome) => outcome.newGame,
   );
   return {
-    cells: [mark(newGame), ticks, mark(saved), mark(loaded), shipped.total > 0 ? `${shipped.loaded} of ${shipped.total}` : ''],
+    cells: [
+      mark(newGame),
+      ticks,
+      mark(saved),
+      mark(loaded),
+      shipped.total > 0 ? `${shipped.loaded} of ${shipped.total}` : '',
+    ],
     notes: [...stops, ...notes],
     passed: ticks >= TICKS && saved && loaded && shipped.loaded === shipped.total,
   };

@@ -41,7 +41,10 @@ export async function komaRun(game: string, plays: object[], env: Record<string,
   const folder = tempFolder();
   const [file, out] = [join(folder, 'plays.jsonl'), join(folder, 'out')];
   writeFileSync(file, plays.map((play) => JSON.stringify(play)).join('\n'));
-  const finished = await runKoma(['run', game, '--plays', file, '--out', out], { ...process.env, ...env } as typeof env);
+  const finished = await runKoma(['run', game, '--plays', file, '--out', out], {
+    ...process.env,
+    ...env,
+  } as typeof env);
   const trace: Played['trace'] = (name) => {
     const path = join(out, `${name}.trace.jsonl`);
     return existsSync(path) ? JSON.parse(`[${readFileSync(path, 'utf8').trim().split('\n')}]`) : undefined;

@@ -11,9 +11,10 @@ import { joinPath } from '../../../playback/sandbox/paths';
 import { appRoot } from '../../app-root';
 import type { Survey } from '../../check/survey';
 import type { Packaging } from '../../packaging/contents';
+import type { Playtests } from '../../plays/playtests';
 import { nameOfPlace } from '../../project/places';
 import type { SandboxedGame, SandboxOptions } from '../../sandbox/site';
-import type { FoundGame, GameKind, Headless, Project } from '../kind';
+import type { FoundGame, GameKind, Project } from '../kind';
 
 /** By the editor's language: the code page in which an old zip program would have garbled the game's file names. */
 const CODE_PAGES: Readonly<Record<string, CodePage | undefined>> = { ja: 932, zh: 936, zh_TW: 950, ko: 949, ru: 1251 };
@@ -67,8 +68,8 @@ export class MvmzProject implements Project {
     return (await import('./packaging')).packagingOf(this);
   }
 
-  async headless(): Promise<Headless> {
-    return (await import('./run')).headlessOf(this);
+  async playtests(): Promise<Playtests> {
+    return (await import('./run')).playtestsOf(this);
   }
 
   sandboxed({ testPlay, onMissing }: SandboxOptions): SandboxedGame {

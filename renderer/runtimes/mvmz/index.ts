@@ -101,7 +101,11 @@ class MvMzRuntime implements Runtime {
     if (this.closed) return;
     const listening = new AbortController();
     const listeners = { message: (data: unknown) => this.receive(data), crashed: () => this.end('crashedTitle') };
-    const frame = createFrame({ ...address, url: address.url + (launch ? LOCKSTEP_FRAGMENT : '') }, listeners, listening.signal);
+    const frame = createFrame(
+      { ...address, url: address.url + (launch ? LOCKSTEP_FRAGMENT : '') },
+      listeners,
+      listening.signal,
+    );
     const watchdog = new PingWatchdog(
       () => this.post({ type: 'ping' }),
       () => this.offerToStop(),

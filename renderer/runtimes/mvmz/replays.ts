@@ -117,7 +117,8 @@ export class GuestReplays implements Replays {
     }
     if (!isOver || this.mode === 'ended') return;
     this.change('ended');
-    if (!watched.isOutOfStep) this.host.notice({ kind: 'replay-finished', level: 'info', text: phrase('replay.ended') });
+    if (!watched.isOutOfStep)
+      this.host.notice({ kind: 'replay-finished', level: 'info', text: phrase('replay.ended') });
   }
 
   /** One at a time, since each starts the game again. */

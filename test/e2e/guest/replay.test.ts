@@ -45,7 +45,10 @@ for (const [mode, lacking] of [
       const recorded = await guest.run<string>(WORLD);
       await press('Left', '$gamePlayer.x === 1');
       await press('Enter', `counts.confirms === 2`);
-      const [own, save] = [await guest.run<string>(WORLD), readFileSync(desk.stored('files/save/file1.rpgsave')[0], 'utf8')];
+      const [own, save] = [
+        await guest.run<string>(WORLD),
+        readFileSync(desk.stored('files/save/file1.rpgsave')[0], 'utf8'),
+      ];
 
       const [file] = desk.stored('.komareplay');
       await page.evaluate(`koma.playReplay('dice', Uint8Array.of(${readFileSync(file).join()}))`);
@@ -75,7 +78,10 @@ describeNeeding('a stored replay of version 1', lacksChromium, () => {
 
   test('says so when a change to the game puts it out of step', async () => {
     const { status, stderr } = await komaRun(makePlayableGame(diceGame(6)), [play]);
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/dice.komareplay is out of step by its tick \d+0\.\n$/)]);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/dice.komareplay is out of step by its tick \d+0\.\n$/),
+    ]);
   });
 
   test('is refused by another game', async () => {

@@ -24,7 +24,10 @@ const WALK_TRACE = [
   { tick: 3, hero: [1, 0, 2] },
   { tick: 7, 'variable.1': 7, messages: ['Hello, \\N[1].'] },
 ];
-const GREETER = { name: 'Greeter', list: [command.script('$gameVariables[1] = counts.ticks'), command.text('Hello, \\N[1].')] };
+const GREETER = {
+  name: 'Greeter',
+  list: [command.script('$gameVariables[1] = counts.ticks'), command.text('Hello, \\N[1].')],
+};
 const eachTick = (source: string) => [{ name: 'Always', parallel: true, list: [command.script(source)] }];
 
 describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
@@ -68,7 +71,8 @@ describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
       }
       if (counts.ticks === 70) for (const end = Date.now() + 5; Date.now() < end; );
       if (counts.ticks === 80) [note(4, Math.random()), note(5, counts.draws)];`;
-    const Shaky = 'const fill = CanvasRenderingContext2D.prototype.fillRect; CanvasRenderingContext2D.prototype.fillRect = function (...args) { Math.random(); fill.apply(this, args); };';
+    const Shaky =
+      'const fill = CanvasRenderingContext2D.prototype.fillRect; CanvasRenderingContext2D.prototype.fillRect = function (...args) { Math.random(); fill.apply(this, args); };';
     const files = { 'big.txt': 'x'.repeat(5_000_000) };
     const game = makePlayableGame({ engine: 'mv', events: eachTick(source), files, plugins: { Shaky } });
     const { trace } = await komaRun(game, [
@@ -101,7 +105,9 @@ describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
 
     expect(status).toBe(1);
     expect(stderr.split('\n')).toEqual([
-      expect.stringMatching(/play "walk": TypeError: .*reward.*Meadow.*Keeper.*line 2; plugin Quests; js.plugins.Quests.js:1/),
+      expect.stringMatching(
+        /play "walk": TypeError: .*reward.*Meadow.*Keeper.*line 2; plugin Quests; js.plugins.Quests.js:1/,
+      ),
       'koma: play "hang": The game has not answered for 8 s after tick 0: a script may never end.',
       '',
     ]);
@@ -136,9 +142,18 @@ describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
   test('koma profile lists the events and lines that ran', async () => {
     const game = makePlayableGame({ engine: 'mv', events: eachTick('$gameVariables[1] = Math.sqrt(counts.ticks)') });
     const folder = tempFolder({ 'plays.jsonl': '{"name": "idle", "ticks": 50}' });
-    const said = await komaSays('profile', game, '--plays', join(folder, 'plays.jsonl'), '--trace', join(folder, 't.json'));
+    const said = await komaSays(
+      'profile',
+      game,
+      '--plays',
+      join(folder, 'plays.jsonl'),
+      '--trace',
+      join(folder, 't.json'),
+    );
     expect(said).toMatch(/^idle: 50 ticks at [^]*parallel.*Always/i);
-    const names = JSON.parse(readFileSync(join(folder, 't.json'), 'utf8')).traceEvents.map(({ name }: { name: string }) => name);
+    const names = JSON.parse(readFileSync(join(folder, 't.json'), 'utf8')).traceEvents.map(
+      ({ name }: { name: string }) => name,
+    );
     expect(names.filter((name: string) => name.includes('Always'))).toHaveLength(50);
   });
 
@@ -169,10 +184,14 @@ describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
   });
 });
 
-describeNeeding('koma run with Electron alone', lacksElectron ?? (onPath('xvfb-run') ? undefined : 'no xvfb-run'), () => {
-  test('gives the same trace with no display', async () => {
-    const game = makePlayableGame({ engine: 'mz', events: [GREETER] });
-    const { trace, stderr } = await komaRun(game, [WALK], { KOMA_CHROMIUM: 'electron', DISPLAY: '' });
-    expect([stderr, trace('walk')]).toEqual(['', WALK_TRACE]);
-  });
-});
+describeNeeding(
+  'koma run with Electron alone',
+  lacksElectron ?? (onPath('xvfb-run') ? undefined : 'no xvfb-run'),
+  () => {
+    test('gives the same trace with no display', async () => {
+      const game = makePlayableGame({ engine: 'mz', events: [GREETER] });
+      const { trace, stderr } = await komaRun(game, [WALK], { KOMA_CHROMIUM: 'electron', DISPLAY: '' });
+      expect([stderr, trace('walk')]).toEqual(['', WALK_TRACE]);
+    });
+  },
+);

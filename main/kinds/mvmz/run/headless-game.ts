@@ -1,6 +1,12 @@
 import { GuestMessage, type ScriptFault } from '../../../../playback/protocol/guest-messages';
 import { LOCKSTEP_FRAGMENT, type GuestCommand } from '../../../../playback/protocol/guest-page';
-import type { GuestFile, GuestScript, PlayFailure, PlayOrder, PlayReport } from '../../../../playback/protocol/guest-play';
+import type {
+  GuestFile,
+  GuestScript,
+  PlayFailure,
+  PlayOrder,
+  PlayReport,
+} from '../../../../playback/protocol/guest-play';
 import { MemoryOverlay } from '../../../../playback/sandbox/memory-overlay';
 import { HeadlessBrowser } from '../../../sandbox/headless-browser';
 import { GuestSite } from '../../../sandbox/site';
@@ -43,11 +49,7 @@ export class HeadlessGame {
   constructor(readonly project: MvmzProject) {}
 
   /** Starts the game afresh, with `files` over its own, and stops before its first tick. */
-  async begin(
-    script: GuestScript,
-    listener: GameListener,
-    files?: GuestFile[],
-  ): Promise<void> {
+  async begin(script: GuestScript, listener: GameListener, files?: GuestFile[]): Promise<void> {
     if (this.isLost) await this.close();
     const browser = (this.browser ??= await this.launch());
     this.listener = listener;

@@ -1,9 +1,9 @@
-import type { Headless } from '../../kind';
+import type { Playtests } from '../../../plays/playtests';
 import type { MvmzProject } from '../project';
 import { profilePlays, runPlays } from './plays';
 import { tourOf } from './tour';
 
-export function headlessOf(project: MvmzProject): Headless {
+export function playtestsOf(project: MvmzProject): Playtests {
   return {
     run: (options, complain) => runPlays(project, options, complain),
     profile: (options, terminal) => profilePlays(project, options, terminal),

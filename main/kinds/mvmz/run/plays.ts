@@ -86,7 +86,8 @@ export async function profilePlays(project: MvmzProject, flags: ProfileFlags, te
     const { profile, spans = [] } = await perform(game, play, { plays: flags.plays, script: { profile: true }, warn });
     const track = trace.track(play.name);
     for (const span of spans) track(...span);
-    if (profile) terminal.print(`${play.name}: ${formatReport(profile, flags.top)}\n${formatPlugins(profile, flags.top)}`);
+    if (profile)
+      terminal.print(`${play.name}: ${formatReport(profile, flags.top)}\n${formatPlugins(profile, flags.top)}`);
   });
   if (flags.trace) writeChromeTrace(flags.trace, trace, terminal);
   return failures;
@@ -95,11 +96,14 @@ export async function profilePlays(project: MvmzProject, flags: ProfileFlags, te
 /** Runs a play or a replay to its end, and returns the page's last report. */
 async function perform(game: HeadlessGame, play: Play, run: PlayRun): Promise<Done> {
   const file = play.replay === undefined ? undefined : resolve(dirname(run.plays), play.replay);
-  const replay = file === undefined ? undefined : readGuestReplay(file, readNamed('replay', file), game.project.layout.title);
+  const replay =
+    file === undefined ? undefined : readGuestReplay(file, readNamed('replay', file), game.project.layout.title);
   const ticks = Math.min(play.ticks, replay?.ticks ?? Infinity);
   try {
     await game.begin({ ...(replay ? replayScript(replay) : scriptOf(play)), ...run.script }, run, replay?.files);
-    for (const tick of [...new Set(play.screenshots)].filter((at) => run.screenshot && at <= ticks).sort((a, b) => a - b)) {
+    for (const tick of [...new Set(play.screenshots)]
+      .filter((at) => run.screenshot && at <= ticks)
+      .sort((a, b) => a - b)) {
       await game.order({ kind: 'advance', to: tick, shows: 'screenshot' });
       if (game.tick < tick) break;
       const { value: png } = await game.order({ kind: 'screenshot' });

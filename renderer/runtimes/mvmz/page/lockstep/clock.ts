@@ -47,7 +47,8 @@ export class VirtualClock {
   /** Runs the timer that has been due longest, and returns whether there was one. */
   runTimer(): boolean {
     let first: [number, Timer] | undefined;
-    for (const entry of this.timers) if (entry[1].at <= this.now && !(first && first[1].at <= entry[1].at)) first = entry;
+    for (const entry of this.timers)
+      if (entry[1].at <= this.now && !(first && first[1].at <= entry[1].at)) first = entry;
     if (!first) return false;
     const [id, timer] = first;
     if (timer.period === undefined) this.timers.delete(id);
@@ -81,7 +82,6 @@ export class VirtualClock {
       (repeats: boolean) =>
       (task: unknown, delay?: unknown, ...args: unknown[]): number => {
         const ms = Math.max(Number(delay) || 0, this.nesting > FREE_NESTING ? NESTED_DELAY_MS : 0);
-        // eslint-disable-next-line no-eval -- A timer may be given source text.
         const run = (): void => (typeof task === 'function' ? task.apply(window, args) : window.eval(String(task)));
         this.timers.set(++this.lastId, { at: this.now + ms, run, period: repeats ? ms : undefined });
         return this.lastId;

@@ -74,7 +74,6 @@ export class Lockstep {
         this.frames.gl.keeps = 'all';
         return { value: this.driver.capture() };
       case 'evaluate':
-        // eslint-disable-next-line no-eval -- For test runners.
         return { value: JSON.stringify(await this.settling(window.eval(order.source))) };
       case 'finish':
         if (this.script.trace === 'last') this.trace();
@@ -108,7 +107,7 @@ export class Lockstep {
   private async advance(to: number, shows?: Showing): Promise<void> {
     const { frames, driver } = this;
     const isPaced = shows === 'everyFrame';
-    for (let batch = 0; this.tick < to && !this.hasEnded(); ) {
+    for (let batch = 0; this.tick < to && !this.hasEnded();) {
       if (isPaced && batch === 0) batch = await this.ticksGranted();
       const draws = isPaced && (--batch === 0 || this.tick + 1 === to);
       frames.gl.keeps = !shows ? 'none' : isPaced || this.tick + 1 === to ? 'all' : 'once';
@@ -162,7 +161,9 @@ export class Lockstep {
 
   private hasEnded(): boolean {
     const { _exiting: isExiting, _stopped: isStopped } = world.SceneManager ?? {};
-    return this.frames.hasStopped || isStopped === true || (isExiting === true && !this.player && !this.frames.isTickNext());
+    return (
+      this.frames.hasStopped || isStopped === true || (isExiting === true && !this.player && !this.frames.isTickNext())
+    );
   }
 
   private trace(): void {

@@ -4,7 +4,15 @@ import { world } from './world';
 const KEY_EVENTS = ['keydown', 'keyup', 'keypress'] as const;
 const MOUSE_EVENTS = ['mousedown', 'mouseup', 'mousemove', 'wheel'] as const;
 /** Not recorded, so not for the game either. A tap still comes, as the browser's mouse events. */
-const UNRECORDED_EVENTS = ['touchstart', 'touchmove', 'touchend', 'touchcancel', 'pointerdown', 'pointerup', 'pointermove'];
+const UNRECORDED_EVENTS = [
+  'touchstart',
+  'touchmove',
+  'touchend',
+  'touchcancel',
+  'pointerdown',
+  'pointerup',
+  'pointermove',
+];
 const PAD_BUTTONS = 17;
 /** A stick at rest trembles, which would fill a recording. */
 const AXIS_STEPS = 4;
@@ -58,7 +66,10 @@ export class InputGate {
     (input.kind === 'blur' ? window : document).dispatchEvent(event);
   }
 
-  private intercept<Type extends keyof WindowEventMap>(type: Type, read: (event: WindowEventMap[Type]) => GuestInput): void {
+  private intercept<Type extends keyof WindowEventMap>(
+    type: Type,
+    read: (event: WindowEventMap[Type]) => GuestInput,
+  ): void {
     const listener = (event: WindowEventMap[Type]): void => {
       if (gatedEvents.has(event) || (type === 'blur' && event.target !== window)) return;
       event.stopImmediatePropagation();
@@ -95,6 +106,14 @@ function gamepadOf({ pressed, axes }: Pad): Gamepad {
     const isPressed = pressed.includes(index);
     return { pressed: isPressed, touched: isPressed, value: Number(isPressed) };
   });
-  const pad = { id: 'Koma', index: 0, connected: true, mapping: 'standard', timestamp: 0, axes: [...axes, 0, 0], buttons };
+  const pad = {
+    id: 'Koma',
+    index: 0,
+    connected: true,
+    mapping: 'standard',
+    timestamp: 0,
+    axes: [...axes, 0, 0],
+    buttons,
+  };
   return pad as Partial<Gamepad> as Gamepad;
 }

@@ -86,7 +86,8 @@ export class Loads {
         if (this.delivered.has(event)) return;
         event.stopImmediatePropagation();
         seen.push(event.type);
-        if (last.includes(event.type)) resolve(tell(seen).map((type) => () => isDropped || this.dispatch(target, type)));
+        if (last.includes(event.type))
+          resolve(tell(seen).map((type) => () => isDropped || this.dispatch(target, type)));
       };
       for (const type of types) target.addEventListener(type, onEvent, { capture: true, signal: listening.signal });
     });

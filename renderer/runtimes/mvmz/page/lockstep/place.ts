@@ -21,7 +21,8 @@ function startHere(): GuestPlace['start'] {
   const { DataManager, JsonEx, $gameMap, $gameMessage, $gameSystem, SceneManager } = world;
   const scene = sceneName();
   if (scene === 'title' || scene === 'gameover' || !$gameMap?.mapId()) return { kind: 'boot' };
-  const isAtRest = scene === 'map' && !isLoading(world) && !SceneManager.isSceneChanging?.() && !$gameMessage?.isBusy?.();
+  const isAtRest =
+    scene === 'map' && !isLoading(world) && !SceneManager.isSceneChanging?.() && !$gameMessage?.isBusy?.();
   if (!isAtRest || !JsonEx || !DataManager?.makeSaveContents) return undefined;
   try {
     $gameSystem?.onBeforeSave?.();

@@ -77,7 +77,9 @@ export class GuestTracer {
 }
 
 function statsOf(actor: Actor | null | undefined): number[] | null {
-  return actor ? [actor.level, actor.currentExp(), actor.hp, actor.mp, actor.atk, actor.def, actor.mat, actor.agi] : null;
+  return actor
+    ? [actor.level, actor.currentExp(), actor.hp, actor.mp, actor.atk, actor.def, actor.mat, actor.agi]
+    : null;
 }
 
 function jsonOf(value: unknown): string {

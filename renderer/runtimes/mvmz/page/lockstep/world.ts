@@ -55,8 +55,7 @@ export type World = Engine & {
   $gameMap?: { _events?: (Character | null)[] } | null;
   $gameMessage?: { isBusy?(): boolean } | null;
   $gamePlayer?:
-    | (Character & { reserveTransfer?(map: number, x: number, y: number, direction: number, fade: number): void })
-    | null;
+    (Character & { reserveTransfer?(map: number, x: number, y: number, direction: number, fade: number): void }) | null;
   $gameSwitches?: { _data?: unknown[] } | null;
   $gameVariables?: { _data?: unknown[] } | null;
   $gameParty?: { _gold?: number; _items?: Record<string, number>; _actors?: number[] } | null;

@@ -12,8 +12,9 @@ export class DrawGate {
   private lastStage: unknown;
 
   constructor(
- private readonly engine: Engine,
- private readonly aside: (draw: () => void) => void) {}
+    private readonly engine: Engine,
+    private readonly aside: (draw: () => void) => void,
+  ) {}
 
   /** The renderer is made after plugins load, and some make it anew. */
   follow(): void {
