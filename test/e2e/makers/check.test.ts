@@ -101,7 +101,9 @@ test.each(['village', 'flappy'])('the %s sample is clean', async (name) => {
 });
 
 test('--tour plays on each map, and names the one on which the game stopped', async () => {
-  const game = await projectWith({ Broken: { trigger: 'autorun', script: [{ do: 'teleport', map: 9, x: 0, y: 0 }] } });
+  const game = await projectWith({
+    Broken: { trigger: 'autoStart', eventCommands: [{ do: 'teleport', map: 9, x: 0, y: 0 }] },
+  });
   expect((await findingsIn(game)).lines).not.toContainEqual(expect.stringContaining('tour'));
   const { stdout } = await runKoma(['check', game, '--tour']);
   expect(stdout).toMatch(/(Maps on which the game stopped|on the tour)\n.*Broken.*\n +map 1 /);
