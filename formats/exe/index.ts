@@ -51,6 +51,11 @@ const MANIAC_SECTIONS: Record<string, (size: number) => boolean> = {
   CHERRY: (size) => size > 0x10000,
 };
 
+/** Its later releases say so in their version's text. */
+function namesManiac(program: PortableExecutable): boolean {
+  return /Maniacs, v\d{6}/.test(new TextDecoder('utf-16le').decode(program.resource(VERSION, 1)));
+}
+
 export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
   const program = new PortableExecutable(bytes);
   const version = productVersion(program)?.join('.');
@@ -63,7 +68,7 @@ export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
   const hasManiacSection = Object.entries(MANIAC_SECTIONS).some(([name, fits]) => fits(program.sectionSize(name)));
   return {
     release: VERSIONED.find(([pattern]) => pattern.test(version))?.[1],
-    isManiac: version === MANIAC_VERSION && hasManiacSection,
+    isManiac: (version === MANIAC_VERSION && hasManiacSection) || namesManiac(program),
     limitPatches,
   };
 }

@@ -189,6 +189,7 @@ export function zipOf(files: Record<string, Uint8Array | string>, rest: Partial<
 }
 
 export interface ExePlan {
+  versionText?: string;
   version?: [number, number, number, number];
   logos?: number;
   /** Sizes by name. */
@@ -222,14 +223,23 @@ function resourceSection(root: ResourceTree, address: number): Buffer {
 }
 
 /** The headers and resources of a Windows program, with no code in it. */
-export function exe({ version, logos = 1, sections = { CODE: 0x90000 }, exFont }: ExePlan): Buffer {
+export function exe({ version, versionText = '', logos = 1, sections = { CODE: 0x90000 }, exFont }: ExePlan): Buffer {
   const inOneLanguage = (bytes: Uint8Array): ResourceTree => new Map([[0x411, bytes]]);
   const root: ResourceTree = new Map();
   root.set('XYZ', new Map(Array.from({ length: logos }, (_, i) => [`LOGO${i + 1}`, inOneLanguage(join('XYZ1'))])));
   if (exFont) root.set(2, new Map([['EXFONT', inOneLanguage(exFont.subarray(14))]]));
   if (version) {
     const [a, b, c, d] = version;
-    const info = join(Buffer.alloc(40), u32(0xfeef04bd), Buffer.alloc(12), u16(b), u16(a), u16(d), u16(c));
+    const info = join(
+      Buffer.alloc(40),
+      u32(0xfeef04bd),
+      Buffer.alloc(12),
+      u16(b),
+      u16(a),
+      u16(d),
+      u16(c),
+      Buffer.from(versionText, 'utf16le'),
+    );
     root.set(16, new Map([[1, inOneLanguage(info)]]));
   }
   const [address, fileOffset] = [0x800000, 0x200];
