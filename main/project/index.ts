@@ -36,12 +36,12 @@ export function unpackAndOpen(path: string, options: OpenOptions = {}): Promise<
 }
 
 export async function openHeadless(path: string, options: OpenOptions, verb: string): Promise<Headless> {
-  const project = openProject(path, options);
+  const project = await unpackAndOpen(path, options);
   return project.headless?.() ?? unsupported(project, verb);
 }
 
 export async function openPlaytests(path: string, options: OpenOptions, verb: string): Promise<Playtests> {
-  const project = openProject(path, options);
+  const project = await unpackAndOpen(path, options);
   return project.playtests?.() ?? project.headless?.() ?? unsupported(project, verb);
 }
 
