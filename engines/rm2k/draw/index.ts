@@ -21,7 +21,7 @@ export { STANDARD_HEIGHT, STANDARD_WIDTH, type Painter } from './painter';
 export { drawPictures } from './pictures';
 export { drawFrame, drawScreenFlash, drawTimers, screenFlash, screenTone } from './screen';
 export { drawSprite, type Sprite } from './sprite';
-export { drawMoney } from './text/text';
+export { drawMoney } from './text/money';
 export { drawText, TextColour, textWidth, type Alignment } from './text/text';
 export { pictureOffsetX } from './viewport';
 export { drawWeather } from './weather';

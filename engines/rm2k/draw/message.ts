@@ -2,7 +2,8 @@ import { MESSAGE_OPEN_TICKS, type MessageState, type NumberEntry, type AnimatedW
 import { FULL } from '../../../playback/display/colour';
 import { drawFace } from './images';
 import { STANDARD_HEIGHT, STANDARD_WIDTH, type Painter } from './painter';
-import { drawGlyph, drawMoney, drawSymbol, TextColour } from './text/text';
+import { drawMoney } from './text/money';
+import { drawGlyph, drawSymbol, TextColour } from './text/text';
 import { drawArrow, drawCursor, drawWindow, WINDOW_BORDER } from './window';
 
 const HEIGHT = 80;
