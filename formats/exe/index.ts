@@ -2,6 +2,8 @@ import { ByteReader, hasSignature } from '../binary';
 import { decodeBitmapResource, type DecodedImage } from '../images';
 import { PortableExecutable } from './pe';
 
+// The sizes and bytes by which these programs and their patches are told apart were learned from the EasyRPG project.
+
 /** The releases of the original runtime, by the names that `Engine=` in EasyRPG.ini gives them. */
 export const RELEASES = ['rpg2k', 'rpg2kv150', 'rpg2ke', 'rpg2k3', 'rpg2k3v105', 'rpg2k3e'] as const;
 export type Release = (typeof RELEASES)[number];
@@ -35,11 +37,14 @@ const VERSIONED: readonly [RegExp, Release][] = [
   [/^1\.6\./, 'rpg2ke'],
 ];
 
+const LAST_2000_CODE = 0x9cc00;
+const CODE_OF_2003_1_05 = 0xc7400;
+
 /** The others differ in their number of start-up logos and the size of their code. The first match counts. */
 const UNVERSIONED: readonly { release: Release; logos: number; mostCode: number }[] = [
   { release: 'rpg2k', logos: 3, mostCode: Infinity },
-  { release: 'rpg2kv150', logos: 1, mostCode: 0xb0000 },
-  { release: 'rpg2k3', logos: 1, mostCode: 0xc7400 - 1 },
+  { release: 'rpg2kv150', logos: 1, mostCode: (LAST_2000_CODE + CODE_OF_2003_1_05) / 2 },
+  { release: 'rpg2k3', logos: 1, mostCode: CODE_OF_2003_1_05 - 1 },
   { release: 'rpg2k3v105', logos: 1, mostCode: Infinity },
 ];
 

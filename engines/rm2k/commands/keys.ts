@@ -50,7 +50,7 @@ export const keyCommands: Behaviour[] = [
       setVariable(game, variableId, 0);
       if (isMessageActive(game.state.message)) return 'retry';
       thread.keyWait = { buttons, variableId, timeVariableId, ticks: 0 };
-      // RPG_RT forgets this tick's presses for everyone, so they open no menu and start no event either.
+      // A press that was already there must not end the wait, and nothing else sees it on this tick either.
       game.state.input.pressed = 0;
       return 'next';
     };

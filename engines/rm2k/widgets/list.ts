@@ -103,25 +103,21 @@ const MOVES: readonly { button: number; move: Move; sign: number }[] = [
   { button: Button.left, move: byEntry, sign: -1 },
 ];
 
-/** 1 or -1 if the cursor has stepped out of view, else 0: after a leap or a wrap, the view jumps instead. */
-function scrollAfterMove(list: List, from: number): number {
-  if (Math.abs(list.index - from) > list.columns) return 0;
-  const rowInView = rowOf(list, list.index) - list.topRow;
-  if (rowInView < 0) return from === list.count - 1 ? 0 : -1;
-  return rowInView >= list.rows && from !== 0 ? 1 : 0;
-}
-
 function readButtons(game: Game, list: List): void {
-  const from = list.index;
+  let walkedTowards = 0;
   for (const { button, move, sign } of MOVES) {
     const index = isRepeated(game, button) ? move(list, sign, isPressed(game, button)) : undefined;
     if (index === undefined) continue;
+    // Going round an end lands on the other side of where the button points.
+    walkedTowards = move !== byPage && Math.sign(index - list.index) === sign ? sign : 0;
     list.index = index;
     playSystemSound(game, 'cursorSe');
   }
-  list.scrollDirection = scrollAfterMove(list, from);
-  if (list.scrollDirection === 0) selectEntry(list, list.index);
-  else list.scrollTicksLeft = SCROLL_TICKS;
+  const rowBeyondView = walkedTowards > 0 ? list.topRow + list.rows : list.topRow - 1;
+  if (walkedTowards !== 0 && rowOf(list, list.index) === rowBeyondView) {
+    list.scrollDirection = walkedTowards;
+    list.scrollTicksLeft = SCROLL_TICKS;
+  } else selectEntry(list, list.index);
 }
 
 function blinkArrows(list: List): void {

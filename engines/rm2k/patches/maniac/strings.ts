@@ -63,7 +63,7 @@ function changeStrings(game: Game, { target, operation, hex, expand, firstOnly }
     case 'split': {
       const separator = expanded(textOf(game, operation.separator));
       const [into, counter] = [numberOf(game, operation.first), numberOf(game, operation.count)];
-      // After each string of a range, the patch skips as many as it had pieces.
+      // After each string of a range, as many are skipped as it had pieces, as in the reference player.
       for (let id = first; id <= last; id++) {
         const text = getString(game, id);
         const pieces = separator === '' ? [...text] : text.split(separator);
