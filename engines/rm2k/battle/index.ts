@@ -1,5 +1,6 @@
 import type { Painter } from '../draw';
 import { updateMessage } from '../message';
+import type { Haltable } from '../script';
 import type { BattleRequest } from '../state/battle';
 import type { Game } from '../state/game';
 import { openBattle } from './field';
@@ -24,15 +25,15 @@ export function startBattleFlow(game: Game, request: BattleRequest): BattleFlow 
 }
 
 /** One tick. Afterwards `state.battle.outcome` tells whether it is over. */
-export function updateBattleFlow(game: Game, flow: BattleFlow): void {
-  if (game.content.rules.hasBattleCommonEvents && !runBattleScripts(game)) {
+export function* updateBattleFlow(game: Game, flow: BattleFlow): Haltable {
+  if (game.content.rules.hasBattleCommonEvents && !(yield* runBattleScripts(game))) {
     advanceEffects(game);
     updateMessage(game);
     return;
   }
-  if (flow.kind === 'gauges') updateGaugeBattle(game, flow);
-  else updateTurnBattle(game, flow);
-  runDueHooks(game);
+  if (flow.kind === 'gauges') yield* updateGaugeBattle(game, flow);
+  else yield* updateTurnBattle(game, flow);
+  yield* runDueHooks(game);
 }
 
 export function drawBattleFlow(paint: Painter, flow: BattleFlow): void {

@@ -2,7 +2,7 @@
 import { CommonEventTrigger } from '../../../formats/lcf';
 import { figureOf } from '../rules/battle-display';
 import { battlerAt, isInBattle, membersOf } from '../rules/troop';
-import { callCommonEvent, runThread } from '../script';
+import { callCommonEvent, runHaltably, runThread, type Haltable } from '../script';
 import { keyOf, sideOf, type Battler } from '../state/battle';
 import { createAction, type Action, type ActionKind } from '../state/battler';
 import { row } from '../state/content';
@@ -55,7 +55,6 @@ function startHook(game: Game, hook: number, battler: Battler, given: number[]):
   ];
   for (let place = 0; place < HOOK_VARIABLES; place++) setVariable(game, variableId + place, values[place] ?? 0);
   callCommonEvent(game, hookThread, commonEventId);
-  runThread(game, hookThread);
 }
 
 /** Returns the values as the hook has left them. If it waits, or has to wait its turn, they stay as they were. */
@@ -68,6 +67,7 @@ export function askHook(game: Game, hook: number, battler: Battler, values: numb
     return values;
   }
   startHook(game, hook, battler, values);
+  runThread(game, control.hookThread);
   return isRunning(control.hookThread) ? values : values.map((_, place) => getVariable(game, variableId + 2 + place));
 }
 
@@ -121,13 +121,13 @@ export function startBattleScripts(game: Game): void {
 }
 
 /** A wait ends an opening event. Returns false while one is held up by an image. */
-function runOpeners(game: Game): boolean {
+function* runOpeners(game: Game): Haltable<boolean> {
   const { openers, hookThread } = game.state.battleControl;
   for (; openers.length > 0; openers.shift()) {
     const { awaitedImages } = game.state;
     const event = row(game.content.database.commonevents, openers[0]);
     if (event && !isRunning(hookThread) && isSwitchedOn(game, event)) callCommonEvent(game, hookThread, event.id);
-    runThread(game, hookThread);
+    yield* runHaltably(game, hookThread);
     if (game.state.awaitedImages !== awaitedImages) return false;
     clearThread(hookThread);
   }
@@ -135,25 +135,26 @@ function runOpeners(game: Game): boolean {
 }
 
 /** Calls the hooks that are due, until one waits. */
-export function runDueHooks(game: Game): void {
+export function* runDueHooks(game: Game): Haltable {
   const { calls, hookThread } = game.state.battleControl;
   for (let count = 0; calls.length > 0 && !isRunning(hookThread) && isInBattle(game); count++) {
     const [{ hook, battler, values }] = calls.splice(0, count < MOST_CALLS_A_TICK ? 1 : calls.length);
     startHook(game, hook, battlerAt(game, battler), values);
+    yield* runHaltably(game, hookThread);
   }
 }
 
 /** Gives each script its share of the tick. Returns whether the battle itself may go on. */
-export function runBattleScripts(game: Game): boolean {
+export function* runBattleScripts(game: Game): Haltable<boolean> {
   const { parallels, hookThread } = game.state.battleControl;
-  if (!runOpeners(game)) return false;
+  if (!(yield* runOpeners(game))) return false;
   for (const thread of parallels) {
     const event = row(game.content.database.commonevents, thread.ownerId);
     if (!event || !isSwitchedOn(game, event)) continue;
     if (!isRunning(thread)) callCommonEvent(game, thread, event.id);
-    runThread(game, thread);
+    yield* runHaltably(game, thread);
   }
-  runThread(game, hookThread);
-  runDueHooks(game);
+  yield* runHaltably(game, hookThread);
+  yield* runDueHooks(game);
   return settleScript(game) && !isRunning(hookThread);
 }

@@ -3,7 +3,7 @@ import { divide } from '../rules/arithmetic';
 import { actorById, fatigue } from '../rules/party';
 import { statOf } from '../rules/stats';
 import { battleOf, isInBattle } from '../rules/troop';
-import { callTroopPage, runThread } from '../script';
+import { callTroopPage, runHaltably, type Haltable } from '../script';
 import type { Battler } from '../state/battle';
 import { type Game, TICKS_PER_SECOND } from '../state/game';
 import { getSwitch, getVariable } from '../state/memory';
@@ -102,8 +102,8 @@ export function countTurn(game: Game): void {
 }
 
 /** Gives the running page its share of the tick. False if it has ended the battle, or the game. */
-export function runTroopPage(game: Game): boolean {
-  runThread(game, game.state.battleThread);
+export function* runTroopPage(game: Game): Haltable<boolean> {
+  yield* runHaltably(game, game.state.battleThread);
   return settleScript(game);
 }
 

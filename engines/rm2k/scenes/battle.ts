@@ -1,7 +1,9 @@
 import { drawBattleFlow, type BattleFlow, setUpTestParty, startBattleFlow, updateBattleFlow } from '../battle';
 import { battleOf } from '../rules/troop';
+import type { Haltable } from '../script';
 import { playMusic, playSystemSound, systemMusic } from '../state/audio';
 import type { BattleRequest } from '../state/battle';
+import { defineCache } from '../state/caches';
 import type { Game } from '../state/game';
 import { pushScene, quitGame, restartGame } from '../state/stage';
 import { clearFace } from '../state/system';
@@ -53,6 +55,23 @@ function leaveIfAsked(game: Game): void {
   state.stage.request = state.interlude = null;
 }
 
+function* playTick(game: Game, flow: BattleFlow): Haltable {
+  yield* updateBattleFlow(game, flow);
+  const { outcome } = battleOf(game);
+  if (outcome) finishBattle(game, outcome);
+  else leaveIfAsked(game);
+}
+
+/** Only a host that shares its time halts a battle, and it takes no snapshots. */
+const haltedTick = defineCache((): { rest?: Haltable } => ({}));
+
+/** Returns whether the tick is over. */
+function advance(game: Game, tick: Haltable | undefined): boolean {
+  const isOver = !tick || tick.next().done === true;
+  haltedTick(game).rest = isOver ? undefined : tick;
+  return isOver;
+}
+
 export const battleScene: SceneBehaviour<BattleScene> = {
   kind: 'battle',
   name: 'battle',
@@ -63,12 +82,10 @@ export const battleScene: SceneBehaviour<BattleScene> = {
   },
 
   update(game, { flow }) {
-    if (!flow) return;
-    updateBattleFlow(game, flow);
-    const { outcome } = battleOf(game);
-    if (outcome) finishBattle(game, outcome);
-    else leaveIfAsked(game);
+    if (flow) advance(game, playTick(game, flow));
   },
+
+  proceed: (game) => (advance(game, haltedTick(game).rest) ? undefined : { kind: 'halted' }),
 
   fadeIn(game) {
     showScreen(game, systemTransition(game, 'battleStartFadein'));

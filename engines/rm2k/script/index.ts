@@ -17,5 +17,5 @@ export * as Op from './opcodes';
 export { describePlace, describeScript, warn } from './places';
 export { scriptOf } from './program';
 export { changeSwitches, changeVariables, rollVariables } from './ranges';
-export { resumeThread, runThread, type Turn } from './runner';
+export { resumeThread, runHaltably, runThread, type Haltable, type Turn } from './runner';
 export { waitTicksFor } from './waits';

@@ -13,12 +13,16 @@ export interface Turn {
   looksPastBudget: boolean;
   /** The caller can suspend the tick, so the debugger may stop it. */
   canHalt: boolean;
+  /** The caller can wait for a host that is out of time, even if the debugger may not stop it. */
+  givesWay?: boolean;
 }
 
 const UNINTERRUPTED: Turn = { looksPastBudget: false, canHalt: false };
+const GIVING_WAY: Turn = { ...UNINTERRUPTED, givesWay: true };
 const STEPS_PER_TIME_CHECK = 32;
 
-function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Turn, budget: number): StopReason {
+function spendSteps(game: Game, thread: Thread, turn: Turn, budget: number): StopReason {
+  const { looksPastBudget, canHalt, givesWay = canHalt } = turn;
   const { state } = game;
   const { probe, isOutOfTime } = game.wiring;
   const stopsAtVictory = thread === state.battleThread && game.content.rules.battleScriptsStopAtVictory;
@@ -42,7 +46,10 @@ function spendSteps(game: Game, thread: Thread, { looksPastBudget, canHalt }: Tu
       continue;
     }
     if (thread.steps >= budget) break;
-    if ((probe?.beforeCommand(thread, frame, program.commands[pc], canHalt) || isOutOfTime?.()) && canHalt) {
+    if (
+      (probe?.beforeCommand(thread, frame, program.commands[pc], canHalt) && canHalt) ||
+      (givesWay && isOutOfTime?.())
+    ) {
       state.interlude = { kind: 'debugger' };
       return 'interlude';
     }
@@ -75,4 +82,16 @@ export function resumeThread(
 export function runThread(game: Game, thread: Thread, turn: Turn = UNINTERRUPTED): StopReason {
   thread.steps = 0;
   return resumeThread(game, thread, turn);
+}
+
+/** Part of a tick that yields whenever the host is out of time. Where it stands is not in the state. */
+export type Haltable<Result = void> = Generator<void, Result>;
+
+/** `runThread`, for a caller that has no cursor to go on from. */
+export function* runHaltably(game: Game, thread: Thread): Haltable {
+  thread.steps = 0;
+  while (resumeThread(game, thread, GIVING_WAY) === 'interlude' && game.state.interlude?.kind === 'debugger') {
+    game.state.interlude = null;
+    yield;
+  }
 }

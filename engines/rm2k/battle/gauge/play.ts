@@ -1,6 +1,7 @@
 import { updateMessage } from '../../message';
 import { partyMembers } from '../../rules/party';
 import { battleOf } from '../../rules/troop';
+import type { Haltable } from '../../script';
 import type { Battler } from '../../state/battle';
 import type { Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
@@ -113,10 +114,10 @@ function perform(game: Game, scene: GaugeBattle, task: GaugeTask): GaugeTasks {
 }
 
 /** A troop page stands still while an animation plays. False if it has ended the battle. */
-function runEvents(game: Game, scene: GaugeBattle): boolean {
+function* runEvents(game: Game, scene: GaugeBattle): Haltable<boolean> {
   const battle = battleOf(game);
   if (battle.animations.length > 0 || !isRunning(game.state.battleThread)) return true;
-  if (!runTroopPage(game)) return false;
+  if (!(yield* runTroopPage(game))) return false;
   followLineUp(game, scene);
   if (battle.order === 'flee' && scene.phase !== 'fleeing') {
     scene.phase = 'fleeing';
@@ -148,14 +149,14 @@ function advanceOverlays(game: Game, scene: GaugeBattle): void {
   if (battle.ticks % period === 0) flashSelection(game, pointedBattler(game, scene));
 }
 
-export function updateGaugeBattle(game: Game, scene: GaugeBattle): void {
+export function* updateGaugeBattle(game: Game, scene: GaugeBattle): Haltable {
   const { message, battleThread } = game.state;
   advanceEffects(game);
   advancePostures(game);
   updateMenus(game, scene.menus, scene.phase === 'choosing');
   updateMessage(game);
   if (scene.phase !== 'ending') {
-    if (!runEvents(game, scene) || !runBattleTimers(game)) return;
+    if (!(yield* runEvents(game, scene)) || !runBattleTimers(game)) return;
     const ended = ending(game, scene);
     if (ended) scene.tasks = ended;
     else passTime(game, scene);

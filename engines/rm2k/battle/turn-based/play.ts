@@ -1,4 +1,5 @@
 import { updateMessage } from '../../message';
+import type { Haltable } from '../../script';
 import { playSystemSound } from '../../state/audio';
 import type { Game } from '../../state/game';
 import { isMessageActive } from '../../state/message';
@@ -69,12 +70,12 @@ function perform(game: Game, scene: TurnBattle, task: TurnTask): TurnTasks {
   }
 }
 
-export function updateTurnBattle(game: Game, scene: TurnBattle): void {
+export function* updateTurnBattle(game: Game, scene: TurnBattle): Haltable {
   const { message, battleThread } = game.state;
   advanceEffects(game);
   updateMenus(game, scene.menus, scene.choosing && scene.tasks.length === 0 && !isSliding(scene.menus));
   updateMessage(game);
-  if (!runTroopPage(game) || !runBattleTimers(game)) return;
+  if (!(yield* runTroopPage(game)) || !runBattleTimers(game)) return;
   runTasks(game, scene.tasks, {
     isHeldUp: () => isSliding(scene.menus) || isMessageActive(message) || isRunning(battleThread),
     perform: (task: TurnTask) => perform(game, scene, task),

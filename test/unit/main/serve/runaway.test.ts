@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Button } from '../../../../engines/rm2k/state/input';
-import { block } from '../../../../formats/commands';
+import { block, cmd, script } from '../../../../formats/commands';
+import * as lcf from '../../../../formats/lcf';
 import { openRm2kProject } from '../../../../main/kinds/rm2k/open';
 import { GameLoop } from '../../../../main/serve/game-loop';
 import { Run } from '../../../../main/serve/run';
@@ -74,3 +75,41 @@ test.each(['rpg-rt', 'priority'] as const)(
     expect(halted.state).toEqual(stateAfter().state);
   },
 );
+
+test.each([
+  ['a troop page in turns', 'later2000', undefined],
+  ['a troop page with gauges', 'later2003', undefined],
+  ['an opening event', 'english2003', lcf.CommonEventTrigger.values.battleStart],
+  ['a parallel event', 'english2003', lcf.CommonEventTrigger.values.battleParallel],
+] as const)('in a battle, %s is halted within its tick and ends up the same', (_name, edition, trigger) => {
+  const play = (isOutOfTime?: () => boolean) => {
+    const loaded = projectWith({
+      edition,
+      patches: trigger ? { maniac: 1 } : {},
+      commonEvents: [{ run: block.loop(add(5)) }],
+      events: [{ trigger: 'autorun', run: [cmd.startBattle({ troop: 1 })] }],
+      change({ commonevents, troops }) {
+        const page = lcf.create(lcf.TroopPage, { id: 1, eventCommands: script(block.loop(add(5))) });
+        page.condition = { ...page.condition, flags: { ...page.condition.flags, turn: true } };
+        if (trigger) commonevents[0].trigger = trigger;
+        else troops[0].pages = [page];
+      },
+    });
+    const game = createGame(loaded.content, { seed: 1, start: { kind: 'newGame' } });
+    game.wiring.isOutOfTime = isOutOfTime;
+    let mostAtOnce = 0;
+    for (let tick = 0; tick < 300 && game.state.variables[5] < 20_000;) {
+      const before = game.state.variables[5];
+      if (stepUntilHalted(game, loaded, 0)) tick++;
+      mostAtOnce = Math.max(mostAtOnce, game.state.variables[5] - before);
+    }
+    while (game.state.stage.midStep) stepUntilHalted(game, loaded, 0);
+    const { variables, updates, battle, dice } = game.state;
+    return { state: { variables, updates, battle, dice }, mostAtOnce };
+  };
+  let asked = 0;
+  const [halted, whole] = [play(() => ++asked % 4 > 1), play()];
+  expect(whole.mostAtOnce).toBeGreaterThan(3000);
+  expect(halted.mostAtOnce).toBeLessThan(100);
+  expect(halted.state).toEqual(whole.state);
+});
