@@ -2,6 +2,7 @@ import type { Language } from '../format';
 import archives from './archives';
 import common from './common';
 import controls from './controls';
+import debug from './debugger';
 import guest from './guest';
 import library from './library';
 import menuBar from './menu-bar';
@@ -20,6 +21,7 @@ const gather = (language: Language) => ({
   ...archives[language],
   ...common[language],
   ...controls[language],
+  ...debug[language],
   ...guest[language],
   ...library[language],
   ...menuBar[language],

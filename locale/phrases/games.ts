@@ -67,8 +67,15 @@ export default {
     en: 'The database has changed. Open the game again to use it.',
     ja: 'データベースが変更されました。反映するにはゲームを開き直してください。',
   },
-  'reload.mapMissing': { en: 'Map {id} is missing.', ja: 'マップ {id} がありません。' },
-  'reload.failed': { en: 'The map stays as it was. {cause}', ja: 'マップは変更前のままです。{cause}' },
+  'reload.reopen': {
+    en: 'Changed: {file}. Open the game again to use it.',
+    ja: '{file} が変更されました。反映するにはゲームを開き直してください。',
+  },
+  'reload.waiting': {
+    en: 'The game waits until this is fixed and saved. {cause}',
+    ja: '修正して保存するまで、ゲームは待機します。{cause}',
+  },
+  'reload.failed': { en: 'The game goes on as it was. {cause}', ja: 'ゲームは変更前のまま続きます。{cause}' },
   'game.noRuntime': {
     en: 'This build of Koma cannot play games of the kind "{kind}".',
     ja: 'この Koma では「{kind}」形式のゲームを遊べません。',

@@ -21,7 +21,7 @@ const SEPARATOR: Item = { type: 'separator' };
 const only = (condition: unknown, ...items: Item[]): Item[] => (condition ? items : []);
 
 export function menuTemplate(context: HostContext, state: MenuState, commands: MenuCommands): Item[] {
-  const { singleGame, options } = context;
+  const { singleGame } = context;
   const words = STRINGS[state.language].menuBar;
   // Each of these is the reason why an item is greyed out, if it is.
   const noGame = state.game ? undefined : words.why.noGame;
@@ -84,7 +84,7 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
       singleGame?.developerTools !== false,
       SEPARATOR,
       choice('profiler', noGame),
-      choice('debugger', lacks('debug') ?? (options.testPlay ? undefined : words.why.testPlayOnly)),
+      choice('debugger', lacks('debug')),
       choice('devTools'),
     ),
   ];

@@ -1,12 +1,39 @@
-import { readdirSync, watch, type FSWatcher } from 'node:fs';
-import { join, posix } from 'node:path';
+import { readdirSync, statSync, watch, type FSWatcher } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import type { Call } from '../../playback/protocol/channel';
+import { handle } from '../../playback/protocol/handlers';
+import type { HostContext, OpenedGame, Service } from '../services/service';
 import { printError } from '../terminal';
 
 /** Editors save in several steps, so changes are passed on once there has been none for this long. */
 const SETTLE_MS = 200;
 
-/** A folder and those directly in it: Node cannot watch a whole tree on every system. Paths use `/`. */
-export function watchFolders(root: string, onChange: (paths: string[]) => void): () => void {
+/** Watches a game's folder for as long as the page asks, through `call`. */
+export function watchService(
+  context: HostContext,
+  call: Call<{ game: string; on: boolean }, void>,
+  depth: number,
+  onChange: (game: OpenedGame, paths: string[]) => void,
+): Service {
+  const stops = new Map<string, () => void>();
+  const setWatching = handle(call, ({ game: id, on }) => {
+    stops.get(id)?.();
+    stops.delete(id);
+    if (!on) return;
+    const game = context.game(id);
+    const { path, files, isInZip } = game.project;
+    if (isInZip) return;
+    const changed = (paths: string[]): void => {
+      files.forget();
+      onChange(game, paths);
+    };
+    stops.set(id, watchFolders(statSync(path).isDirectory() ? path : dirname(path), changed, depth));
+  });
+  return { handlers: [setWatching], dispose: () => stops.forEach((stop) => stop()) };
+}
+
+/** A folder and `depth` levels of those in it: Node cannot watch a whole tree on every system. Paths use `/`. */
+export function watchFolders(root: string, onChange: (paths: string[]) => void, depth = 1): () => void {
   const watchers = new Map<string, FSWatcher>();
   const changed = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
@@ -29,12 +56,16 @@ export function watchFolders(root: string, onChange: (paths: string[]) => void):
     onChange(paths);
   }
 
+  function foldersFrom(folder: string, levels: number): string[] {
+    const inside = (levels > 0 ? readdirSync(join(root, folder), { withFileTypes: true }) : []).filter(
+      (entry) => entry.isDirectory() && !entry.name.startsWith('.') && entry.name !== 'node_modules',
+    );
+    return [folder, ...inside.flatMap(({ name }) => foldersFrom(posix.join(folder, name), levels - 1))];
+  }
+
   function watchAll(): void {
     try {
-      const folders = readdirSync(root, { withFileTypes: true }).filter(
-        (entry) => entry.isDirectory() && !entry.name.startsWith('.'),
-      );
-      for (const folder of ['', ...folders.map(({ name }) => name)].filter((name) => !watchers.has(name))) {
+      for (const folder of foldersFrom('', depth).filter((name) => !watchers.has(name))) {
         const watcher = watch(join(root, folder), { persistent: false }, (_event, name) => note(folder, name));
         watchers.set(
           folder,

@@ -9,7 +9,6 @@ import { bytesResponse, mediaTypeOf, textResponse } from '../services/responses'
 import { FolderOverlay } from './folder-overlay';
 import { AssetMissing, type AssetKind } from '../../playback/protocol/guest';
 import { settingsFor } from '../../playback/settings';
-import { openProject } from '../project';
 import type { HostContext } from '../services/service';
 
 export interface SandboxOptions {
@@ -128,8 +127,10 @@ export class GuestSite {
 }
 
 export function openSite(context: HostContext, gameId: string, files?: GuestFile[]): GuestSite {
-  const { path, saveDir } = context.game(gameId);
-  const game = openProject(path).sandboxed?.({
+  const { path, saveDir, project } = context.game(gameId);
+  // Live reload refreshes this project's listings; a restart must see new files too.
+  project.files.forget();
+  const game = project.sandboxed?.({
     testPlay: context.options.testPlay ?? false,
     onMissing: (kind, missing) => context.emit(AssetMissing, { gameId, kind, path: missing }),
   });

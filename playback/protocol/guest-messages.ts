@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GuestPlace, PlayReport } from './guest-play';
+import { GuestDebugMessage } from './guest-debug';
 import { GuestProfile } from './guest-profile';
 
 /** What a guest may tell the shell. It is a stranger's program, so the shell checks every message. */
@@ -36,6 +37,7 @@ export const GuestMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('saveDamaged'), path: text, hasBackup: z.boolean() }),
   z.object({ type: z.literal('fullScreen'), on: z.boolean() }),
   z.object({ type: z.literal('frameRate'), frames: z.number().min(0).max(9999), speed: z.number().min(0).max(99) }),
+  GuestDebugMessage,
   z.object({ type: z.literal('profile'), report: GuestProfile }),
   z.object({ type: z.literal('play'), report: PlayReport }),
   z.object({ type: z.literal('place'), place: GuestPlace }),

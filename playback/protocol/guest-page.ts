@@ -1,6 +1,7 @@
 import type { LoopName } from '../pacing/pacer';
 import type { GameSettings } from '../settings';
 import type { PlayOrder } from './guest-play';
+import type { GuestDebugCommand } from './guest-debug';
 
 /** What the script injected into a game's page is told. Nothing here needs zod, which that script does without. */
 
@@ -31,6 +32,7 @@ export type GuestCommand =
   | { type: 'transport'; paused: boolean; speed: number }
   | { type: 'ping' }
   | { type: 'profile'; on: boolean }
+  | GuestDebugCommand
   | { type: 'screenshot' }
   | { type: 'place' }
   | { type: 'play'; order: PlayOrder }

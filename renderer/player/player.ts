@@ -28,6 +28,8 @@ interface Running {
   runtime: Runtime;
   autosave?: Autosave;
   clock: PlayClock;
+  /** Test play was switched on from the window. */
+  testPlay?: boolean;
 }
 
 const NO_GAME = {
@@ -219,7 +221,31 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   private get resumes(): boolean {
-    return this.settings.resume && !this.launch.options.testPlay;
+    return this.settings.resume && !this.isTestPlay;
+  }
+
+  private get isTestPlay(): boolean {
+    return Boolean(this.launch.options.testPlay || this.running?.testPlay);
+  }
+
+  private attachTools(running: Running): void {
+    const { runtime } = running;
+    const { isTestPlay } = this;
+    const startTestPlay = async (): Promise<void> => {
+      await this.states?.place.keep();
+      if (this.running !== running || running.testPlay) return;
+      running.testPlay = true;
+      this.useSettings(this.launch.settings);
+      this.attachTools(running);
+    };
+    if (isTestPlay) runtime.startTestPlay?.();
+    this.tools.attach({
+      profile: runtime.profile,
+      debug: runtime.debug,
+      isTestPlay,
+      startTestPlay: () => void this.attempt(startTestPlay),
+      focusGame: () => this.updateTransport(),
+    });
   }
 
   private async start(path: string, fresh: boolean, withFlags: boolean): Promise<void> {
@@ -239,7 +265,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys });
     this.useSettings(this.launch.settings);
     runtime.setFullScreen?.(this.state.fullScreen);
-    this.tools.attach({ profile: runtime.profile, debug: runtime.debug, isTestPlay: !!this.launch.options.testPlay });
+    this.attachTools(this.running);
     if (withFlags && this.launch.options.profile) this.perform('profiler');
     if (withFlags && this.launch.options.devtools) this.perform('devTools');
     if (opened.replay) await this.playReplay(opened.replay.name, opened.replay.bytes);
@@ -288,7 +314,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const states = this.state.game === game ? this.states : undefined;
     if (isWatching(this.state.replay)) return;
     states?.place.stop();
-    if (!this.launch.options.testPlay) await states?.place.setAside();
+    if (!this.isTestPlay) await states?.place.setAside();
   }
 
   /** A build of one game has no library to return to. */

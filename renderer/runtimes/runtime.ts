@@ -35,6 +35,8 @@ export interface Runtime {
   readonly profile: ProfileSource;
   /** The player offers it only in test play. */
   readonly debug?: DebugTarget;
+  /** Called at most once: at the start, or when the maker switches it on. Saved files are reloaded from then on. */
+  startTestPlay?(): void;
   /** Gives the game slots, the list of states and resume. */
   readonly states?: Snapshotter;
   /** Needs `states`. */

@@ -1,6 +1,7 @@
 import { render, type JSX } from 'preact';
 import type { DebugTarget } from '../../playback/debugger/target';
 import type { ProfileSource } from '../../playback/profiler/report';
+import { pageStrings } from '../page-language';
 import { DebuggerPanel } from './debugger/panel';
 import { ProfilerPanel } from './profiler/panel';
 import './tools.css';
@@ -12,6 +13,8 @@ export interface ToolTarget {
   profile: ProfileSource;
   debug?: DebugTarget;
   isTestPlay: boolean;
+  startTestPlay(): void;
+  focusGame(): void;
 }
 
 export interface Tools {
@@ -19,21 +22,46 @@ export interface Tools {
   toggle(tool: ToolName): void;
 }
 
-const TABS: { tool: ToolName; title: string; key: string }[] = [
-  { tool: 'profiler', title: 'Profiler', key: 'F2' },
-  { tool: 'debugger', title: 'Debugger', key: 'F9' },
+const TABS: { tool: ToolName; key: string }[] = [
+  { tool: 'profiler', key: 'F2' },
+  { tool: 'debugger', key: 'F9' },
 ];
 
 function Panel({ tool, target }: { tool: ToolName; target: ToolTarget | undefined }): JSX.Element {
-  if (!target) return <p class="tools-empty">Open a game first.</p>;
+  const text = pageStrings().tools;
+  if (!target) return <p class="tools-empty">{text.noGame}</p>;
   if (tool === 'profiler') return <ProfilerPanel source={target.profile} />;
-  if (!target.debug) return <p class="tools-empty">This kind of game has no debugger.</p>;
+  if (!target.debug) return <p class="tools-empty">{text.noDebugger}</p>;
   if (target.isTestPlay) return <DebuggerPanel debug={target.debug} />;
   return (
-    <p class="tools-empty">
-      The debugger is for games that are started with <code>--test-play</code>.
-    </p>
+    <div class="tools-empty">
+      <p>{text.testPlayOff}</p>
+      <br />
+      <button onClick={target.startTestPlay}>{text.startTestPlay}</button>
+    </div>
   );
+}
+
+/** Once a click or an entry is done, the keys belong to the game again. */
+function handBackKeys(dock: HTMLElement, focusGame: () => void): void {
+  let usesPointer = false;
+  const handBack = (): void => {
+    const { activeElement } = document;
+    if (activeElement instanceof HTMLElement && dock.contains(activeElement)) activeElement.blur();
+    focusGame();
+  };
+  const isIn = ({ target }: Event, selector: string): boolean => target instanceof Element && !!target.closest(selector);
+  dock.addEventListener('pointerdown', () => (usesPointer = true));
+  dock.addEventListener('click', (event) => event.detail > 0 && isIn(event, 'button, [type=checkbox]') && handBack());
+  dock.addEventListener('change', (event) => usesPointer && isIn(event, 'select') && handBack());
+  dock.addEventListener('submit', handBack);
+  dock.addEventListener('keydown', (event) => {
+    usesPointer = false;
+    if (event.isComposing) return;
+    // In a form, Enter has yet to submit it.
+    const enters = event.key === 'Enter' && isIn(event, 'input') && !isIn(event, 'form');
+    if (enters || (event.key === 'Escape' && isIn(event, 'input, select, textarea'))) handBack();
+  });
 }
 
 /** Puts the profiler and the debugger in `dock`, which stays hidden until one of them is opened. */
@@ -45,7 +73,9 @@ export function mountTools(dock: HTMLElement): Tools {
 
   function show(tool: ToolName | undefined): void {
     // Nobody could set the game going again with the tools closed.
-    if (!tool) void target?.debug?.send({ type: 'resume' });
+    if (!tool && target?.isTestPlay) void target.debug?.send({ type: 'resume' });
+    if (!tool) target?.focusGame();
+    const text = pageStrings().tools;
     open = tool;
     dock.hidden = !tool;
     render(
@@ -54,10 +84,10 @@ export function mountTools(dock: HTMLElement): Tools {
           <header class="tools-tabs">
             {TABS.map((tab) => (
               <button key={tab.tool} aria-pressed={tab.tool === tool} onClick={() => show(tab.tool)}>
-                {tab.title} <kbd>{tab.key}</kbd>
+                {text[tab.tool]} <kbd>{tab.key}</kbd>
               </button>
             ))}
-            <button class="tools-close" aria-label="Close the tools" onClick={() => show(undefined)}>
+            <button class="tools-close" aria-label={text.close} onClick={() => show(undefined)}>
               ×
             </button>
           </header>
@@ -69,10 +99,7 @@ export function mountTools(dock: HTMLElement): Tools {
   }
 
   dock.classList.add('tools');
-  dock.addEventListener('click', ({ detail, target: clicked }) => {
-    // After a click with the mouse, Enter and Space belong to the game again.
-    if (detail > 0 && clicked instanceof Element) clicked.closest<HTMLElement>('button, [type=checkbox]')?.blur();
-  });
+  handBackKeys(dock, () => target?.focusGame());
   show(undefined);
   return {
     attach(next) {

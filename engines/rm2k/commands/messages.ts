@@ -53,6 +53,16 @@ function promptThatFits(context: CommandContext, at: number, room: number): Prom
   return texts.length <= room ? choicePrompt(context, texts, Command.ShowChoices.decode(command).cancel) : undefined;
 }
 
+/** For a message at `index`, the place of the last command that runs with it. Otherwise `index`. */
+export function lastOfMessage(commands: CommandContext['commands'], index: number): number {
+  if (commands.at(index)?.code !== Command.ShowMessage.code) return index;
+  let next = index + 1;
+  while (commands.at(next)?.code === Command.MessageLine.code) next++;
+  const code = commands.at(next)?.code;
+  const choices = code === Command.ShowChoices.code ? choiceTexts({ commands }, next).length : Infinity;
+  return next - index + (code === Command.InputNumber.code ? 1 : choices) <= MESSAGE_LINES ? next : next - 1;
+}
+
 export const messageCommands: Behaviour[] = [
   ...markers(Command.MessageLine, Command.EndChoices),
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isWritablePath, type WrittenFile } from '../state/files';
 import { HIGHEST_SLOT } from '../state/game';
+import type { Wording } from '../../../locale/phrase';
 import type { StoredSlot } from './saves/slots';
 import type { GameDescription, GameFile } from './content';
 import { call, signal } from '../../../playback/protocol/channel';
@@ -42,9 +43,14 @@ export interface ChangedFiles {
   /** Folders of the game in which something else has changed, as the disk spells them. */
   folders: string[];
   database: boolean;
+  tree: boolean;
+  /** A JSON project's own file, and what is wrong with it. */
+  settings?: { file: string; mistake?: Wording };
 }
 
-/** With `--test-play`: the maker has saved something. */
+export const WatchFiles = call('watch.set', z.object({ game: z.string(), on: z.boolean() })).returns();
+
+/** In test play: the maker has saved something. */
 export const FilesChanged = signal<ChangedFiles>('watch.filesChanged');
 
 /** This kind's part of a web build's manifest. */

@@ -8,6 +8,7 @@ import { folderPlace } from '../../project/places';
 import { FolderOverlay } from '../../sandbox/folder-overlay';
 import type { FolderSaveBox, FoundGame, GameKind } from '../kind';
 import { MvmzProject } from './project';
+import { reloadService } from './reload';
 
 /** RPG Maker MV and MZ games, which bring their own engine and run in the sandbox. */
 export const mvmz: GameKind = {
@@ -40,6 +41,7 @@ export const mvmz: GameKind = {
     return parent.files.findFile('package.json') ? mvmz.detect({ ...parent, files: parent.files.within('') }) : [];
   },
   saves: saveBox,
+  services: (context) => [reloadService(context)],
 };
 
 /** The player's own saves over those that came in the game's folder. */

@@ -1,8 +1,4 @@
-import { statSync } from 'node:fs';
-import { dirname, posix, resolve } from 'node:path';
-import type { DataResource } from '../../../engines/rm2k/playback/timeline/fingerprint';
 import {
-  FilesChanged,
   ListSlots,
   ListWritten,
   ReadResource,
@@ -10,14 +6,13 @@ import {
   StoreWritten,
   WriteSlot,
 } from '../../../engines/rm2k/playback/protocol';
-import type { ChangedFiles } from '../../../engines/rm2k/playback/protocol';
 import { handle, type Handler } from '../../../playback/protocol/handlers';
 import { ImportRtp, ListRtps, type RtpPlace } from '../../../playback/protocol/shell';
-import { watchFolders } from '../../project/watch';
 import type { HostContext, Service } from '../../services/service';
 import { listCopies, removeCopy } from '../../unpack/copies';
-import { asRm2k, Rm2kProject } from './project';
+import { asRm2k, type Rm2kProject } from './project';
 import { importRtp, listRtps, rtpsAt, type Rtp } from './project/rtp';
+import { reloadService } from './reload';
 import { SlotStore } from './slot-store';
 import { listWritten, storeWritten } from './written-files';
 
@@ -53,34 +48,5 @@ function rtpService(context: HostContext): Service {
         return imported.map(placeOf);
       }),
     ],
-  };
-}
-
-/** With `--test-play`, tells the page which of the open game's files have changed. */
-function reloadService(context: HostContext): Service {
-  let stop: (() => void) | undefined;
-  return {
-    gameOpened({ id, project }) {
-      stop?.();
-      stop = undefined;
-      if (!context.options.testPlay || !(project instanceof Rm2kProject) || project.isInZip) return;
-      const root = statSync(project.path).isDirectory() ? project.path : dirname(project.path);
-      stop = watchFolders(root, (paths) => {
-        project.files.forget();
-        context.emit(FilesChanged, { game: id, ...classify(project, paths) });
-      });
-    },
-    dispose: () => stop?.(),
-  };
-}
-
-function classify(project: Rm2kProject, paths: string[]): Omit<ChangedFiles, 'game'> {
-  const changed = new Set(paths.map((path) => path.toLowerCase()));
-  const hasChanged = (resource: DataResource): boolean => changed.has(project.dataPath(resource).toLowerCase());
-  const numbers = new Set(paths.map((path) => Number(/\d+/.exec(posix.basename(path))?.[0])));
-  return {
-    maps: [...numbers].filter((id) => id > 0 && hasChanged({ kind: 'map', id })),
-    folders: [...new Set(paths.map((path) => path.split('/')[0]))].filter((name) => project.files.list(name)),
-    database: hasChanged({ kind: 'database' }),
   };
 }

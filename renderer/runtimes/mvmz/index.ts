@@ -8,6 +8,7 @@ import { isWatching } from '../../../playback/timeline/game-states';
 import type { PlaySettings, Runtime, RuntimeHost, Transport } from '../runtime';
 import { Overlays } from '../../player/view/overlays';
 import { GuestReplays, type LockstepLaunch } from './replays';
+import { GuestDebugger } from './debugger';
 import { ENGINE_DEFAULT_KEYS, shellKeysOf } from './shell-keys';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
@@ -49,6 +50,7 @@ class MvMzRuntime implements Runtime {
   readonly keys = ENGINE_DEFAULT_KEYS;
   readonly replays?: GuestReplays;
   private readonly dialog = new Dialog(() => this.applyTransport());
+  readonly debug: GuestDebugger;
   private readonly overlays: Overlays;
   private readonly notices: GuestNotices;
   private readonly stopListening: () => void;
@@ -70,6 +72,7 @@ class MvMzRuntime implements Runtime {
 
   constructor(private readonly host: RuntimeHost) {
     this.settings = host.settings;
+    this.debug = new GuestDebugger(host, (command) => this.post(command));
     this.overlays = new Overlays(host.stage);
     this.notices = new GuestNotices((notice) => this.closed || host.notice(notice));
     this.stopListening = host.backend.on(AssetMissing, ({ gameId, kind, path }) => {
@@ -136,6 +139,10 @@ class MvMzRuntime implements Runtime {
     return Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
   }
 
+  startTestPlay(): void {
+    this.debug.startTestPlay();
+  }
+
   toggleDevTools(): void {
     this.run?.frame.toggleDevTools?.();
   }
@@ -143,6 +150,7 @@ class MvMzRuntime implements Runtime {
   async close(): Promise<void> {
     this.closed = true;
     this.stopListening();
+    this.debug.close();
     this.dialog.element.remove();
     this.overlays.remove();
     await this.stop();
@@ -208,6 +216,7 @@ class MvMzRuntime implements Runtime {
         if (run.started) this.replays?.interrupted();
         run.started = true;
         this.configure(this.settings);
+        this.debug.pageStarted();
         this.post({ type: 'profile', on: this.onReport !== undefined });
         for (const order of run.launch?.orders.splice(0) ?? []) this.post({ type: 'play', order });
         return this.applyTransport();
@@ -225,6 +234,8 @@ class MvMzRuntime implements Runtime {
         return this.screenshotTakers.splice(0).forEach((take) => take(message.png));
       case 'profile':
         return this.onReport?.(message.report);
+      case 'debug':
+        return this.debug.receive(message);
       case 'frameRate':
         return this.overlays.showRate(message);
       case 'missing':

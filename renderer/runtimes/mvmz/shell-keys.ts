@@ -13,7 +13,7 @@ export const ENGINE_DEFAULT_KEYS: GameKeys = {
 /** Koma's actions that mean something for a guest. */
 export const SHELL_ACTIONS: readonly PlayerAction[] = [
   ...(['menu', 'help', 'pause', 'fastForward', 'toggleFastForward', 'screenshot'] as const),
-  ...(['backlog', 'fullScreen', 'profiler', 'devTools'] as const),
+  ...(['backlog', 'fullScreen', 'profiler', 'devTools', 'debugger'] as const),
 ];
 
 /** The only keys that a guest may pass on to the shell. */

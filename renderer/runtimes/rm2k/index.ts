@@ -6,7 +6,7 @@ import type { Cue } from '../../../engines/rm2k/state/cues';
 import type { Game } from '../../../engines/rm2k/state/game';
 import type { GameDescription } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/playback/content/remote';
-import { followChanges } from '../../../engines/rm2k/playback/debugger/reload';
+import { followChanges, waitingForFixes, type Reloading } from '../../../engines/rm2k/playback/debugger/reload';
 import { debugTargetOf } from '../../../engines/rm2k/playback/debugger/target';
 import { Inspector } from '../../../engines/rm2k/playback/profiler/inspector';
 import { ReadResource } from '../../../engines/rm2k/playback/protocol';
@@ -72,7 +72,8 @@ export class Rm2kRuntime implements Runtime {
   private readonly devices: Devices | undefined;
   private readonly inspector: Inspector;
   private readonly unmountTouch: () => void;
-  private readonly stopReloading: (() => void) | undefined;
+  private readonly reloading: Reloading;
+  private stopReloading: (() => void) | undefined;
   private settings: PlaySettings;
   private movie: Movie | undefined;
   private hasShown = false;
@@ -89,7 +90,7 @@ export class Rm2kRuntime implements Runtime {
     private readonly saves: SaveKeeper,
     source: ChecksummedSource,
   ) {
-    const { backend, input, notice } = host;
+    const { input, notice } = host;
     this.settings = host.settings;
     setWideWidth(game, WIDE_WIDTHS[host.settings.widescreen]);
     this.view = new View(host.stage, this.settings.scaling);
@@ -104,7 +105,8 @@ export class Rm2kRuntime implements Runtime {
     const onEdit = (): void => this.session.noteEdit();
     const inspector = (this.inspector = new Inspector(game, { now, spans: devToolsSpans, watchScripts, onEdit }));
     this.profile = inspector.profile;
-    this.debug = debugTargetOf(inspector.debugger);
+    this.debug = debugTargetOf(inspector.debugger, (id) => loader.supply({ kind: 'map', id }));
+    const supply = waitingForFixes(loader.supply, () => this.stopReloading !== undefined, notice);
     const ports: SessionPorts = {
       now,
       input: { take: () => this.takeInput(), forget: () => this.forgetInput() },
@@ -112,7 +114,7 @@ export class Rm2kRuntime implements Runtime {
       cue: (cue) => this.cue(cue),
       fail: (error) => host.fail(wordingOf(error)),
     };
-    const session = (this.session = new Session(game, inspector.timed(loader), ports, this.settings.loop, inspector));
+    const session = (this.session = new Session(game, inspector.timed({ ...loader, supply }), ports, this.settings.loop, inspector));
 
     const context = { session, source, notice, jumped: () => this.jumped() };
     this.states = snapshotterOf(context, host.options.scheduler);
@@ -122,14 +124,21 @@ export class Rm2kRuntime implements Runtime {
       () => host.replayChanged(session.timeline.replay),
       (replay) => this.replayWorker.run(replay),
     );
-    const reloading = {
+    this.reloading = {
       debug: inspector.debugger,
       source,
+      plainSource: source.source,
       notice,
       redraw: () => session.redraw(),
       forgetHistory: () => session.timeline.forgetHistory(),
     };
-    this.stopReloading = host.options.testPlay ? followChanges(backend, host.game.id, reloading) : undefined;
+  }
+
+  startTestPlay(): void {
+    this.stopReloading = followChanges(this.host.backend, this.host.game.id, this.reloading);
+    if (this.game.state.options.testPlay) return;
+    this.game.state.options.testPlay = true;
+    this.session.noteEdit();
   }
 
   frame(timeMs: number): void {

@@ -21,7 +21,6 @@ export function playerActionsOf({ controller }: ShellModel): Action[] {
   const hasTools = controller.launch.singleGame?.developerTools !== false;
   return PLAYER_ACTIONS.filter((action) => {
     if (action === 'devTools' && !controller.backend.hasOwnWindow) return false;
-    if (action === 'debugger' && can && !controller.launch.options.testPlay) return false;
     const needed = CAPABILITY_NEEDED[action];
     return (!can || !needed || can[needed]) && (hasTools || !DEVELOPER_TOOLS.includes(action));
   });

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DebugStatus, DebugTarget, MemoryCell, MemoryKind, StringCell } from '../../../playback/debugger/target';
+import { selfSwitchOf, type DebugStatus, type DebugTarget, type MemoryCell, type MemoryKind } from '../../../playback/debugger/target';
+import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { useQuery } from './use-query';
+import { cellName } from './wording';
 
 const MOST_ROWS = 60;
 
@@ -12,22 +14,29 @@ interface Props {
 }
 
 export function Memory({ debug, status }: Props): JSX.Element {
+  const text = pageStrings().debugger;
   const [query, setQuery] = useState('');
   const search = (
     <input
       type="search"
-      aria-label="Find a switch or variable"
-      placeholder="Name or number"
+      aria-label={text.find}
+      placeholder={text.findHint}
       value={query}
       onInput={({ currentTarget }) => setQuery(currentTarget.value)}
     />
   );
   return (
-    <Section title="Switches and variables" aside={search}>
+    <Section title={text.memory} aside={search}>
       <div class="memory">
         <Cells debug={debug} status={status} kind="switch" query={query} />
         <Cells debug={debug} status={status} kind="variable" query={query} />
       </div>
+      {debug.hasSelfSwitches && (
+        <div class="memory strings" role="group" aria-label={text.selfSwitches}>
+          <small>{text.selfSwitches}</small>
+          <Cells debug={debug} status={status} kind="selfSwitch" query={query} />
+        </div>
+      )}
       <Strings debug={debug} status={status} query={query} />
     </Section>
   );
@@ -36,6 +45,8 @@ export function Memory({ debug, status }: Props): JSX.Element {
 function Cells({ debug, status, kind, query }: Props & { kind: MemoryKind; query: string }): JSX.Element {
   const found = useQuery(() => debug.searchMemory(kind, query, MOST_ROWS), [status, query]);
   if (!found) return <ul />;
+  const strings = pageStrings();
+  const text = strings.debugger;
   const { cells, total } = found;
   return (
     <ul>
@@ -43,20 +54,22 @@ function Cells({ debug, status, kind, query }: Props & { kind: MemoryKind; query
         <li key={cell.id}>
           <button
             class="watch"
-            aria-label={`Break on a write to ${kind} ${cell.id}`}
-            title="Break on a write"
+            aria-label={text.breakOnWrite(cellName(cell, strings))}
+            title={text.breakOnWrite(cellName(cell, strings))}
             aria-pressed={status.writeBreakpoints.some((each) => each.kind === kind && each.id === cell.id)}
             onClick={() => void debug.send({ type: 'toggleWriteBreakpoint', kind, id: cell.id })}
           />
-          <span class="line-number">{cell.id}</span>
+          <span class="line-number">{kind === 'selfSwitch' ? selfSwitchOf(cell.id).slice(1).join(' ') : cell.id}</span>
           <span class="name" title={cell.name}>
             {cell.name}
           </span>
-          <Value cell={cell} onWrite={(value) => void debug.send({ type: 'write', kind, id: cell.id, value })} />
+          {cell.text === undefined ? (
+<Value cell={cell} onWrite={(value) => void debug.send({ type: 'write', kind, id: cell.id, value })} />
+) : (<Text debug={debug} label={cellName(cell, strings)} id={cell.id} text={cell.text} />)}
         </li>
       ))}
-      {total === 0 && <li class="tools-note">No {kind} found.</li>}
-      {total > MOST_ROWS && <li class="tools-note">and {total - MOST_ROWS} more</li>}
+      {total === 0 && <li class="tools-note">{text.notFound[kind]}</li>}
+      {total > MOST_ROWS && <li class="tools-note">{text.more(total - MOST_ROWS)}</li>}
     </ul>
   );
 }
@@ -70,11 +83,12 @@ function Value({
 }): JSX.Element {
   // While the maker types, the running game must not overwrite the field.
   const [draft, setDraft] = useState<string>();
-  if (kind === 'switch') {
+  const label = cellName({ kind, id }, pageStrings());
+  if (kind !== 'variable') {
     return (
       <input
         type="checkbox"
-        aria-label={`Switch ${id}`}
+        aria-label={label}
         checked={value !== 0}
         onChange={() => onWrite(value ? 0 : 1)}
       />
@@ -83,12 +97,11 @@ function Value({
   return (
     <input
       type="number"
-      aria-label={`Variable ${id}`}
+      aria-label={label}
       value={draft ?? value}
       onFocus={() => setDraft(String(value))}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onChange={({ currentTarget: { valueAsNumber } }) => Number.isFinite(valueAsNumber) && onWrite(valueAsNumber)}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       onBlur={() => setDraft(undefined)}
     />
   );
@@ -97,35 +110,36 @@ function Value({
 function Strings({ debug, status, query }: Props & { query: string }): JSX.Element | null {
   const found = useQuery(() => debug.searchStrings(query, MOST_ROWS), [status, query]);
   if (!found) return null;
+  const text = pageStrings().debugger;
   return (
     <div class="memory strings">
-      <ul aria-label="String variables">
+      <ul aria-label={text.strings}>
         {found.cells.map((cell) => (
           <li key={cell.id}>
             <span class="line-number">{cell.id}</span>
             <span class="name" title={cell.name}>
               {cell.name}
             </span>
-            <Text cell={cell} onWrite={(text) => void debug.send({ type: 'writeString', id: cell.id, text })} />
+            <Text debug={debug} label={`${text.cells.string} ${cell.id}`} id={cell.id} text={cell.text} />
           </li>
         ))}
-        {found.total === 0 && <li class="tools-note">No string variable found.</li>}
-        {found.total > MOST_ROWS && <li class="tools-note">and {found.total - MOST_ROWS} more</li>}
+        {found.total === 0 && <li class="tools-note">{text.notFound.string}</li>}
+        {found.total > MOST_ROWS && <li class="tools-note">{text.more(found.total - MOST_ROWS)}</li>}
       </ul>
     </div>
   );
 }
 
-function Text({ cell: { id, text }, onWrite }: { cell: StringCell; onWrite: (text: string) => void }): JSX.Element {
+function Text({ debug, label, id, text }: { debug: DebugTarget; label: string; id: number; text: string }): JSX.Element {
   const [draft, setDraft] = useState<string>();
   return (
     <textarea
       rows={1}
-      aria-label={`String ${id}`}
+      aria-label={label}
       value={draft ?? text}
       onFocus={() => setDraft(text)}
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-      onChange={({ currentTarget }) => onWrite(currentTarget.value)}
+      onChange={({ currentTarget }) => void debug.send({ type: 'writeString', id, text: currentTarget.value })}
       onBlur={() => setDraft(undefined)}
     />
   );

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import type { DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
+import { pageStrings } from '../../page-language';
 import { Breakpoints } from './breakpoints';
 import './debugger.css';
 import { Memory } from './memory';
@@ -8,6 +9,7 @@ import { Party } from './party';
 import { Script } from './script';
 import { Stacks } from './stacks';
 import { useQuery } from './use-query';
+import { stopText } from './wording';
 
 const REFRESH_MS = 250;
 
@@ -25,6 +27,8 @@ export function DebuggerPanel({ debug }: { debug: DebugTarget }): JSX.Element | 
   }, [status]);
   if (!status) return null;
 
+  const strings = pageStrings();
+  const text = strings.debugger;
   const { stop, stacks } = status;
   const halted = stacks.find(({ threadId }) => threadId === stop?.threadId);
   const shown = halted && chosen?.stopId !== stop?.id ? halted.calls[0] : (chosen?.at ?? stacks.at(0)?.calls[0]);
@@ -33,19 +37,19 @@ export function DebuggerPanel({ debug }: { debug: DebugTarget }): JSX.Element | 
     <>
       <div class={stop ? 'transport stopped' : 'transport'}>
         <button onClick={() => void debug.send({ type: stop ? 'resume' : 'pause' })}>
-          {stop ? 'Resume' : 'Pause'}
+          {stop ? text.resume : text.pause}
         </button>
-        <button onClick={() => void debug.send({ type: 'stepTick' })}>Step tick</button>
-        <button onClick={() => void debug.send({ type: 'stepCommand' })}>Step command</button>
-        <small>tick {status.tick}</small>
-        <p role="status">{stop?.reason ?? 'Running'}</p>
+        <button onClick={() => void debug.send({ type: 'stepTick' })}>{text.stepTick}</button>
+        <button onClick={() => void debug.send({ type: 'stepCommand' })}>{text.stepCommand}</button>
+        <small>{text.tick(status.tick)}</small>
+        <p role="status">{stop ? stopText(stop.cause, strings) : text.running}</p>
       </div>
       <div class="tools-body" data-tool="debugger">
         <Script debug={debug} shown={shown} status={status} onChoose={choose} />
         <Stacks debug={debug} stacks={stacks} halted={halted} onChoose={choose} />
         <Breakpoints debug={debug} status={status} onChoose={choose} />
         <Memory debug={debug} status={status} />
-        <Party debug={debug} party={status.party} />
+        <Party debug={debug} status={status} />
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DebugStatus, DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
 import { placeKey, scriptName } from '../../../playback/profiler/wording';
+import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { useQuery } from './use-query';
 
@@ -16,6 +17,7 @@ const INDENT_EM = 0.9;
 
 /** A script's commands, with a gutter for breakpoints and a mark on each line that runs next. */
 export function Script({ debug, shown, status, onChoose }: Props): JSX.Element {
+  const { debugger: words, profiler } = pageStrings();
   const { stacks, stop, scriptsRevision } = status;
   const atHand = useQuery(() => debug.scripts(), [scriptsRevision]) ?? [];
   const place = shown?.place ?? atHand.at(0);
@@ -39,25 +41,25 @@ export function Script({ debug, shown, status, onChoose }: Props): JSX.Element {
 
   const picker = (
     <select
-      aria-label="Script"
+      aria-label={words.script}
       value={key}
       onChange={({ currentTarget }) => onChoose({ place: places[currentTarget.selectedIndex], line: 1 })}
     >
       {places.map((other) => (
         <option key={placeKey(other)} value={placeKey(other)}>
-          {scriptName(other)}
+          {scriptName(other, profiler)}
         </option>
       ))}
     </select>
   );
-  if (!place) return <p class="tools-note">There are no scripts here.</p>;
+  if (!place) return <p class="tools-note">{words.noScripts}</p>;
   return (
-    <Section title="Script" aside={picker}>
+    <Section title={words.script} aside={picker}>
       <ol class="listing" ref={box}>
         {lines.map(({ line, indent, text }) => (
           <li key={line} aria-current={next.includes(line) ? 'step' : undefined}>
             <button
-              aria-label={`Break at line ${line}`}
+              aria-label={words.breakAt(line)}
               aria-pressed={breaks.includes(line)}
               onClick={() => void debug.send({ type: 'toggleLineBreakpoint', place, line })}
             >

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { CallStack, DebugTarget, ScriptPosition } from '../../../playback/debugger/target';
-import { scriptName, TRIGGER_WORDS } from '../../../playback/profiler/wording';
+import { scriptName } from '../../../playback/profiler/wording';
+import { pageStrings } from '../../page-language';
 import { Section } from '../section';
+import { positionName } from './wording';
 
 interface Props {
   debug: DebugTarget;
@@ -14,9 +16,12 @@ interface Props {
 const MOST_CALLS = 20;
 
 export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element {
+  const strings = pageStrings();
+  const text = strings.debugger;
+  const nameOf = (call: ScriptPosition): string => positionName(call, strings, scriptName);
   return (
-    <Section title="Call stacks">
-      {stacks.length === 0 && <p class="tools-note">No script is part of the way through.</p>}
+    <Section title={text.stacks}>
+      {stacks.length === 0 && <p class="tools-note">{text.noStacks}</p>}
       <ul class="stacks">
         {stacks.map((stack) => {
           const { threadId, trigger, waiting, calls } = stack;
@@ -25,27 +30,27 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
               <div>
                 {calls.slice(0, MOST_CALLS).map((call, depth) => (
                   <button key={depth} class="link" onClick={() => onChoose(call)}>
-                    {`${depth > 0 ? 'from ' : ''}${scriptName(call.place)}, line ${call.line}`}
+                    {depth > 0 ? text.calledFrom(nameOf(call)) : nameOf(call)}
                   </button>
                 ))}
                 <small>
-                  {calls.length > MOST_CALLS && `${calls.length} calls deep · `}
-                  {TRIGGER_WORDS[trigger]}
-                  {waiting && ` · waits for ${waiting}`}
+                  {calls.length > MOST_CALLS && `${text.depth(calls.length)} · `}
+                  {strings.profiler.triggers[trigger]}
+                  {waiting !== null && ` · ${typeof waiting === 'number' ? text.waitsTicks(waiting) : text.waits[waiting]}`}
                 </small>
               </div>
               <button
-                title="End this script now"
+                title={text.abortHint}
                 onClick={() => void debug.send({ type: 'abort', threadId, erase: false })}
               >
-                Abort
+                {text.abort}
               </button>
               {calls.at(-1)?.place.kind === 'map' && (
                 <button
-                  title="End it, and keep the event away until the map is entered again"
+                  title={text.eraseHint}
                   onClick={() => void debug.send({ type: 'abort', threadId, erase: true })}
                 >
-                  Erase
+                  {text.erase}
                 </button>
               )}
             </li>

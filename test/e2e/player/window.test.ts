@@ -32,7 +32,7 @@ describeNeeding('the window', lacksElectron, () => {
     const bounds = { x: 120, y: 90, width: 700, height: 500 };
     await app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), bounds);
     expect(await isAwake()).toBe(true);
-    expect(await menuLabel(app, 'debugger')).toBe('Debugger (only in test play)');
+    expect(await menuLabel(app, 'debugger')).toBe('Debugger');
 
     const x = await pilot.read(({ hero }) => hero.x);
     await page.evaluate(RAW_PAD);

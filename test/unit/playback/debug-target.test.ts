@@ -36,6 +36,6 @@ test('a breakpoint sent as JSON stops the game there, and all that comes back is
 
 test('a command that is refused says why', async () => {
   const { debug } = await open();
-  expect(await debug.send({ type: 'teleport', mapId: 99, x: 0, y: 0 })).toBe('There is no map 99.');
+  expect(await debug.send({ type: 'teleport', mapId: 99, x: 0, y: 0 })).toEqual({ kind: 'noMap', id: 99 });
   expect(await debug.send({ type: 'teleport', mapId: 1, x: 0, y: 0 })).toBeNull();
 });

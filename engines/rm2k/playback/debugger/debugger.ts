@@ -1,14 +1,15 @@
-import type { MemoryKind, ScriptPosition, WriteBreakpoint } from '../../../../playback/debugger/target';
+import { toggle, type MemoryKind, type ScriptPosition, type StopCause, type WriteBreakpoint } from '../../../../playback/debugger/target';
+import { lastOfMessage } from '../../commands/messages';
+import { scriptOf } from '../../script';
 import type { Game } from '../../state/game';
 import type { CallFrame, Thread, ThreadRef } from '../../state/thread';
 import { placeOf, sourceKey, sourceOf, type ScriptSource } from '../profiler/places';
 import type { ScriptPlace } from '../../../../playback/profiler/report';
-import { placeName } from '../../../../playback/profiler/wording';
 import { Editor } from './editor';
 
 /** Why the game stands still. */
 export interface Stop {
-  reason: string;
+  cause: StopCause;
   /** The script whose next command is about to run; null between ticks. */
   thread: ThreadRef | null;
 }
@@ -24,7 +25,7 @@ export class Debugger {
 
   private pace: Pace = 'free';
   /** A stop that is due at the next chance: some commands run where a tick cannot be halted. */
-  private due: string | null = null;
+  private due: StopCause | null = null;
   /** The engine asks again about the command it halted at. */
   private resumesIn: ThreadRef | null = null;
   private lastSource: ScriptSource = { sourceMap: 0, sourceId: 0, sourcePage: 0 };
@@ -58,7 +59,7 @@ export class Debugger {
   }
 
   pause(): void {
-    if (!this.stop) this.halt('Paused', null);
+    if (!this.stop) this.halt({ kind: 'paused' }, null);
   }
 
   resume(): void {
@@ -100,9 +101,9 @@ export class Debugger {
     const resumed = this.resumesIn?.kind === thread.kind && this.resumesIn.ownerId === thread.ownerId;
     this.resumesIn = null;
     if (!resumed) {
-      if (this.breakLines.get(sourceKey(frame))?.has(frame.pc + 1))
-        this.due ??= `Breakpoint at ${this.nameOf(frame, frame.pc + 1)}`;
-      if (this.pace === 'oneCommand') this.due ??= `Before ${this.nameOf(frame, frame.pc + 1)}`;
+      const line = this.breakLineOf(frame);
+      if (line) this.due ??= { kind: 'breakpoint', at: this.positionOf(frame, line) };
+      if (this.pace === 'oneCommand') this.due ??= { kind: 'step', at: this.positionOf(frame, frame.pc + 1) };
       if (this.due && canHalt) {
         this.halt(this.due, { kind: thread.kind, ownerId: thread.ownerId });
         this.edit.midTick = true;
@@ -116,8 +117,8 @@ export class Debugger {
 
   wrote(kind: MemoryKind, id: number): void {
     if (this.edit.isWriting || !this.breaksOnWrite(kind, id)) return;
-    const writer = this.lastLine > 0 ? ` by ${this.nameOf(this.lastSource, this.lastLine)}` : '';
-    this.due ??= `${kind === 'switch' ? 'Switch' : 'Variable'} ${id} was written${writer}`;
+    const by = this.lastLine > 0 ? this.positionOf(this.lastSource, this.lastLine) : null;
+    this.due ??= { kind: 'write', cell: { kind, id }, by };
   }
 
   /** What is written from here on is not that script's doing: move routes set switches too. */
@@ -129,15 +130,24 @@ export class Debugger {
     this.resumesIn = null;
     this.edit.midTick = false;
     this.edit.betweenTicks();
-    if (this.due || this.pace === 'oneTick') this.halt(this.due ?? `After tick ${this.game.state.updates}`, null);
+    if (this.due || this.pace === 'oneTick') this.halt(this.due ?? { kind: 'tick', tick: this.game.state.updates }, null);
   }
 
-  private nameOf(source: ScriptSource, line: number): string {
-    return `${placeName(placeOf(this.game.content, source))}, line ${line}`;
+  /** A message runs together with its further lines, and with the choice or number that follows them. */
+  private breakLineOf(frame: CallFrame): number | undefined {
+    const lines = this.breakLines.get(sourceKey(frame));
+    if (!lines?.size) return undefined;
+    const last = lastOfMessage(scriptOf(this.game, frame), frame.pc);
+    for (let line = frame.pc + 1; line <= last + 1; line++) if (lines.has(line)) return line;
+    return undefined;
   }
 
-  private halt(reason: string, thread: ThreadRef | null): void {
-    this.stop = { reason, thread };
+  private positionOf(source: ScriptSource, line: number): ScriptPosition {
+    return { place: placeOf(this.game.content, source), line };
+  }
+
+  private halt(cause: StopCause, thread: ThreadRef | null): void {
+    this.stop = { cause, thread };
     this.due = null;
     this.changed();
   }
@@ -152,10 +162,4 @@ export class Debugger {
   private changed(): void {
     for (const listener of this.listeners) listener();
   }
-}
-
-function toggle<T>(list: T[], item: T, isSame: (other: T) => boolean): void {
-  const index = list.findIndex(isSame);
-  if (index < 0) list.push(item);
-  else list.splice(index, 1);
 }

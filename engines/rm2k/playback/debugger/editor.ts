@@ -1,13 +1,15 @@
 import { dropCaches } from '../../state/caches';
+import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { setSwitch, setVariable } from '../../state/memory';
 import { createMessage } from '../../state/message';
 import { clamp } from '../../state/numbers';
+import { restartGame, type Start } from '../../state/stage';
 import { setString } from '../../state/strings';
 import { clearThread, findThread, isRunning, type Thread, type ThreadRef } from '../../state/thread';
 import { currentMap, loadEvents, placeHero, releaseAllRoutes, setChipset } from '../../world';
-import type { MapData } from '../../../../formats/lcf';
-import type { MemoryKind } from '../../../../playback/debugger/target';
+import type { MapData, MapTree } from '../../../../formats/lcf';
+import { refusalOfTile, type MemoryKind, type NamedRow, type Refusal, type Tile } from '../../../../playback/debugger/target';
 import { runningThreads } from './scripts';
 
 const MAP_TREE_MAP = 1;
@@ -41,21 +43,31 @@ export class Editor {
     this.onEdit();
   }
 
-  get destinations(): { id: number; name: string }[] {
-    return this.game.content.tree.maps.filter((map) => map.type === MAP_TREE_MAP).map(({ id, name }) => ({ id, name }));
+  /** The maps of the tree, and those that have been saved without a place in it. */
+  get destinations(): NamedRow[] {
+    const { tree, maps } = this.game.content;
+    const listed = tree.maps.filter((map) => map.type === MAP_TREE_MAP).map(({ id, name }) => ({ id, name }));
+    const ids = new Set(listed.map(({ id }) => id));
+    return [...listed, ...[...maps.keys()].filter((id) => !ids.has(id)).map((id) => ({ id, name: '' }))];
   }
 
   /** The party goes on the map's next tick. Returns why not, if it cannot. */
-  teleport(mapId: number, x: number, y: number): string | undefined {
-    const { state, content } = this.game;
-    if (state.map.id === 0) return 'Start or load a game first.';
-    if (!this.destinations.some((map) => map.id === mapId)) return `There is no map ${mapId}.`;
-    if (![x, y].every((value) => Number.isInteger(value) && value >= 0)) return 'X and Y are whole numbers from 0.';
-    const map = content.maps.get(mapId);
-    if (map && (x >= map.width || y >= map.height)) return `Map ${mapId} is ${map.width} by ${map.height} tiles.`;
+  teleport({ mapId, x, y }: Tile): Refusal | null {
+    const { state } = this.game;
+    const refusal = state.map.id === 0 ? ({ kind: 'noGame' } as const) : this.refusalOf({ mapId, x, y });
+    if (refusal) return refusal;
     state.travel.teleport = { mapId, x, y, direction: KEEP_FACING, cause: 'parallel' };
     this.onEdit();
-    return undefined;
+    return null;
+  }
+
+  startAt({ mapId, x, y }: Tile): Refusal | null {
+    return this.refusalOf({ mapId, x, y }) ?? this.restart({ kind: 'newGame', at: { mapId, x, y } });
+  }
+
+  battleTest(troopId: number): Refusal | null {
+    if (!row(this.game.content.database.troops, troopId)) return { kind: 'noTroop', id: troopId };
+    return this.restart({ kind: 'battleTest', troopId });
   }
 
   walkThroughWalls(on: boolean): void {
@@ -77,14 +89,35 @@ export class Editor {
 
   /** Takes up a map's new file. On the current map, its events start again and the party stays where it is. */
   replaceMap(id: number, map: MapData, done: () => void): void {
-    this.waiting.push(() => this.swapMap(id, map), done);
-    if (!this.midTick) this.betweenTicks();
+    this.soon(() => this.swapMap(id, map), done);
+  }
+
+  replaceTree(tree: MapTree, done: () => void): void {
+    this.soon(() => {
+      Object.assign(this.game.content.tree, tree);
+      dropCaches(this.game);
+    }, done);
   }
 
   betweenTicks(): void {
     if (this.waiting.length === 0) return;
     for (const change of this.waiting.splice(0)) change();
     this.onEdit();
+  }
+
+  private soon(...changes: (() => void)[]): void {
+    this.waiting.push(...changes);
+    if (!this.midTick) this.betweenTicks();
+  }
+
+  private refusalOf(tile: Tile): Refusal | null {
+    if (!this.destinations.some(({ id }) => id === tile.mapId)) return { kind: 'noMap', id: tile.mapId };
+    return refusalOfTile(tile, this.game.content.maps.get(tile.mapId));
+  }
+
+  private restart(start: Start): null {
+    this.soon(() => restartGame(this.game, start));
+    return null;
   }
 
   private swapMap(id: number, map: MapData): void {

@@ -29,11 +29,11 @@ export function callStacks(game: Game): CallStack[] {
   }));
 }
 
-function waitingFor(thread: Thread): string {
-  if (thread.waitsForMessage) return 'a message';
+function waitingFor(thread: Thread): CallStack['waiting'] {
+  if (thread.waitsForMessage) return 'message';
   if (thread.waitsForMovement) return 'movement';
-  if (thread.waitsForConfirm || thread.keyWait) return 'a key';
-  return thread.waitTicks > 0 ? `${thread.waitTicks} ${thread.waitTicks === 1 ? 'tick' : 'ticks'}` : '';
+  if (thread.waitsForConfirm || thread.keyWait) return 'key';
+  return thread.waitTicks > 0 ? thread.waitTicks : null;
 }
 
 /** Every script with commands on the current map, then the common events. */

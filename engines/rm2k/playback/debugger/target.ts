@@ -1,9 +1,11 @@
+import { folded } from '../../../../playback/debugger/target';
 import type {
   DebugCommand,
   DebugStatus,
   DebugTarget,
   MemoryCell,
   MemoryKind,
+  Refusal,
   StringCell,
 } from '../../../../playback/debugger/target';
 import type { Debugger } from './debugger';
@@ -13,7 +15,7 @@ import { getSwitch, getVariable, HIGHEST_MEMORY_ID } from '../../state/memory';
 import { getString } from '../../state/strings';
 
 /** The debugger as the panels see it. Nothing returned shares an object that the game goes on to change. */
-export function debugTargetOf(debug: Debugger): DebugTarget {
+export function debugTargetOf(debug: Debugger, loadMap?: (id: number) => Promise<void>): DebugTarget {
   const { game, edit } = debug;
   let seen = { stop: debug.stop, map: game.content.maps.get(game.state.map.id) };
   let stopId = 0;
@@ -29,7 +31,7 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
     seen = now;
     return {
       tick: updates,
-      stop: stop && { id: stopId, reason: stop.reason, threadId: stop.thread && threadIdOf(stop.thread) },
+      stop: stop && { id: stopId, cause: stop.cause, threadId: stop.thread && threadIdOf(stop.thread) },
       stacks: callStacks(game),
       lineBreakpoints: [...debug.lineBreakpoints],
       writeBreakpoints: [...debug.writeBreakpoints],
@@ -38,7 +40,7 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
     };
   }
 
-  function run(command: DebugCommand): string | void {
+  function run(command: DebugCommand): Refusal | null | void {
     switch (command.type) {
       case 'toggleLineBreakpoint':
         return debug.toggleLineBreakpoint(command.place, command.line);
@@ -49,7 +51,11 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
       case 'writeString':
         return edit.writeString(command.id, command.text);
       case 'teleport':
-        return edit.teleport(command.mapId, command.x, command.y);
+        return edit.teleport(command);
+      case 'startAt':
+        return edit.startAt(command) ?? debug.resume();
+      case 'battleTest':
+        return edit.battleTest(command.troopId) ?? debug.resume();
       case 'walkThroughWalls':
         return edit.walkThroughWalls(command.on);
       case 'abort': {
@@ -63,7 +69,15 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
 
   return {
     onChange: (listener) => debug.onChange(() => listener({ stopped: debug.paused })),
-    send: async (command) => run(command) ?? null,
+    async send(command) {
+      const id = 'mapId' in command ? command.mapId : 0;
+      // Its size is needed, and a map that cannot be read is no place to go to.
+      if (loadMap && !game.content.maps.has(id) && edit.destinations.some((map) => map.id === id)) {
+        await loadMap(id).catch(() => undefined);
+        if (!game.content.maps.has(id)) return { kind: 'unreadableMap', id };
+      }
+      return run(command) ?? null;
+    },
     status: async () => status(),
     scripts: async () => scriptsAtHand(game),
     listing: async (place) => listing(game, place),
@@ -77,11 +91,8 @@ export function debugTargetOf(debug: Debugger): DebugTarget {
       return { cells: cells.slice(0, limit), total: cells.length };
     },
     maps: async () => edit.destinations,
+    troops: async () => game.content.database.troops.map(({ id, name }) => ({ id, name })),
   };
-}
-
-function folded(text: string): string {
-  return text.normalize('NFKC').toLowerCase();
 }
 
 /** `wantedId` is 0 unless the query is an id. */

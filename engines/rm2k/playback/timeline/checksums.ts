@@ -9,7 +9,7 @@ export class ChecksummedSource implements RemoteGameSource {
   readonly description: GameDescription;
   private readonly checksums = new Map<string | number, number>();
 
-  constructor(private readonly source: RemoteGameSource) {
+  constructor(readonly source: RemoteGameSource) {
     this.description = source.description;
   }
 

@@ -2,7 +2,7 @@ import { callCommonEvent, scriptOf } from '../../script';
 import type { BattleOutcome } from '../../state/battle';
 import type { Game } from '../../state/game';
 import { BattleOption, type BattleReply } from '../../state/schedule';
-import { popScene, pushScene, quitGame } from '../../state/stage';
+import { popScene, pushScene, quitGame, restartGame } from '../../state/stage';
 import { setSceneResult, findThread, isRunning, NO_OPTION } from '../../state/thread';
 
 function reportOutcome(game: Game, reply: BattleReply, outcome: BattleOutcome): void {
@@ -34,7 +34,8 @@ export function finishBattle(game: Game, outcome: BattleOutcome): void {
   const { battleReply: reply } = state;
   state.battleOutcome = outcome;
   state.battleReply = null;
-  if (state.map.id === 0) return quitGame(game);
+  // A battle test has no map to return to.
+  if (state.map.id === 0) return state.options.testPlay ? restartGame(game, { kind: 'title' }) : quitGame(game);
   popScene(game);
   if (reply) reportOutcome(game, reply, outcome);
   if (outcome === 'defeat' && (reply ? reply.defeatEndsGame : !rescuesParty(game)))

@@ -1,6 +1,7 @@
 import { FrameMeter } from '../../../../playback/pacing/frame-meter';
 import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
 import type { GuestCommand, GuestSettings } from '../../../../playback/protocol/guest-page';
+import { TestPlay } from './debug';
 import { watchMessages } from './engine/backlog';
 import { findEngine, type Engine } from './engine/engine';
 import { EventPlaces } from './engine/event-places';
@@ -21,6 +22,7 @@ const CONTEXT_PATIENCE_MS = 3000;
 /** The game as the shell steers it. */
 export class GameController {
   readonly driver = new FrameDriver();
+  private readonly testPlay = new TestPlay(this.driver, (message) => this.send(message));
   private readonly pads = new Pads();
   private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
   private readonly counter: LoopListener = {
@@ -59,6 +61,9 @@ export class GameController {
       case 'profile':
         this.profiling = command.on;
         return this.applyProfiling();
+      case 'testPlay':
+      case 'debug':
+        return this.testPlay.handle(command);
       case 'ping':
         return this.send({ type: 'pong' });
       case 'screenshot':
@@ -94,6 +99,7 @@ export class GameController {
     watchMessages(engine, (text) => this.send({ type: 'message', text }));
     this.parts = { engine, places, sound: new Sound(engine), scaling: new Scaling(engine) };
     this.parts.sound.setPaused(this.paused);
+    this.testPlay.attach(engine, places);
     this.applySettings();
     this.applyProfiling();
   }

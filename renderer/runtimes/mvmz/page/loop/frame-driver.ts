@@ -27,6 +27,7 @@ export class FrameDriver {
   private lastId = 0;
   private pacer = createPacer('adaptive');
   private paused = false;
+  private halted = false;
   private speed = 1;
   private game?: { engine: Engine; clock: EngineClock; gate: DrawGate };
 
@@ -63,6 +64,13 @@ export class FrameDriver {
     this.speed = speed;
   }
 
+  /** For the debugger: the tick under way is the last, and is drawn. */
+  halt(on: boolean): void {
+    this.halted = on;
+    this.pacer.reset();
+    if (this.game) this.game.gate.open = true;
+  }
+
   capture(): string {
     return this.game?.gate.capture() ?? '';
   }
@@ -72,7 +80,7 @@ export class FrameDriver {
     const gate = this.game?.gate;
     gate?.follow();
     let done = 0;
-    for (let last = ticks <= 0; !last; done++) {
+    for (let last = ticks <= 0; !last && !this.halted; done++) {
       last = done + 1 >= ticks || this.isLoading();
       if (gate) gate.open = last && draws;
       this.tick();
@@ -83,7 +91,7 @@ export class FrameDriver {
 
   private readonly onFrame = (time: number): void => {
     this.requestFrame(this.onFrame);
-    if (this.paused || this.held) return this.interrupt();
+    if (this.paused || this.held || this.halted) return this.interrupt();
     const wasLoading = this.isLoading();
     const due = this.pacer.ticksDue(time);
     for (const listener of this.listeners) listener.beforeFrame?.(wasLoading, this.pacer);
