@@ -7,6 +7,8 @@ import { isForeground, replyTo, type Thread } from '../state/thread';
 import { markers } from './flow';
 import { simpleHandler } from './operands';
 
+type Script = Pick<CommandContext, 'commands' | 'rules'>;
+
 /** A choice or a number entry, which can share the window with the message before it. */
 type Prompt = (thread: Thread) => Pick<MessageRequest, 'choices' | 'numberEntry'>;
 
@@ -21,7 +23,7 @@ export function speak(game: Game, thread: Thread, request: Omit<MessageRequest, 
 }
 
 /** The options of the Show Choices at `start`, without its cancel branch. Nested choices are indented further. */
-function choiceTexts({ commands, rules }: CommandContext, start: number): string[] {
+function choiceTexts({ commands, rules }: Script, start: number): string[] {
   const indent = commands.at(start + 1)?.indent;
   const siblings = commands.slice(start + 1).filter((command) => command.indent === indent);
   const end = siblings.findIndex(({ code }) => code === Command.EndChoices.code);
@@ -54,12 +56,12 @@ function promptThatFits(context: CommandContext, at: number, room: number): Prom
 }
 
 /** For a message at `index`, the place of the last command that runs with it. Otherwise `index`. */
-export function lastOfMessage(commands: CommandContext['commands'], index: number): number {
+export function lastOfMessage({ commands, rules }: Script, index: number): number {
   if (commands.at(index)?.code !== Command.ShowMessage.code) return index;
   let next = index + 1;
   while (commands.at(next)?.code === Command.MessageLine.code) next++;
   const code = commands.at(next)?.code;
-  const choices = code === Command.ShowChoices.code ? choiceTexts({ commands }, next).length : Infinity;
+  const choices = code === Command.ShowChoices.code ? choiceTexts({ commands, rules }, next).length : Infinity;
   return next - index + (code === Command.InputNumber.code ? 1 : choices) <= MESSAGE_LINES ? next : next - 1;
 }
 

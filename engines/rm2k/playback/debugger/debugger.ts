@@ -137,7 +137,7 @@ export class Debugger {
   private breakLineOf(frame: CallFrame): number | undefined {
     const lines = this.breakLines.get(sourceKey(frame));
     if (!lines?.size) return undefined;
-    const last = lastOfMessage(scriptOf(this.game, frame), frame.pc);
+    const last = lastOfMessage({ commands: scriptOf(this.game, frame), rules: this.game.content.rules }, frame.pc);
     for (let line = frame.pc + 1; line <= last + 1; line++) if (lines.has(line)) return line;
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { extname, join } from 'node:path';
 import { block, cmd, script } from '../../../../formats/commands';
+import { decodeImage, encodePng } from '../../../../formats/images';
 import type { JsonProject } from '../../../../formats/json';
 import * as lcf from '../../../../formats/lcf';
 import { create, type Database, type EventPage, type MapData, type MapTree } from '../../../../formats/lcf';
@@ -76,11 +77,46 @@ function tree(title: string): MapTree {
   };
 }
 
+// A lower layer that is left out is filled with the first plain tile, which in the sample is the corner of a roof. Here
+// it is grass, and the corner moves to the last plain tile. Each has a place in the sheet, and one in the chipset's tables.
+const TILE = 16;
+const CELLS = {
+  grass: { column: 1, row: 8, kind: 6 },
+  firstPlain: { column: 12, row: 0, kind: 18 },
+  lastPlain: { column: 23, row: 7, kind: 161 },
+};
+const MOVES = [
+  [CELLS.firstPlain, CELLS.lastPlain],
+  [CELLS.grass, CELLS.firstPlain],
+];
+
+function withGrassFirst(table: readonly number[]): number[] {
+  const moved = [...table];
+  for (const [from, to] of MOVES) moved[to.kind] = moved[from.kind];
+  return moved;
+}
+
+function sheetWithGrassFirst(png: Uint8Array): Uint8Array {
+  const sheet = decodeImage(png);
+  const [pixels, size] = sheet.kind === 'indexed' ? [sheet.indices, 1] : [sheet.rgba, 4];
+  for (const [from, to] of MOVES) {
+    for (let line = 0; line < TILE; line++) {
+      const at = ({ column, row }: typeof from): number => ((row * TILE + line) * sheet.width + column * TILE) * size;
+      pixels.copyWithin(at(to), at(from), at(from) + TILE * size);
+    }
+  }
+  return encodePng(sheet);
+}
+
 function databaseFrom(sample: Database): Database {
   return {
     ...sample,
     system: { ...sample.system, titleName: TITLE_ART, party: [1] },
-    chipsets: sample.chipsets.slice(0, 1),
+    chipsets: sample.chipsets.slice(0, 1).map((chipset) => ({
+      ...chipset,
+      passableDataLower: withGrassFirst(chipset.passableDataLower),
+      terrainData: withGrassFirst(chipset.terrainData),
+    })),
     switches: [create(lcf.Switch, { id: GIFT_GIVEN, name: 'Tea given' })],
     variables: [],
     commonevents: [],
@@ -105,7 +141,9 @@ export async function startProject(folder: string, title: string, samples: strin
     await writeJsonProject(project, staged);
     for (const { folder: kind, name } of [...named, { folder: 'Music', name: MAP_MUSIC }]) {
       const file = sample.read({ kind: 'asset', folder: kind === 'Title' ? 'Picture' : kind, name });
-      if (file) await writeUnder(staged, `${kind}/${name}${extname(file.name)}`, file.bytes);
+      if (!file) continue;
+      const bytes = kind === 'ChipSet' ? sheetWithGrassFirst(file.bytes) : file.bytes;
+      await writeUnder(staged, `${kind}/${name}${extname(file.name)}`, bytes);
     }
     await writeUnder(staged, '.vscode/settings.json', '{ "files.associations": { "*.koma": "jsonc" } }\n');
   });
