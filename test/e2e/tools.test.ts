@@ -1,10 +1,11 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { encodePng } from '../../formats/images';
-import { Desk, lacksChromium } from '../support/app';
+import { Desk, KOMA, lacksChromium } from '../support/app';
 import { addEvents } from '../support/command';
 import { describeNeeding } from '../support/needs';
 import { Pilot, sample } from '../support/player';
@@ -140,5 +141,48 @@ describeNeeding('the tools, in a browser', lacksChromium, () => {
     await expect
       .poll(() => page.evaluate(() => [...koma.runtime!.view.readPixels().rgba.subarray(0, 3)]))
       .toEqual([10, 200, 30]);
+  });
+
+  test('a typo in any file of a new project is named on saving, and the playtest goes on', async () => {
+    const game = join(desk.home, 'game');
+    execFileSync(process.execPath, [KOMA, 'new', game], { env: desk.headlessEnvironment() });
+    const { page } = await desk.browser([game], (page) => page.setViewportSize({ width: 1140, height: 760 }));
+    const pilot = new Pilot(page);
+    const button = (name: string) => page.getByRole('button', { name, exact: true });
+    await pilot.scene('title');
+    await page.keyboard.press('F9');
+    await button('Switch on test play').click();
+    await button('New game here').click();
+    await pilot.scene('map');
+
+    const entry = readdirSync(game).find((name) => name.endsWith('.koma'))!;
+    const tree = JSON.parse(readFileSync(join(game, 'data/tree.json'), 'utf8'));
+    for (const file of ['data/Map0002.json', 'data/tree.json', 'data/database.json', entry]) {
+      writeFileSync(join(game, file), '{ "width": 20 "height": 15 }');
+      await page.locator('.toast', { hasText: file }).waitFor();
+    }
+    tree.maps.push({ ...tree.maps.at(-1), id: 2, name: 'Field' });
+    writeFileSync(join(game, 'data/tree.json'), JSON.stringify(tree));
+    await page.getByLabel('Map', { exact: true }).selectOption({ label: '2 Field' });
+    await button('Teleport').click();
+    await page.getByText('Map 2 cannot be read.').waitFor();
+
+    // An event that leads there waits for the file.
+    const leave = { do: 'teleport', map: 2, x: 3, y: 3 };
+    addEvents(game, [{ name: 'Door', pages: [{ trigger: 'parallel', eventCommands: [leave] }] }]);
+    await page.locator('.toast', { hasText: 'The game waits' }).waitFor();
+    await picture(page, 'typos');
+    writeFileSync(join(game, 'data/Map0002.json'), '{}');
+    await pilot.until(({ map }) => map.id === 2);
+
+    // With its layers left out the map can be walked on, and after Enter the arrows are the game's.
+    await page.getByLabel('X', { exact: true }).fill('6');
+    await page.keyboard.press('Enter');
+    await pilot.until(({ hero }) => hero.x === 6);
+    await pilot.pressUntil('ArrowRight', ({ hero }) => hero.x > 6);
+    await picture(page, 'blank-map');
+
+    await button('Battle test').click();
+    await pilot.scene('battle');
   });
 });
