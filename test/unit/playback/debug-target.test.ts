@@ -47,7 +47,7 @@ test.each([2, 3])("a breakpoint on line %i, a message's second line or its numbe
   const folder = tempFolder();
   cpSync(sample('heavy-parallel'), folder, { recursive: true });
   const eventCommands = [
-    { do: 'showMessage', text: 'How\nmany?' },
+    { do: 'showMessage', text: ['How', 'many?'] },
     { do: 'inputNumber', digits: 1, variable: 9 },
   ];
   addEvents(folder, [{ name: 'Asker', pages: [{ trigger: 'parallel', eventCommands }] }]);
