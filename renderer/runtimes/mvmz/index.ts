@@ -197,7 +197,8 @@ class MvMzRuntime implements Runtime {
     // During a replay the keys are the shell's.
     if (covered || (isWatching(this.replays?.mode) && !this.dialog.shown)) this.run?.frame.element.blur();
     else if (this.dialog.shown) this.dialog.focus();
-    else if (this.run?.started) this.run.frame.element.focus();
+    // A field of the debugger keeps the keys.
+    else if (this.run?.started && !document.activeElement?.closest('#tools')) this.run.frame.element.focus();
   }
 
   private receive(data: unknown): void {

@@ -52,7 +52,7 @@ export function Script({ debug, shown, status, onChoose }: Props): JSX.Element {
       ))}
     </select>
   );
-  if (!place) return <p class="tools-note">{words.noScripts}</p>;
+  if (!place) return (<Section title={words.script}><p class="tools-note">{words.noScripts}</p></Section>);
   return (
     <Section title={words.script} aside={picker}>
       <ol class="listing" ref={box}>

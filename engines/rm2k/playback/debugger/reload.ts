@@ -53,7 +53,7 @@ export function waitingForFixes(
     } catch (error) {
       if (!isTestPlay()) throw error;
       const text = phrase('reload.waiting', { cause: wordingOf(error) });
-      if (told !== translate(text, 'en')) notice({ kind: 'other', level: 'error', text });
+      if (told !== translate(text, 'en')) notice({ kind: 'other', level: 'warning', text });
       told = translate(text, 'en');
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
