@@ -12,8 +12,7 @@ type DebugMethod = Exclude<keyof DebugTarget, 'onChange' | 'searchStrings' | 'ha
 export type GuestDebugCalls = Pick<DebugTarget, DebugMethod> & { reload(paths: string[]): Promise<Reloaded> };
 
 export type GuestDebugCommand =
-  | { type: 'testPlay' }
-  | { type: 'debug'; id: number; method: keyof GuestDebugCalls; args: unknown[] };
+  { type: 'testPlay' } | { type: 'debug'; id: number; method: keyof GuestDebugCalls; args: unknown[] };
 
 const LONGEST_TEXT = 500;
 const MOST_ROWS = 100_000;

@@ -50,7 +50,8 @@ function handBackKeys(dock: HTMLElement, focusGame: () => void): void {
     if (activeElement instanceof HTMLElement && dock.contains(activeElement)) activeElement.blur();
     focusGame();
   };
-  const isIn = ({ target }: Event, selector: string): boolean => target instanceof Element && !!target.closest(selector);
+  const isIn = ({ target }: Event, selector: string): boolean =>
+    target instanceof Element && !!target.closest(selector);
   dock.addEventListener('pointerdown', () => (usesPointer = true));
   dock.addEventListener('click', (event) => event.detail > 0 && isIn(event, 'button, [type=checkbox]') && handBack());
   dock.addEventListener('change', (event) => usesPointer && isIn(event, 'select') && handBack());

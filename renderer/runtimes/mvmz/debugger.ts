@@ -104,7 +104,8 @@ export class GuestDebugger implements DebugTarget {
       files.length > MOST_FILES_NAMED ? [...files.slice(0, MOST_FILES_NAMED), '…'] : files;
     // The editor writes its list of plugins on every save.
     const scripts = paths.filter((path) => /^js\/(?!plugins\.js$)/i.test(path));
-    if (scripts.length > 0) notice({ kind: 'other', level: 'info', text: phrase('reload.reopen', { file: named(scripts) }) });
+    if (scripts.length > 0)
+      notice({ kind: 'other', level: 'info', text: phrase('reload.reopen', { file: named(scripts) }) });
     const { done, failed } = await this.ask('reload', paths);
     if (done.length > 0) notice({ kind: 'other', level: 'info', text: phrase('reload.done', { file: named(done) }) });
     for (const each of failed.slice(0, MOST_FILES_NAMED))

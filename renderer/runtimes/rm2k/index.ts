@@ -114,7 +114,13 @@ export class Rm2kRuntime implements Runtime {
       cue: (cue) => this.cue(cue),
       fail: (error) => host.fail(wordingOf(error)),
     };
-    const session = (this.session = new Session(game, inspector.timed({ ...loader, supply }), ports, this.settings.loop, inspector));
+    const session = (this.session = new Session(
+      game,
+      inspector.timed({ ...loader, supply }),
+      ports,
+      this.settings.loop,
+      inspector,
+    ));
 
     const context = { session, source, notice, jumped: () => this.jumped() };
     this.states = snapshotterOf(context, host.options.scheduler);

@@ -18,13 +18,13 @@ export function Breakpoints({
   const text = strings.debugger;
   return (
     <Section title={text.breakpoints}>
-      {lineBreakpoints.length + writeBreakpoints.length === 0 && (
-        <p class="tools-note">{text.noBreakpoints}</p>
-      )}
+      {lineBreakpoints.length + writeBreakpoints.length === 0 && <p class="tools-note">{text.noBreakpoints}</p>}
       <ul class="breakpoints">
         {lineBreakpoints.map((at) => (
           <li key={`${placeKey(at.place)}:${at.line}`}>
-            <button class="link" onClick={() => onChoose(at)}>{positionName(at, strings)}</button>
+            <button class="link" onClick={() => onChoose(at)}>
+              {positionName(at, strings)}
+            </button>
             <button onClick={() => void debug.send({ type: 'toggleLineBreakpoint', ...at })}>{text.remove}</button>
           </li>
         ))}

@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { selfSwitchOf, type DebugStatus, type DebugTarget, type MemoryCell, type MemoryKind } from '../../../playback/debugger/target';
+import {
+  selfSwitchOf,
+  type DebugStatus,
+  type DebugTarget,
+  type MemoryCell,
+  type MemoryKind,
+} from '../../../playback/debugger/target';
 import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { useQuery } from './use-query';
@@ -64,8 +70,10 @@ function Cells({ debug, status, kind, query }: Props & { kind: MemoryKind; query
             {cell.name}
           </span>
           {cell.text === undefined ? (
-<Value cell={cell} onWrite={(value) => void debug.send({ type: 'write', kind, id: cell.id, value })} />
-) : (<Text debug={debug} label={cellName(cell, strings)} id={cell.id} text={cell.text} />)}
+            <Value cell={cell} onWrite={(value) => void debug.send({ type: 'write', kind, id: cell.id, value })} />
+          ) : (
+            <Text debug={debug} label={cellName(cell, strings)} id={cell.id} text={cell.text} />
+          )}
         </li>
       ))}
       {total === 0 && <li class="tools-note">{text.notFound[kind]}</li>}
@@ -85,14 +93,7 @@ function Value({
   const [draft, setDraft] = useState<string>();
   const label = cellName({ kind, id }, pageStrings());
   if (kind !== 'variable') {
-    return (
-      <input
-        type="checkbox"
-        aria-label={label}
-        checked={value !== 0}
-        onChange={() => onWrite(value ? 0 : 1)}
-      />
-    );
+    return <input type="checkbox" aria-label={label} checked={value !== 0} onChange={() => onWrite(value ? 0 : 1)} />;
   }
   return (
     <input
@@ -130,7 +131,17 @@ function Strings({ debug, status, query }: Props & { query: string }): JSX.Eleme
   );
 }
 
-function Text({ debug, label, id, text }: { debug: DebugTarget; label: string; id: number; text: string }): JSX.Element {
+function Text({
+  debug,
+  label,
+  id,
+  text,
+}: {
+  debug: DebugTarget;
+  label: string;
+  id: number;
+  text: string;
+}): JSX.Element {
   const [draft, setDraft] = useState<string>();
   return (
     <textarea

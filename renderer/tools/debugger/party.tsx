@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DebugCommand, DebugStatus, DebugTarget, NamedRow, Refusal, Tile } from '../../../playback/debugger/target';
+import type {
+  DebugCommand,
+  DebugStatus,
+  DebugTarget,
+  NamedRow,
+  Refusal,
+  Tile,
+} from '../../../playback/debugger/target';
 import { pageStrings } from '../../page-language';
 import { Section } from '../section';
 import { useQuery } from './use-query';
@@ -47,7 +54,11 @@ export function Party({ debug, status }: { debug: DebugTarget; status: DebugStat
         {coordinate('x')}
         {coordinate('y')}
         <button>{text.teleport}</button>
-        <button type="button" title={text.startAtHint} onClick={(event) => void send(event, { type: 'startAt', ...tile })}>
+        <button
+          type="button"
+          title={text.startAtHint}
+          onClick={(event) => void send(event, { type: 'startAt', ...tile })}
+        >
           {text.startAt}
         </button>
       </form>

@@ -52,7 +52,12 @@ export function Script({ debug, shown, status, onChoose }: Props): JSX.Element {
       ))}
     </select>
   );
-  if (!place) return (<Section title={words.script}><p class="tools-note">{words.noScripts}</p></Section>);
+  if (!place)
+    return (
+      <Section title={words.script}>
+        <p class="tools-note">{words.noScripts}</p>
+      </Section>
+    );
   return (
     <Section title={words.script} aside={picker}>
       <ol class="listing" ref={box}>

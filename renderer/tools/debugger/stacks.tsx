@@ -36,13 +36,11 @@ export function Stacks({ debug, stacks, halted, onChoose }: Props): JSX.Element 
                 <small>
                   {calls.length > MOST_CALLS && `${text.depth(calls.length)} · `}
                   {strings.profiler.triggers[trigger]}
-                  {waiting !== null && ` · ${typeof waiting === 'number' ? text.waitsTicks(waiting) : text.waits[waiting]}`}
+                  {waiting !== null &&
+                    ` · ${typeof waiting === 'number' ? text.waitsTicks(waiting) : text.waits[waiting]}`}
                 </small>
               </div>
-              <button
-                title={text.abortHint}
-                onClick={() => void debug.send({ type: 'abort', threadId, erase: false })}
-              >
+              <button title={text.abortHint} onClick={() => void debug.send({ type: 'abort', threadId, erase: false })}>
                 {text.abort}
               </button>
               {calls.at(-1)?.place.kind === 'map' && (

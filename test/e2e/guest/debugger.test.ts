@@ -37,7 +37,8 @@ async function open(engine: 'mv' | 'mz', flags: string[]) {
     save: (files: Record<string, string>) => writeFiles(join(root, engine === 'mv' ? 'www' : ''), files),
     click: (name: string) => page.getByRole('button', { name, exact: true }).click(),
     field: (label: string) => page.getByLabel(label, { exact: true }),
-    says: (text: string) => expect.poll(() => page.locator('.transport [role=status]').innerText(), PATIENCE).toBe(text),
+    says: (text: string) =>
+      expect.poll(() => page.locator('.transport [role=status]').innerText(), PATIENCE).toBe(text),
   };
 }
 

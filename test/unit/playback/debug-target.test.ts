@@ -43,28 +43,31 @@ test('a command that is refused says why', async () => {
   expect(await debug.send({ type: 'teleport', mapId: 1, x: 0, y: 0 })).toBeNull();
 });
 
-test.each([2, 3])("a breakpoint on line %i, a message's second line or its number entry, stops before the message", async (line) => {
-  const folder = tempFolder();
-  cpSync(sample('heavy-parallel'), folder, { recursive: true });
-  const eventCommands = [
-    { do: 'showMessage', text: ['How', 'many?'] },
-    { do: 'inputNumber', digits: 1, variable: 9 },
-  ];
-  addEvents(folder, [{ name: 'Asker', pages: [{ trigger: 'parallel', eventCommands }] }]);
-  const { game, session } = await openSession(folder, tempFolder());
-  await session.loadMaps([1]);
-  const inspector = new Inspector(game, { now: () => 0 });
-  const debug = debugTargetOf(inspector.debugger);
-  const { id } = game.content.maps.get(1)!.events.at(-1)!;
-  const place = { kind: 'map', mapId: 1, mapName: 'Test track', id, name: 'Asker', page: 1 } as const;
-  await debug.send({ type: 'toggleLineBreakpoint', place, line });
-  for (let tick = 0; tick < 200; tick++) {
-    const stall = inspector.step(0);
-    if (stall?.kind === 'timeline') game.content.timelines.set(stall.name, null);
-  }
-  expect((await debug.status()).stop?.cause).toEqual({ kind: 'breakpoint', at: { place, line } });
-  expect(game.out.filter((cue) => cue.kind === 'message' && cue.text.startsWith('How'))).toEqual([]);
-});
+test.each([2, 3])(
+  "a breakpoint on line %i, a message's second line or its number entry, stops before the message",
+  async (line) => {
+    const folder = tempFolder();
+    cpSync(sample('heavy-parallel'), folder, { recursive: true });
+    const eventCommands = [
+      { do: 'showMessage', text: ['How', 'many?'] },
+      { do: 'inputNumber', digits: 1, variable: 9 },
+    ];
+    addEvents(folder, [{ name: 'Asker', pages: [{ trigger: 'parallel', eventCommands }] }]);
+    const { game, session } = await openSession(folder, tempFolder());
+    await session.loadMaps([1]);
+    const inspector = new Inspector(game, { now: () => 0 });
+    const debug = debugTargetOf(inspector.debugger);
+    const { id } = game.content.maps.get(1)!.events.at(-1)!;
+    const place = { kind: 'map', mapId: 1, mapName: 'Test track', id, name: 'Asker', page: 1 } as const;
+    await debug.send({ type: 'toggleLineBreakpoint', place, line });
+    for (let tick = 0; tick < 200; tick++) {
+      const stall = inspector.step(0);
+      if (stall?.kind === 'timeline') game.content.timelines.set(stall.name, null);
+    }
+    expect((await debug.status()).stop?.cause).toEqual({ kind: 'breakpoint', at: { place, line } });
+    expect(game.out.filter((cue) => cue.kind === 'message' && cue.text.startsWith('How'))).toEqual([]);
+  },
+);
 
 test('in test play, a battle test ends at the title', async () => {
   const play = await openSession(sample('village'), tempFolder());

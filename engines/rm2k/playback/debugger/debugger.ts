@@ -1,4 +1,10 @@
-import { toggle, type MemoryKind, type ScriptPosition, type StopCause, type WriteBreakpoint } from '../../../../playback/debugger/target';
+import {
+  toggle,
+  type MemoryKind,
+  type ScriptPosition,
+  type StopCause,
+  type WriteBreakpoint,
+} from '../../../../playback/debugger/target';
 import { lastOfMessage } from '../../commands/messages';
 import { scriptOf } from '../../script';
 import type { Game } from '../../state/game';
@@ -130,7 +136,8 @@ export class Debugger {
     this.resumesIn = null;
     this.edit.midTick = false;
     this.edit.betweenTicks();
-    if (this.due || this.pace === 'oneTick') this.halt(this.due ?? { kind: 'tick', tick: this.game.state.updates }, null);
+    if (this.due || this.pace === 'oneTick')
+      this.halt(this.due ?? { kind: 'tick', tick: this.game.state.updates }, null);
   }
 
   /** A message runs together with its further lines, and with the choice or number that follows them. */

@@ -9,7 +9,13 @@ import { setString } from '../../state/strings';
 import { clearThread, findThread, isRunning, type Thread, type ThreadRef } from '../../state/thread';
 import { currentMap, loadEvents, placeHero, releaseAllRoutes, setChipset } from '../../world';
 import type { MapData, MapTree } from '../../../../formats/lcf';
-import { refusalOfTile, type MemoryKind, type NamedRow, type Refusal, type Tile } from '../../../../playback/debugger/target';
+import {
+  refusalOfTile,
+  type MemoryKind,
+  type NamedRow,
+  type Refusal,
+  type Tile,
+} from '../../../../playback/debugger/target';
 import { runningThreads } from './scripts';
 
 const MAP_TREE_MAP = 1;

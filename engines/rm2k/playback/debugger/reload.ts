@@ -90,7 +90,9 @@ export async function reload(changed: Omit<ChangedFiles, 'game'>, reloading: Rel
   if (changed.tree)
     await take(source, { kind: 'tree' }, (file) => debug.edit.replaceTree(decodeTree(file, description), taken(file)));
   for (const id of changed.maps)
-    await take(source, { kind: 'map', id }, (file) => debug.edit.replaceMap(id, decodeMap(file, description), taken(file)));
+    await take(source, { kind: 'map', id }, (file) =>
+      debug.edit.replaceMap(id, decodeMap(file, description), taken(file)),
+    );
   if (changed.database) {
     await take(plainSource, { kind: 'database' }, (file) => {
       decodeDatabase(file, description);

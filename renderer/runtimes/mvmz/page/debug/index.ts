@@ -56,7 +56,12 @@ export class TestPlay {
   }
 }
 
-function install(world: World, places: EventPlaces, driver: FrameDriver, changed: (stopped: boolean) => void): GuestDebugCalls {
+function install(
+  world: World,
+  places: EventPlaces,
+  driver: FrameDriver,
+  changed: (stopped: boolean) => void,
+): GuestDebugCalls {
   const { Utils } = world;
   // MV 1.0 looks for the option in the page's address alone.
   wrap(Utils, 'isOptionValid', (isOptionValid) => (name) => name === 'test' || isOptionValid.call(Utils, name));
@@ -110,7 +115,15 @@ function install(world: World, places: EventPlaces, driver: FrameDriver, changed
       const { x = 0, y = 0 } = world.$gamePlayer ?? {};
       const { tick, stop, lineBreakpoints, writeBreakpoints } = stepper;
       const party = { mapId, x, y, walksThroughWalls: travel.walksThroughWalls };
-      return { tick, stop, stacks: threads.stacks(), lineBreakpoints, writeBreakpoints, party, scriptsRevision: revision };
+      return {
+        tick,
+        stop,
+        stacks: threads.stacks(),
+        lineBreakpoints,
+        writeBreakpoints,
+        party,
+        scriptsRevision: revision,
+      };
     },
     scripts: async () => scriptsAtHand(world),
     listing: async (place) => listingOf(world, threads.listAt(place) ?? (await commandsAt(world, place))),

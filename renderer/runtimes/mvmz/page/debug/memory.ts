@@ -110,7 +110,9 @@ export class Memory {
       return { kind, id, name, value: isOn ? 1 : 0 };
     }
     const value = $gameVariables?.value(id) ?? 0;
-    return Number.isFinite(value) ? { kind, id, name, value: value as number } : { kind, id, name, value: 0, text: textOf(value) };
+    return Number.isFinite(value)
+      ? { kind, id, name, value: value as number }
+      : { kind, id, name, value: 0, text: textOf(value) };
   }
 }
 

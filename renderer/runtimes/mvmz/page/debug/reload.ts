@@ -9,7 +9,10 @@ type Fields = Record<string, unknown>;
 
 const isRecord = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 /** An image's path without its extension, which differs when it is encrypted, and without a cache's suffix. */
-const stemOf = (url: string): string => decodeUrlPath(url).replace(/\.\w+(:.*)?$/, '').toLowerCase();
+const stemOf = (url: string): string =>
+  decodeUrlPath(url)
+    .replace(/\.\w+(:.*)?$/, '')
+    .toLowerCase();
 
 /** Takes up maps, the database and images as they are saved. The party stays where it is. */
 export class Reloader implements LoopListener {
@@ -25,7 +28,10 @@ export class Reloader implements LoopListener {
     private readonly threads: Threads,
   ) {
     for (const { src } of world.DataManager?._databaseFiles ?? [])
-      this.saved.set(src, readData(`data/${src}`).catch(() => undefined));
+      this.saved.set(
+        src,
+        readData(`data/${src}`).catch(() => undefined),
+      );
     // A page keeps the images that it has seen, by their addresses.
     wrap(world.Bitmap, 'load', (load) => (url) => {
       const version = world.$dataSystem?.hasEncryptedImages ? 0 : this.versions.get(stemOf(url));
@@ -65,7 +71,9 @@ export class Reloader implements LoopListener {
     if (/^img\//i.test(path)) return this.takeImage(stemOf(encodeURIComponent(path)));
     const mapId = Number(/^data\/map(\d+)\.json$/i.exec(path)?.[1]);
     if (mapId > 0) return this.takeMap(mapId, await readData<MapFile>(path));
-    const table = this.world.DataManager?._databaseFiles?.find(({ src }) => `data/${src}`.toLowerCase() === path.toLowerCase());
+    const table = this.world.DataManager?._databaseFiles?.find(
+      ({ src }) => `data/${src}`.toLowerCase() === path.toLowerCase(),
+    );
     return table ? this.takeTable(table.name, table.src, await readData(path)) : false;
   }
 
@@ -88,7 +96,13 @@ export class Reloader implements LoopListener {
     if (player.isTransferring() && player.newMapId() !== id) return true;
     this.threads.abortWithin(({ kind, mapId }) => kind === 'map' && mapId === id);
     if (!player.isTransferring())
-      player.reserveTransfer(id, Math.min(player.x, width - 1), Math.min(player.y, height - 1), player.direction(), NO_FADE);
+      player.reserveTransfer(
+        id,
+        Math.min(player.x, width - 1),
+        Math.min(player.y, height - 1),
+        player.direction(),
+        NO_FADE,
+      );
     player.requestMapReload();
     return true;
   }

@@ -57,7 +57,8 @@ function withNames({ $dataSystem, $dataCommonEvents }: World, { code, parameters
   switch (code) {
     case 111:
       if (first === 0 || first === 2) return `${title}: ${first === 0 ? aSwitch(second) : second} is ${onOff(third)}`;
-      if (first === 1) return `${title}: ${variable(second)} ${COMPARISONS[fifth]} ${third ? variable(fourth) : fourth}`;
+      if (first === 1)
+        return `${title}: ${variable(second)} ${COMPARISONS[fifth]} ${third ? variable(fourth) : fourth}`;
       return undefined;
     case 102:
       return `${title}: ${String(first)}`;
@@ -66,7 +67,13 @@ function withNames({ $dataSystem, $dataCommonEvents }: World, { code, parameters
     case 121:
       return `${title}: ${range(aSwitch)} = ${onOff(third)}`;
     case 122: {
-      const operand = [fifth, variable(fifth), `Random ${fifth}..${parameters[5]}`, `Game Data ${parameters.slice(4)}`, fifth];
+      const operand = [
+        fifth,
+        variable(fifth),
+        `Random ${fifth}..${parameters[5]}`,
+        `Game Data ${parameters.slice(4)}`,
+        fifth,
+      ];
       return `${title}: ${range(variable)} ${OPERATORS[third]} ${operand[fourth]}`;
     }
     case 123:

@@ -111,7 +111,12 @@ export type World = Engine & {
     parallelCommonEvents?(): { id: number }[];
     requestRefresh?(): void;
   } | null;
-  $dataSystem?: { switches?: string[]; variables?: string[]; testTroopId?: number; hasEncryptedImages?: boolean } | null;
+  $dataSystem?: {
+    switches?: string[];
+    variables?: string[];
+    testTroopId?: number;
+    hasEncryptedImages?: boolean;
+  } | null;
 };
 
 /** A transfer's fade: black, white or none. */
