@@ -13,6 +13,7 @@ export type TourFinding = Omit<Finding, 'kind'> & { readonly kind: keyof typeof 
 
 /** A map, and a tile on it to start from. */
 export interface TourStop {
+  /** 0 for a game that does not get as far as its maps. */
   readonly map: number;
   readonly name: string;
   readonly file: string;
@@ -46,7 +47,7 @@ export async function takeTour(tour: Tour, seconds: number, onStop: (done: numbe
   try {
     for (const [index, { map, name, file, x, y }] of tour.stops.entries()) {
       onStop(index);
-      const place = { file, map, name };
+      const place = map > 0 ? { file, map, name } : { file };
       const start = { kind: 'newGame', at: { mapId: map, x, y } } as const;
       try {
         const play = { name, ticks, start, input, seed: 0, screenshots: [], trace: false };

@@ -2,15 +2,9 @@ import { sceneName, type Game } from '../..';
 import { COMBAT_STATS, partyMembers, statOf } from '../../rules';
 import { isOff } from '../../state/audio';
 import type { Character } from '../../state/character';
+import { TraceFields, type TraceLine } from '../../../../playback/plays/trace-fields';
 
-export type TraceLine = Record<string, unknown>;
 type Cells = Uint8Array | Int32Array;
-type Value = string | number | number[] | null;
-
-function isSame(a: Value | undefined, b: Value): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return (a || null) === (b || null);
-  return a.length === b.length && a.every((entry, index) => entry === b[index]);
-}
 
 function sameSwitches(a: Uint8Array, b: Uint8Array): boolean {
   let id = 0;
@@ -20,58 +14,38 @@ function sameSwitches(a: Uint8Array, b: Uint8Array): boolean {
 
 /** Turns the state, looked at tick by tick, into the lines of a trace: only the fields that changed. */
 export class Tracer {
-  private readonly fields = new Map<string, Value>();
-  /** The ids last reported for each numbered kind of field, to notice those that have gone. */
-  private readonly ids = new Map<string, number[]>();
+  private readonly fields = new TraceFields();
   private switches = new Uint8Array();
   private variables = new Int32Array();
   private readonly strings: string[] = [];
   private events: readonly Character[] = [];
   private readonly eventTiles: number[] = [];
-  private line: TraceLine = {};
 
   /** The line for this tick, or nothing if nothing changed. */
   look(game: Game, tick: number, messages: readonly string[]): TraceLine | undefined {
     const { map, hero, party, system, battle, battleOutcome } = game.state;
-    this.line = { tick };
-    this.report('scene', sceneName(game) ?? null);
-    this.report('map', map.id);
-    this.report('hero', [hero.x, hero.y, hero.facing]);
+    this.fields.begin(tick);
+    this.fields.report('scene', sceneName(game) ?? null);
+    this.fields.report('map', map.id);
+    this.fields.report('hero', [hero.x, hero.y, hero.facing]);
     this.reportEvents(game);
     this.reportMemory(game);
     this.reportStrings(game);
-    this.report('gold', party.gold);
-    this.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
-    this.report('party', [...party.party]);
+    this.fields.report('gold', party.gold);
+    this.fields.reportNumbered('item', party.itemIds, (index) => party.itemCounts[index]);
+    this.fields.report('party', [...party.party]);
     this.reportActors(game);
-    this.report('music', isOff(system.currentMusic.name) ? null : system.currentMusic.name);
+    this.fields.report('music', isOff(system.currentMusic.name) ? null : system.currentMusic.name);
     if (map.id === 0 && battle) {
-      for (const enemy of battle.enemies) this.report(`enemy.${enemy.index + 1}`, enemy.currentHp);
-      this.report('outcome', battleOutcome);
+      for (const enemy of battle.enemies) this.fields.report(`enemy.${enemy.index + 1}`, enemy.currentHp);
+      this.fields.report('outcome', battleOutcome);
     }
-    if (messages.length > 0) this.line.messages = messages;
-    return Object.keys(this.line).length > 1 ? this.line : undefined;
-  }
-
-  private report(key: string, value: Value): void {
-    if (isSame(this.fields.get(key), value)) return;
-    this.fields.set(key, value);
-    this.line[key] = value;
-  }
-
-  private reportNumbered(kind: string, ids: number[], valueAt: (index: number) => Value): void {
-    const before = this.ids.get(kind) ?? [];
-    if (!isSame(before, ids)) {
-      const present = new Set(ids);
-      for (const id of before) if (!present.has(id)) this.report(`${kind}.${id}`, null);
-      this.ids.set(kind, [...ids]);
-    }
-    ids.forEach((id, index) => this.report(`${kind}.${id}`, valueAt(index)));
+    return this.fields.end(messages);
   }
 
   private reportActors(game: Game): void {
     const members = partyMembers(game);
-    this.reportNumbered(
+    this.fields.reportNumbered(
       'actor',
       members.map(({ id }) => id),
       (index) => {
@@ -86,7 +60,7 @@ export class Tracer {
     const { events } = map;
     if (events !== this.events) {
       this.events = events;
-      this.reportNumbered(
+      this.fields.reportNumbered(
         'event',
         events.map(({ id }) => id),
         (index) => [events[index].x, events[index].y],
@@ -94,7 +68,7 @@ export class Tracer {
     } else {
       events.forEach(({ id, x, y }, index) => {
         if (x !== this.eventTiles[2 * index] || y !== this.eventTiles[2 * index + 1])
-          this.report(`event.${id}`, [x, y]);
+          this.fields.report(`event.${id}`, [x, y]);
       });
     }
     events.forEach(({ x, y }, index) => {
@@ -107,13 +81,13 @@ export class Tracer {
     const seen = this.strings;
     for (let id = 1; id < Math.max(seen.length, strings.length); id++) {
       const text = strings[id] ?? '';
-      if (text !== (seen[id] ?? '')) this.line[`string.${id}`] = (seen[id] = text) || null;
+      if (text !== (seen[id] ?? '')) this.fields.set(`string.${id}`, (seen[id] = text) || null);
     }
   }
 
   private reportCells(kind: string, seen: Cells, now: Cells, show: (value: number) => unknown): void {
     for (let id = 1; id < Math.max(seen.length, now.length); id++) {
-      if ((now[id] ?? 0) !== (seen[id] ?? 0)) this.line[`${kind}.${id}`] = show(now[id] ?? 0);
+      if ((now[id] ?? 0) !== (seen[id] ?? 0)) this.fields.set(`${kind}.${id}`, show(now[id] ?? 0));
     }
   }
 
@@ -129,7 +103,7 @@ export class Tracer {
     // Some variable changes on most ticks of most games, so this copy is kept up in place.
     const seen = this.variables;
     for (let id = 1; id < variables.length; id++) {
-      if (seen[id] !== variables[id]) this.line[`variable.${id}`] = seen[id] = variables[id];
+      if (seen[id] !== variables[id]) this.fields.set(`variable.${id}`, seen[id] = variables[id]);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { readRecord } from '../../../../engines/mvmz/detect';
 import { joinPath } from '../../../../playback/sandbox/paths';
 import type { Tour } from '../../../check/tour';
+import { NoBrowserError } from '../../../sandbox/headless-browser';
 import { numberOf, recordOf, textOf } from '../check/data';
 import type { MvmzProject } from '../project';
 import { HeadlessGame } from './headless-game';
@@ -16,7 +17,9 @@ export async function tourOf(project: MvmzProject): Promise<Tour> {
     maps = await game.evaluate('$dataMapInfos');
   } catch (error) {
     await game.close();
-    throw error;
+    if (error instanceof NoBrowserError) throw error;
+    // One finding, beside those of the static check, which may explain it.
+    return { stops: [{ map: 0, name: '', file: project.layout.page, x: 0, y: 0 }], perform: () => Promise.reject(error) };
   }
   const stops = Object.entries(recordOf(maps)).flatMap(([id, info]) => {
     if (!info) return [];
