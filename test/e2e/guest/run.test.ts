@@ -115,6 +115,13 @@ describeNeeding('koma run with an MV or MZ game', lacksChromium, () => {
     expect(trace('fine')).toHaveLength(1);
   });
 
+  test('an error that the game survives fails the play, whose trace is whole', async () => {
+    const game = makePlayableGame({ engine: 'mv', events: [GREETER], plugins: { Typo: 'let = = 1;' } });
+    const { status, stderr, trace } = await komaRun(game, [WALK]);
+    expect([status, trace('walk')]).toEqual([1, WALK_TRACE]);
+    expect(stderr).toMatch(/play "walk": The game went on after SyntaxError.*plugin Typo/);
+  });
+
   test('the game reaches no network, and nothing is left outside the output', async () => {
     const outside = await listenForLeaks();
     const source = `if (counts.ticks === 1) {

@@ -103,7 +103,7 @@ export class Tracer {
     // Some variable changes on most ticks of most games, so this copy is kept up in place.
     const seen = this.variables;
     for (let id = 1; id < variables.length; id++) {
-      if (seen[id] !== variables[id]) this.fields.set(`variable.${id}`, seen[id] = variables[id]);
+      if (seen[id] !== variables[id]) this.fields.set(`variable.${id}`, (seen[id] = variables[id]));
     }
   }
 }

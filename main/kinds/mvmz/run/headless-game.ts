@@ -39,6 +39,8 @@ export class HeadlessGame {
   /** The game has quit, or its battle test is over. */
   hasEnded = false;
   outOfStepAt?: number;
+  /** The script errors that did not stop it. */
+  readonly survived = new Set<string>();
   private browser?: HeadlessBrowser;
   private listener!: GameListener;
   private waiting?: { resolve(done: Done): void; reject(error: Error): void; watchdog: NodeJS.Timeout };
@@ -54,6 +56,7 @@ export class HeadlessGame {
     const browser = (this.browser ??= await this.launch());
     this.listener = listener;
     this.tick = 0;
+    this.survived.clear();
     this.fault = this.outOfStepAt = undefined;
     this.hasStarted = this.hasEnded = this.isLost = false;
     const onMissing = (kind: string, path: string): void => listener.warn(`The ${kind} ${path} is missing.`);
@@ -126,7 +129,7 @@ export class HeadlessGame {
       }
       case 'fault':
         if (message.fatal) this.fault ??= message.fault;
-        else listener.warn(`The game went on after ${describeFault(message.fault)}`);
+        else this.survived.add(`The game went on after ${describeFault(message.fault)}`);
         return;
       case 'networkBlocked':
         return listener.warn(`The game was kept from reaching ${message.host}.`);

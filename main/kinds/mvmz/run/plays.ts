@@ -125,19 +125,20 @@ async function forEachPlay(
   each: (game: HeadlessGame, play: Play) => Promise<void>,
 ): Promise<number> {
   const game = new HeadlessGame(project);
-  let failures = 0;
-  const fail = (text: string): void => {
-    failures++;
-    complain(text);
+  const errorsOf = async (play: Play): Promise<string[]> => {
+    game.survived.clear();
+    const stop = await each(game, play).catch((error: unknown) => {
+      if (error instanceof NoBrowserError) throw error;
+      return messageOf(error);
+    });
+    return [...game.survived, ...(stop ? [stop] : [])].map((text) => `play "${play.name}": ${text}`);
   };
+  let failures = 0;
   try {
     for (const line of readPlaysFile(plays)) {
-      if (line.error !== undefined) fail(line.error);
-      else
-        await each(game, line.play).catch((error: unknown) => {
-          if (error instanceof NoBrowserError) throw error;
-          fail(`play "${line.play.name}": ${messageOf(error)}`);
-        });
+      const errors = line.error === undefined ? await errorsOf(line.play) : [line.error];
+      errors.forEach((text) => complain(text));
+      if (errors.length > 0) failures++;
     }
   } finally {
     await game.close();

@@ -19,7 +19,10 @@ export async function tourOf(project: MvmzProject): Promise<Tour> {
     await game.close();
     if (error instanceof NoBrowserError) throw error;
     // One finding, beside those of the static check, which may explain it.
-    return { stops: [{ map: 0, name: '', file: project.layout.page, x: 0, y: 0 }], perform: () => Promise.reject(error) };
+    return {
+      stops: [{ map: 0, name: '', file: project.layout.page, x: 0, y: 0 }],
+      perform: () => Promise.reject(error),
+    };
   }
   const stops = Object.entries(recordOf(maps)).flatMap(([id, info]) => {
     if (!info) return [];
@@ -33,6 +36,7 @@ export async function tourOf(project: MvmzProject): Promise<Tour> {
     async perform(play, warn) {
       await game.begin(scriptOf(play), { warn });
       await game.order({ kind: 'advance', to: play.ticks });
+      for (const text of game.survived) warn(text);
     },
     close: () => game.close(),
   };
