@@ -10,6 +10,7 @@ import {
 } from '../../../check/survey';
 import { listOf, numberOf, recordOf, rowsOf, textOf, type Data } from './data';
 import { file, guestCommandName, guestStep, routeUses, selfSwitchId } from './steps';
+import { routeSnippets, snippetsOf, type Snippet } from './syntax';
 
 const PAGE_TRIGGERS: Readonly<Record<number, Script['trigger']>> = { 3: 'autorun', 4: 'parallel' };
 const COMMON_TRIGGERS: Readonly<Record<number, Script['trigger']>> = { 1: 'autorun', 2: 'parallel' };
@@ -45,6 +46,7 @@ function stopConditionsOf(rivals: readonly Data[]): StopCondition[] | undefined 
 export class GuestEventSurvey {
   readonly scripts: Script[] = [];
   readonly settings: PlacedUse[] = [];
+  readonly snippets: Snippet[] = [];
 
   addUses(uses: readonly Use[], place: Place, owner?: IdUse): void {
     for (const use of uses) this.settings.push({ use, place, owner });
@@ -77,9 +79,10 @@ export class GuestEventSurvey {
       const pages = listOf(given).map(recordOf);
       pages.forEach((page, index) => {
         const place = { file: fileName, map, event, name: textOf(name), page: index + 1 };
-        const route = page.moveType === CUSTOM_ROUTE ? routeUses(page.moveRoute) : [];
+        const route = page.moveType === CUSTOM_ROUTE ? page.moveRoute : undefined;
+        this.snippets.push(...routeSnippets(route, place));
         this.addUses(
-          [...conditionUses(page), ...file('img/characters', recordOf(page.image).characterName), ...route],
+          [...conditionUses(page), ...file('img/characters', recordOf(page.image).characterName), ...routeUses(route)],
           place,
         );
         const trigger = PAGE_TRIGGERS[numberOf(page.trigger)];
@@ -97,6 +100,7 @@ export class GuestEventSurvey {
     const commands = listOf(list).map(recordOf);
     // The editor ends every list with an empty command.
     if (!commands.at(-1)?.code) commands.pop();
+    for (const snippet of snippetsOf(commands, place)) this.snippets.push(snippet);
     const describeLine = (index: number): string => guestCommandName(commands[index]);
     this.scripts.push({
       key: scriptKey(place),

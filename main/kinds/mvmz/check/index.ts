@@ -12,6 +12,7 @@ import { collectTexts, recordOf, rowsOf, textOf } from './data';
 import { mapUses, systemUses, TABLES } from './database-uses';
 import { GuestEventSurvey } from './events';
 import { checkPlugins } from './plugins';
+import { checkSnippets } from './syntax';
 
 const MAP_FILE = /^map(\d+)\.json$/i;
 /** Files in which a plugin or a page can name an asset. Libraries name none. */
@@ -77,7 +78,9 @@ export function surveyGuestGame({ files, layout }: MvmzProject): Survey {
       ? `${to.replace('commonEvent', 'common event')} ${id} does not exist`
       : undefined;
   };
-  const pluginCount = checkPlugins(files, contentDir, findings);
+  const plugins = checkPlugins(files, contentDir, findings);
+  const pluginCount = plugins.length;
+  checkSnippets(events.snippets, plugins, findings);
   const hasOwnCode = pluginCount > 0 || events.scripts.some(({ steps }) => steps.some(({ role }) => role === 'opaque'));
   const code = [...files.walk(contentDir)].filter(
     (path) => CODE_FILE.test(path) && !LIBRARY.test(path) && !dataFiles.has(path),
