@@ -3,7 +3,8 @@ const NATIVE_MODULES: readonly { names: RegExp; power: string }[] = [
   { names: /^(child_process|cluster|worker_threads)$/, power: 'running other programs' },
   { names: /greenworks|steamworks|steam[-_]?api/i, power: 'Steam' },
   { names: /discord/i, power: 'Discord' },
-  { names: /^(net|tls|dgram|dns|http|https|http2)$/, power: 'raw network access' },
+  { names: /^(net|tls|dgram|dns|http2)$/, power: 'raw network access' },
+  { names: /^https?$/, power: 'the network, unless the player allows it' },
   { names: /^electron$/, power: "Electron's own interface" },
   { names: /\.node$|^(ffi|ffi-napi|koffi|winreg)$/, power: 'native code' },
 ];

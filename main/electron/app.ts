@@ -7,6 +7,7 @@ import { createGuestViews } from './guest-views';
 import { handleCalls, APP_SCHEME, createWindow, PAGE_URL, sendSignal } from './window';
 import { menuService } from './menu-service';
 import { WindowMemory } from './window-memory';
+import { windowSizeService } from './window-size';
 
 export interface App {
   /** A later launch was handed to this copy. */
@@ -26,6 +27,7 @@ export function startApp(userDir: string, options: LaunchOptions, singleGame?: S
   const send = (name: string, payload: unknown): void => sendSignal(window, name, payload);
   const host = new Host({ userDir, options, singleGame, desktop: desktopOf(window, memory), send });
   host.mount(windowService(window, host), menuService(window, host), createGuestViews(window, host));
+  host.mount(windowSizeService(window, memory));
   let idle: NodeJS.Timeout | undefined;
   protocol.handle(APP_SCHEME, async (request) => {
     if (!request.url.startsWith(PAGE_URL)) return textResponse(404, 'Not found.');

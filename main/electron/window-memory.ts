@@ -8,6 +8,8 @@ const size = z.int().min(1);
 const Remembered = z.object({
   /** Of the content, while the window is neither maximised nor full screen. */
   size: z.object({ width: size, height: size }).optional().catch(undefined),
+  /** The size was Koma's or a game's choice, and not the player's. */
+  automatic: z.boolean().optional().catch(undefined),
   position: z.object({ x: z.int(), y: z.int() }).optional().catch(undefined),
   maximised: z.boolean().catch(false),
   fullScreen: z.boolean().catch(false),
@@ -24,6 +26,8 @@ const GRIP = { width: 100, height: 30 };
 /** What `window.json` holds of the window and its dialogs. */
 export class WindowMemory {
   private readonly file: StoredFile;
+  /** The sizes that the window has been given by itself. Any other is the player's doing. */
+  private automaticSizes: string[] = [];
 
   constructor(userDir: string) {
     this.file = new StoredFile(join(userDir, 'window.json'), 1, () => true);
@@ -43,7 +47,18 @@ export class WindowMemory {
     return path;
   }
 
+  noteAutomatic({ width, height }: Pick<Rectangle, 'width' | 'height'>): void {
+    this.automaticSizes.push(String([width, height]));
+  }
+
+  isSizedByPlayer(window: BrowserWindow): boolean {
+    if (!this.automaticSizes.includes(String(window.getContentSize()))) this.automaticSizes = [];
+    return this.automaticSizes.length === 0;
+  }
+
   follow(window: BrowserWindow): void {
+    const { size, automatic } = this.read();
+    if (!size || automatic) this.noteAutomatic(window.getContentBounds());
     let timer: NodeJS.Timeout | undefined;
     const remember = (): void => {
       clearTimeout(timer);
@@ -52,7 +67,8 @@ export class WindowMemory {
       if (window.isFullScreen()) return this.store({ fullScreen: true });
       if (window.isMaximized()) return this.store({ fullScreen: false, maximised: true });
       const [[x, y], [width, height]] = [window.getPosition(), window.getContentSize()];
-      this.store({ fullScreen: false, maximised: false, position: { x, y }, size: { width, height } });
+      const automatic = !this.isSizedByPlayer(window);
+      this.store({ fullScreen: false, maximised: false, position: { x, y }, size: { width, height }, automatic });
     };
     const soon = (): void => {
       clearTimeout(timer);
@@ -72,7 +88,7 @@ export class WindowMemory {
 }
 
 /** The remembered size and position, as far as today's displays allow. `areas` begins with the primary display's. */
-export function fitToDisplays({ size, position }: Remembered, areas: readonly Rectangle[]): Partial<Rectangle> {
+export function fitToDisplays({ size, position, automatic }: Remembered, areas: readonly Rectangle[]): Partial<Rectangle> {
   if (!size) return {};
   const home =
     position &&
@@ -83,6 +99,7 @@ export function fitToDisplays({ size, position }: Remembered, areas: readonly Re
         position.y >= y - GRIP.height &&
         position.y <= y + height - GRIP.height,
     );
+  if (automatic) return home ? position : {};
   const { width, height } = home ?? areas[0];
   return { width: Math.min(size.width, width), height: Math.min(size.height, height), ...(home && position) };
 }

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { fromDiskJson, toDiskJson } from '../../playback/sandbox/disk-json';
-import { DISK_URL } from '../../playback/protocol/guest-disk';
+import { DISK_URL, RELAY_URL } from '../../playback/protocol/guest-disk';
 import { listenOnLoopback } from '../services/http-adapter';
 import { textResponse } from '../services/responses';
 import { CloseGuest, OpenGuest } from '../../playback/protocol/guest';
 import { handle } from '../../playback/protocol/handlers';
 import type { HostContext, Service } from '../services/service';
+import { relayRequest } from './relay';
 import { openSite, type GuestSite } from './site';
 
 export interface LoopbackSites {
@@ -34,6 +35,9 @@ export async function serveSitesOnLoopback(shellOrigin: () => string): Promise<L
     if (sender !== null && sender !== url.origin) return textResponse(403, 'Only the game may ask for its files.');
     if (request.method === 'POST' && url.pathname === DISK_URL) {
       return textResponse(200, toDiskJson(site.handleDiskRequest(fromDiskJson(await request.text()))));
+    }
+    if (url.pathname === RELAY_URL) {
+      return site.allowsNetwork ? relayRequest(request) : textResponse(403, 'The game may not use the network.');
     }
     const response = site.respond(request);
     response.headers.append('content-security-policy', `frame-ancestors 'self' ${shellOrigin()}`);

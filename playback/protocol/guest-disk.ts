@@ -27,7 +27,7 @@ export type DiskRequest =
 
 export interface DiskAnswers {
   stat: EntryInfo;
-  list: DirectoryEntry[];
+  list: (DirectoryEntry & EntryInfo)[];
   read: Uint8Array;
   readBackup: Uint8Array;
   makeDirectory: undefined;
@@ -45,6 +45,8 @@ export type DiskLink = (request: DiskRequest) => DiskReply;
 
 /** Where a page in a browser posts its requests. Bytes travel as base64. */
 export const DISK_URL = '/.koma/disk';
+/** Where it sends what is meant for the network. */
+export const RELAY_URL = '/.koma/relay';
 
 /** What Electron's preload lends the page, as `window.komaBridge`. */
 export interface GuestBridge<Message = unknown, Command = unknown> {

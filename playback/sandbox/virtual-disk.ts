@@ -73,7 +73,7 @@ export class VirtualDisk implements GuestFiles {
       case 'stat':
         return this.existing(path);
       case 'list':
-        return this.list(path) ?? fail(this.existing(path) && 'ENOTDIR');
+        return this.describe(path, this.list(path) ?? fail(this.existing(path) && 'ENOTDIR'));
       case 'read':
         return this.existing(path).isDirectory ? fail('EISDIR') : (this.read(path) ?? fail('EIO'));
       case 'readBackup':
@@ -95,6 +95,15 @@ export class VirtualDisk implements GuestFiles {
       case 'rename':
         return void this.rename(path, this.checked(request.to));
     }
+  }
+
+  /** With each entry's size and time, from which the page answers look-ups by itself. */
+  private describe(directory: string, entries: DirectoryEntry[]): DiskAnswers['list'] {
+    const written = new Set(this.overlay.list(directory)?.map(({ name }) => name));
+    return entries.map((entry) => {
+      const info = (written.has(entry.name) ? this.overlay : this.game).stat(joinPath(directory, entry.name));
+      return { size: 0, mtimeMs: 0, ...info, ...entry };
+    });
   }
 
   private write(path: string, bytes: Uint8Array): void {

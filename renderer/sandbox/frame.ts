@@ -1,17 +1,28 @@
 import type { GuestAddress } from '../../playback/protocol/guest';
 import { GUEST_CHANNELS } from '../../playback/protocol/guest-disk';
+import { WindowMessage, type Size, type WindowCommand } from '../../playback/protocol/guest-window';
+
+/** How long a game may take over saving on its way out. */
+const CLOSING_PATIENCE_MS = 1500;
 
 /** The element that a guest runs in. */
-export interface GuestFrame {
+interface FrameElement {
   readonly element: HTMLElement;
   post(command: unknown): void;
   toggleDevTools?(): void;
+}
+
+export interface GuestFrame extends FrameElement {
+  /** Tells the game that it is about to be stopped, and waits a moment for it. */
+  askToClose(): Promise<void>;
 }
 
 export interface FrameListeners {
   /** Unchecked. */
   message(data: unknown): void;
   crashed(): void;
+  /** The game would like its window to be of this size. */
+  resize?(size: Size): void;
 }
 
 /** The part of Electron's `<webview>` that is used here. */
@@ -23,16 +34,40 @@ interface Webview extends HTMLElement {
 }
 
 export function createFrame(address: GuestAddress, listeners: FrameListeners, signal: AbortSignal): GuestFrame {
-  const frame = (address.partition ? createWebview : createIframe)(address, listeners, signal);
+  let hasSpoken = false;
+  let closed: (() => void) | undefined;
+  function message(data: unknown): void {
+    hasSpoken = true;
+    const own = WindowMessage.safeParse(data).data;
+    if (!own) listeners.message(data);
+    else if (own.type === 'size') listeners.resize?.(own.size);
+    else if (own.type === 'closed') closed?.();
+    // The frame steps aside, so that the file falls on Koma's page and the game never sees it.
+    else frame.element.style.pointerEvents = 'none';
+  }
+  const frame = (address.partition ? createWebview : createIframe)(address, { ...listeners, message }, signal);
   frame.element.className = 'guest-frame';
-  return frame;
+  // No pointer moves during a drag.
+  for (const name of ['drop', 'pointermove', 'pointerdown'])
+    addEventListener(name, () => (frame.element.style.pointerEvents = ''), { signal, capture: true });
+  return {
+    ...frame,
+    async askToClose() {
+      if (!hasSpoken) return;
+      await new Promise<void>((resolve) => {
+        closed = resolve;
+        setTimeout(resolve, CLOSING_PATIENCE_MS);
+        frame.post({ type: 'close' } satisfies WindowCommand);
+      });
+    },
+  };
 }
 
 function createWebview(
   { url, partition = '' }: GuestAddress,
   listeners: FrameListeners,
   signal: AbortSignal,
-): GuestFrame {
+): FrameElement {
   const element = document.createElement('webview') as Webview;
   element.setAttribute('partition', partition);
   element.setAttribute('src', url);
@@ -52,7 +87,7 @@ function createWebview(
   };
 }
 
-function createIframe({ url }: GuestAddress, listeners: FrameListeners, signal: AbortSignal): GuestFrame {
+function createIframe({ url }: GuestAddress, listeners: FrameListeners, signal: AbortSignal): FrameElement {
   const element = document.createElement('iframe');
   const { origin } = new URL(url, location.href);
   // No pop-ups, downloads or navigation of the shell.

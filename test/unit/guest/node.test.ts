@@ -5,6 +5,7 @@ import realZlib from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createCrypto } from '../../../renderer/runtimes/mvmz/page/node/crypto';
 import { Disk } from '../../../renderer/runtimes/mvmz/page/node/disk';
+import { DiskIndex } from '../../../renderer/runtimes/mvmz/page/node/disk-index';
 import { createFs } from '../../../renderer/runtimes/mvmz/page/node/fs';
 import { ModuleLoader } from '../../../renderer/runtimes/mvmz/page/node/require';
 import { createZlib } from '../../../renderer/runtimes/mvmz/page/node/small-modules';
@@ -14,12 +15,10 @@ import { diskOf } from './scratch';
 type Fs = typeof realFs;
 const FILES = { 'data/a.txt': 'héllo', 'data/sub/b.txt': 'b' };
 
-function pageDisk(files: Files): Disk {
+function pageDisk(files: Files, trips: string[] = []): Disk {
   const disk = diskOf(files);
-  return new Disk(
-    (request) => disk.answer(request),
-    () => {},
-  );
+  const index = new DiskIndex((request) => (trips.push(`${request.op} ${request.path}`), disk.answer(request)));
+  return new Disk(index.link, () => {});
 }
 
 const later = (start: (done: (error: unknown, value?: unknown) => void) => void) =>
@@ -98,6 +97,34 @@ test.each(USES.map((use) => [String(use).replace(/\s+/g, ' ').slice(0, 110), use
   },
 );
 
+test('look-ups cost one trip to the host for each folder, and follow the game’s own changes', async () => {
+  const trips: string[] = [];
+  const fs = createFs(pageDisk(FILES, trips)) as unknown as Fs;
+  const look = () => ['data/A.TXT', 'data/new', '/www/data/New', 'none/a'].map((path) => fs.existsSync(path));
+  for (let tick = 0; tick < 3; tick++, await Promise.resolve()) expect(look()).toEqual([true, false, false, false]);
+  expect([fs.statSync('data/a.txt').size, fs.readdirSync('data')]).toEqual([6, ['a.txt', 'sub']]);
+  expect(trips).toEqual(['list data', 'list www/data', 'list none']);
+
+  fs.writeFileSync('DATA/new', 'four');
+  expect([look(), fs.statSync('data/new').size]).toEqual([[true, true, true, false], 4]);
+  fs.renameSync('data', 'none');
+  fs.renameSync('none/a.txt', 'none/a');
+  expect([look(), fs.existsSync('www'), fs.existsSync('/')]).toEqual([[false, false, false, true], true, true]);
+});
+
+test.each(['aes-128-cbc', 'aes-128-ctr', 'aes-128-ecb'])('%s gives each piece as Node’s does', (name) => {
+  const [key, iv] = [Buffer.alloc(16, 1), name.endsWith('ecb') ? null : Buffer.alloc(16, 255)];
+  const use = (crypto: typeof realCrypto) =>
+    [true, false].map((pads) => {
+      const cipher = crypto.createCipheriv(name, key, iv).setAutoPadding(pads);
+      const decipher = crypto.createDecipheriv(name, key, iv).setAutoPadding(pads);
+      const pieces = ['a', 'é'.repeat(9), '', 'b'.repeat(13), 'c'.repeat(32)];
+      const sealed = [...pieces.map((piece) => cipher.update(piece, 'utf8', 'base64')), cipher.final('base64')];
+      return [sealed, sealed.map((piece) => decipher.update(piece, 'base64', 'utf8')), decipher.final('utf8')];
+    });
+  expect(use(createCrypto() as typeof realCrypto)).toEqual(use(realCrypto));
+});
+
 test('hashes, AES and zlib agree with Node’s', () => {
   const [key, iv] = [Buffer.alloc(32, 1), Buffer.alloc(16, 2)];
   const use = (crypto: typeof realCrypto) => {
@@ -105,6 +132,8 @@ test('hashes, AES and zlib agree with Node’s', () => {
     return [
       crypto.createHash('md5').update('a').update('é').digest('hex'),
       crypto.createHmac('sha256', 'key').update('a').digest('base64'),
+      crypto.pbkdf2Sync('word', 'salt', 10, 40, 'sha512').toString('hex'),
+      crypto.scryptSync('word', 'salt', 8, { N: 16 }).toString('hex'),
       cipher.update('more than sixteen bytes', 'utf8', 'hex') + cipher.final('hex'),
     ];
   };
@@ -145,6 +174,9 @@ test('native powers load quietly and refuse when used', async () => {
   expect(steam.initAPI()).toBe(false);
   load('steamworks.js').init(480).achievement.activate('WIN');
   expect(refused).toHaveBeenCalledWith('Steam');
+  expect(await steam).toBe(steam);
+  const client = await load('discord-rpc').login();
+  expect([client.then, await client.setActivity().then(() => 'settled')]).toEqual([undefined, 'settled']);
   expect(() => processes.execSync('echo')).toThrow(expect.objectContaining({ code: 'EPERM' }));
   await expect(later((done) => processes.exec('echo', done))).rejects.toMatchObject({ code: 'EPERM' });
   await expect(later((done) => processes.spawn('echo').on('error', done).stdout.on('data', done))).rejects.toThrow();

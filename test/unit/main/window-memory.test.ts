@@ -13,5 +13,6 @@ test('a version 1 window opens on its monitor, or on the primary one at a size t
   const memory = new WindowMemory(userDir);
   expect(fitToDisplays(memory.read(), [LAPTOP, MONITOR])).toEqual({ x: 1500, y: 100, width: 1600, height: 1200 });
   expect(fitToDisplays(memory.read(), [LAPTOP])).toEqual({ width: 1280, height: 760 });
+  expect(fitToDisplays({ ...memory.read(), automatic: true }, [LAPTOP, MONITOR])).toEqual({ x: 1500, y: 100 });
   expect([memory.read().fullScreen, memory.folder]).toEqual([true, undefined]);
 });

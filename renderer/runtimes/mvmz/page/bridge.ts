@@ -2,17 +2,32 @@ import { fromDiskJson, toDiskJson } from '../../../../playback/sandbox/disk-json
 import { DISK_URL, type DiskLink, type DiskReply, type GuestBridge } from '../../../../playback/protocol/guest-disk';
 import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
 import type { GuestBoot, GuestCommand } from '../../../../playback/protocol/guest-page';
+import type { WindowCommand, WindowMessage } from '../../../../playback/protocol/guest-window';
+import { relayForeignRequests } from './browser/network-relay';
+import { CLOSE_REQUESTED } from './node/closing';
+import { DiskIndex } from './node/disk-index';
 import { hostInPage } from './web/in-page-host';
 
-/** The way to the shell and the disk: Electron's preload, or in a browser the parent frame and HTTP. */
-export function connect(boot: GuestBoot): GuestBridge<GuestMessage, GuestCommand> {
-  const { komaBridge } = window as { komaBridge?: GuestBridge<GuestMessage, GuestCommand> };
-  if (komaBridge) return komaBridge;
+type Bridge<Command> = GuestBridge<GuestMessage | WindowMessage, Command>;
+
+/** The way to the shell and the disk. */
+export function connect(boot: GuestBoot): Bridge<GuestCommand> {
+  const bridge = findBridge(boot);
+  const listen = (listener: (command: GuestCommand) => void): void =>
+    bridge.listen((command) => (command.type === 'close' ? dispatchEvent(new Event(CLOSE_REQUESTED)) : listener(command)));
+  return { ...bridge, listen };
+}
+
+/** Electron's preload, or in a browser the parent frame and HTTP. */
+function findBridge(boot: GuestBoot): Bridge<GuestCommand | WindowCommand> {
+  const { komaBridge } = window as { komaBridge?: Bridge<GuestCommand | WindowCommand> };
+  if (komaBridge) return { ...komaBridge, disk: indexed(komaBridge.disk) };
   // Plugins use `parent` as a variable of their own.
   const shell = window.parent;
-  const send: GuestBridge<GuestMessage, GuestCommand>['send'] = (message) => shell.postMessage(message, '*');
+  const send = (message: GuestMessage | WindowMessage): void => shell.postMessage(message, '*');
+  if (!boot.web) relayForeignRequests();
   return {
-    disk: boot.web ? hostInPage(boot, boot.web, send) : diskOverHttp(),
+    disk: boot.web ? hostInPage(boot, boot.web, send) : indexed(diskOverHttp()),
     send,
     listen(listener) {
       addEventListener('message', (event: MessageEvent<GuestCommand>) => {
@@ -22,6 +37,13 @@ export function connect(boot: GuestBoot): GuestBridge<GuestMessage, GuestCommand
       });
     },
   };
+}
+
+function indexed(host: DiskLink): DiskLink {
+  const index = new DiskIndex(host);
+  // The player has been elsewhere: in the editor, in another window of the game, or importing saves.
+  addEventListener('focus', () => index.forget());
+  return index.link;
 }
 
 function diskOverHttp(): DiskLink {

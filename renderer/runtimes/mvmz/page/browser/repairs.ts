@@ -1,3 +1,4 @@
+import { RELAY_URL } from '../../../../../playback/protocol/guest-disk';
 import { wrap } from '../engine/engine';
 
 const SILENCE_SECONDS = 0.1;
@@ -42,6 +43,7 @@ function failMissingRequests(): void {
       super();
       this.addEventListener('load', (event) => {
         if (this.status !== 404 || !this.onerror || !this.responseURL.startsWith(location.origin)) return;
+        if (this.responseURL.startsWith(location.origin + RELAY_URL)) return;
         event.stopImmediatePropagation();
         this.dispatchEvent(new ProgressEvent('error'));
       });

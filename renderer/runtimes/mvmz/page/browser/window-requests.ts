@@ -1,4 +1,5 @@
 import type { GuestMessage } from '../../../../../playback/protocol/guest-messages';
+import type { WindowMessage } from '../../../../../playback/protocol/guest-window';
 
 interface NavigateEvent extends Event {
   destination: { url: string };
@@ -6,6 +7,9 @@ interface NavigateEvent extends Event {
 
 export interface WindowRequests {
   quit(): void;
+  /** The game has had its chance to save. */
+  closed(): void;
+  resizeTo(width: number, height: number): void;
   openLink(url: string): void;
   fullScreen: { readonly on: boolean; set(on: boolean): void };
 }
@@ -18,7 +22,7 @@ const FULL_SCREEN_ELEMENT = ['fullscreenElement', 'webkitFullscreenElement'];
  * Turns what a game asks of its window into requests to the shell. This is courtesy, not confinement: the host
  * refuses the same things to a game that goes round it.
  */
-export function redirectWindowRequests(send: (message: GuestMessage) => void): WindowRequests {
+export function redirectWindowRequests(send: (message: GuestMessage | WindowMessage) => void): WindowRequests {
   const quit = (): void => send({ type: 'quit' });
   const isForeign = (url: string): boolean => /^https?:/i.test(url) && !url.startsWith(`${location.origin}/`);
   const openLink = (url: unknown): void => {
@@ -31,10 +35,11 @@ export function redirectWindowRequests(send: (message: GuestMessage) => void): W
       send({ type: 'fullScreen', on: fullScreen.on });
     },
   };
+  const resizeTo = (width: number, height: number): void =>
+    send({ type: 'size', size: { width: Math.round(width), height: Math.round(height) } });
   const ignore = (): void => {};
 
   Object.assign(window, {
-    close: quit,
     open(url: unknown) {
       openLink(url);
       // Plugins take null for a blocked pop-up, and crash or nag.
@@ -43,8 +48,8 @@ export function redirectWindowRequests(send: (message: GuestMessage) => void): W
     alert: (text: unknown) => send({ type: 'alert', text: String(text) }),
     moveBy: ignore,
     moveTo: ignore,
-    resizeBy: ignore,
-    resizeTo: ignore,
+    resizeBy: (across: number, down: number) => resizeTo(innerWidth + across, innerHeight + down),
+    resizeTo,
   });
   // Electron has no prompt and throws instead.
   if ('komaBridge' in window) window.prompt = (_question, suggestion) => suggestion ?? '';
@@ -69,5 +74,13 @@ export function redirectWindowRequests(send: (message: GuestMessage) => void): W
     if (host) send({ type: 'networkBlocked', host });
   });
 
-  return { quit, openLink, fullScreen };
+  for (const name of ['dragenter', 'dragover', 'drop'] as const) {
+    addEventListener(name, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (name !== 'drop') send({ type: 'dragEntered' });
+    });
+  }
+
+  return { quit, closed: () => send({ type: 'closed' }), resizeTo, openLink, fullScreen };
 }

@@ -1,27 +1,37 @@
-import { cbc, ctr, ecb } from '@noble/ciphers/aes.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { md5, sha1 } from '@noble/hashes/legacy.js';
-import { sha256, sha512 } from '@noble/hashes/sha2.js';
+import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
+import { scrypt } from '@noble/hashes/scrypt.js';
+import { sha224, sha256, sha384, sha512 } from '@noble/hashes/sha2.js';
 import { Buffer } from 'buffer';
+import { AES_BLOCK_BYTES, Cipher, parseCipher } from './ciphers';
 import { codedError } from './errors';
+import { withCallback } from './fs';
 import { bytesOf, contentsOf } from './fs-arguments';
 
-const HASHES = { md5, sha1, sha256, sha512 };
-const AES_BLOCK_BYTES = 16;
-
-type Direction = 'encrypt' | 'decrypt';
+const HASHES = { md5, sha1, sha224, sha256, sha384, sha512 };
+const SCRYPT_COSTS = { N: 16384, r: 8, p: 1 };
 
 /** The part of Node's `crypto` that plugins use to sign saves and to hide data files. */
 export function createCrypto(): object {
+  // The Node in MV lets the digest be left out.
+  const pbkdf2Sync = (...[password, salt, rounds, length, digest = 'sha1']: unknown[]): Buffer =>
+    Buffer.from(pbkdf2(hashNamed(String(digest)), bytesOf(password), bytesOf(salt), { c: Number(rounds), dkLen: Number(length) }));
+  const scryptSync = (...[password, salt, length, costs]: unknown[]): Buffer =>
+    Buffer.from(scrypt(bytesOf(password), bytesOf(salt), { ...SCRYPT_COSTS, ...(costs as object), dkLen: Number(length) }));
   return {
+    pbkdf2Sync,
+    pbkdf2: withCallback(pbkdf2Sync),
+    scryptSync,
+    scrypt: withCallback(scryptSync),
     randomBytes: (length: number) => crypto.getRandomValues(Buffer.alloc(length)),
     randomUUID: () => crypto.randomUUID(),
     createHash: (name: string) => digester(hashNamed(name).create()),
     createHmac: (name: string, key: unknown) => digester(hmac.create(hashNamed(name), bytesOf(key))),
-    createCipheriv: (name: string, key: unknown, iv: unknown) => aes('encrypt', name, bytesOf(key), bytesOf(iv)),
-    createDecipheriv: (name: string, key: unknown, iv: unknown) => aes('decrypt', name, bytesOf(key), bytesOf(iv)),
-    createCipher: (name: string, password: unknown) => aes('encrypt', name, ...keyFromPassword(name, password)),
-    createDecipher: (name: string, password: unknown) => aes('decrypt', name, ...keyFromPassword(name, password)),
+    createCipheriv: (name: string, key: unknown, iv: unknown) => new Cipher('encrypt', name, bytesOf(key), bytesOf(iv)),
+    createDecipheriv: (name: string, key: unknown, iv: unknown) => new Cipher('decrypt', name, bytesOf(key), bytesOf(iv)),
+    createCipher: (name: string, password: unknown) => new Cipher('encrypt', name, ...keyFromPassword(name, password)),
+    createDecipher: (name: string, password: unknown) => new Cipher('decrypt', name, ...keyFromPassword(name, password)),
   };
 }
 
@@ -38,26 +48,6 @@ function digester(state: { update(bytes: Uint8Array): unknown; digest(): Uint8Ar
       return this;
     },
     digest: (encoding?: string) => contentsOf(state.digest(), encoding),
-  };
-}
-
-function parseCipher(name: string): { keyBytes: number; mode: string } {
-  const match = /^aes-?(128|192|256)(?:-(cbc|ctr|ecb))?$/.exec(name.toLowerCase());
-  if (!match) throw codedError('ERR_CRYPTO_UNKNOWN_CIPHER', `Koma has no cipher ${name}.`);
-  return { keyBytes: Number(match[1]) / 8, mode: match[2] ?? 'cbc' };
-}
-
-/** All the output comes from `final`, which callers append to that of `update` anyway. */
-function aes(direction: Direction, name: string, key: Uint8Array, iv: Uint8Array): object {
-  const { mode } = parseCipher(name);
-  const cipher = mode === 'ecb' ? ecb(key) : mode === 'ctr' ? ctr(key, iv) : cbc(key, iv);
-  const chunks: Uint8Array[] = [];
-  return {
-    update(data: unknown, inputEncoding?: string, outputEncoding?: string) {
-      chunks.push(bytesOf(data, inputEncoding));
-      return contentsOf(new Uint8Array(), outputEncoding);
-    },
-    final: (encoding?: string) => contentsOf(cipher[direction](Buffer.concat(chunks)), encoding),
   };
 }
 

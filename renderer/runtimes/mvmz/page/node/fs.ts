@@ -1,9 +1,9 @@
 import { EventEmitter } from 'events';
 import type { Disk } from './disk';
-import { optionsOf, pathOf } from './fs-arguments';
+import { pathOf } from './fs-arguments';
 import { Dirent, Stats } from './fs-entries';
 import { COPYFILE_EXCL, createOperations } from './fs-operations';
-import { ReadStream, WriteStream } from './fs-streams';
+import { createReadStream, createWriteStream } from './fs-streams';
 
 type Call = (...args: unknown[]) => unknown;
 
@@ -27,9 +27,9 @@ export function createFs(disk: Disk): Record<string, unknown> {
     existsSync,
     exists: (path: unknown, done: Call) => void setTimeout(done, 0, existsSync(path)),
     createReadStream: (path: unknown, options: unknown) =>
-      new ReadStream((latest) => operations.readFile(path, latest), options),
+      createReadStream(() => operations.readFile(path) as Uint8Array, options),
     createWriteStream: (path: unknown, options: unknown) =>
-      new WriteStream((bytes, flag) => operations.writeFile(path, bytes, { flag }), optionsOf(options).flags ?? 'w'),
+      createWriteStream((bytes, flag) => operations.writeFile(path, bytes, { flag }), options),
     // Nothing but the game changes its disk, so there is nothing to report.
     watch: () => Object.assign(new EventEmitter(), { close() {} }),
     watchFile() {},

@@ -1,24 +1,33 @@
 import { Buffer } from 'buffer';
 import { EventEmitter } from 'events';
 import path from 'path-browserify';
+import { StringDecoder } from 'string_decoder';
 import { readRecord } from '../../../../../engines/mvmz/detect';
 import type { GuestBoot } from '../../../../../playback/protocol/guest-page';
+import type { WindowRequests } from '../browser/window-requests';
+import { Closing } from './closing';
 import { createCrypto } from './crypto';
 import type { Disk } from './disk';
 import { createFs } from './fs';
 import type { NativeOutlets } from './native-modules';
-import { createNw, type NwOptions } from './nw';
+import { createNw } from './nw';
 import { createOs, createProcess } from './process';
 import { ModuleLoader } from './require';
-import { createAssert, createQueryString, createUrl, createUtil, createZlib } from './small-modules';
+import { createAssert, createQueryString, createStream, createUrl, createUtil, createZlib } from './small-modules';
+import { createVm } from './vm';
 
-export type NodeOutlets = NativeOutlets & Pick<NwOptions, 'quit' | 'fullScreen'>;
+export type NodeOutlets = NativeOutlets & WindowRequests;
 
 /** Gives the page the globals of NW.js, so that the game takes its desktop paths and saves to files. */
 export function installNode(boot: GuestBoot, disk: Disk, outlets: NodeOutlets): void {
   const manifest = { window: {}, ...readRecord({ read: (file) => disk.find('read', file) }, 'package.json') };
-  const nw = createNw({ ...outlets, manifest, testPlay: boot.testPlay });
-  const process = createProcess({ page: boot.page, quit: outlets.quit });
+  const { width, height } = Object(manifest.window) as Record<string, unknown>;
+  if (width && height) outlets.resizeTo(Number(width), Number(height));
+  const [windowEvents, events] = [new EventEmitter(), createProcess(boot.page)];
+  const closing = new Closing(windowEvents, events, outlets);
+  if (boot.web) closing.followTab();
+  const process = Object.assign(events, { exit: closing.quit });
+  const nw = createNw({ ...outlets, manifest, windowEvents, closing, testPlay: boot.testPlay });
   const fs = createFs(disk);
   const builtIn = {
     fs,
@@ -30,6 +39,9 @@ export function installNode(boot: GuestBoot, disk: Disk, outlets: NodeOutlets): 
     os: createOs(),
     crypto: createCrypto(),
     zlib: createZlib(),
+    stream: createStream(),
+    string_decoder: { StringDecoder },
+    vm: createVm(),
     util: createUtil(),
     url: createUrl(),
     querystring: createQueryString(),
@@ -47,6 +59,7 @@ export function installNode(boot: GuestBoot, disk: Disk, outlets: NodeOutlets): 
     Buffer,
     global: window,
     __dirname,
+    close: closing.close,
     setImmediate: (task: () => void, ...args: unknown[]) => setTimeout(task, 0, ...args),
     clearImmediate: (id: number) => clearTimeout(id),
   });

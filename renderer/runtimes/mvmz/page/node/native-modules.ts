@@ -1,5 +1,6 @@
 import { EventEmitter } from 'events';
 import { codedError, type NodeError } from './errors';
+import { createHttpClient } from './http';
 
 export interface NativeOutlets {
   refused(power: string): void;
@@ -39,10 +40,13 @@ export function createNativeModule(name: string, power: string, outlets: NativeO
     };
   }
   if (name === 'dns') return inert(refuse, { lookup: failLater, resolve: failLater, resolve4: failLater });
-  if (/^(https?|net|tls)$/.test(name)) {
+  if (name === 'http' || name === 'https') {
+    return inert(() => outlets.refused('raw network access'), createHttpClient(`${name}:`));
+  }
+  if (name === 'net' || name === 'tls') {
     // Their last argument hears of success only.
     const connect = (): unknown => failLater();
-    return inert(refuse, { get: connect, request: connect, connect, createConnection: connect });
+    return inert(refuse, { connect, createConnection: connect });
   }
   if (name === 'electron') return inert(refuse, { shell: { openExternal: outlets.openLink } });
   // Greenworks returns whether Steam is there; the others return a client.
@@ -70,6 +74,7 @@ function inert(onUse: () => void, members: Record<PropertyKey, unknown> = {}, na
   return new Proxy(target, {
     get(_target, key) {
       if (Object.hasOwn(members, key)) return members[key];
+      if (key === 'then') return undefined;
       if (key === Symbol.toPrimitive || key === 'toString' || key === 'toJSON') return () => '';
       if (key === 'prototype' || typeof key === 'symbol') return Reflect.get(target, key);
       return inert(onUse, {}, key);
@@ -77,8 +82,14 @@ function inert(onUse: () => void, members: Record<PropertyKey, unknown> = {}, na
     set: (_target, key, value) => Reflect.set(members, key, value),
     apply() {
       onUse();
-      return QUESTION.test(name) ? false : inert(onUse);
+      return QUESTION.test(name) ? false : inertResult(onUse);
     },
     construct: () => inert(onUse) as object,
   });
+}
+
+/** A call may be taken to return a promise, so its result is one too, of a stub that is not. */
+function inertResult(onUse: () => void): unknown {
+  const settled = Promise.resolve(inert(onUse));
+  return inert(onUse, { then: settled.then.bind(settled), finally: settled.finally.bind(settled) });
 }

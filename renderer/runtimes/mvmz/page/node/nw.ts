@@ -1,15 +1,19 @@
 import { EventEmitter } from 'events';
+import type { Closing } from './closing';
 import { ROOT } from './process';
 
 export interface NwOptions {
   manifest: Record<string, unknown>;
   testPlay: boolean;
-  quit(): void;
+  /** What becomes `nw.Window.get()`. */
+  windowEvents: EventEmitter;
+  closing: Closing;
+  resizeTo(width: number, height: number): void;
   openLink(url: string): void;
   fullScreen: { readonly on: boolean; set(on: boolean): void };
 }
 
-/** The window is Koma's, so a game that moves, sizes or decorates it is heard out and ignored. */
+/** The window is Koma's, so a game that moves or decorates it is heard out and ignored. */
 const IGNORED_WINDOW_METHODS = [
   ...['focus', 'blur', 'show', 'hide', 'maximize', 'unmaximize', 'minimize', 'restore', 'requestAttention'],
   ...['moveTo', 'moveBy', 'resizeTo', 'resizeBy', 'setPosition', 'setInnerWidth', 'setInnerHeight'],
@@ -53,7 +57,7 @@ class Menu extends Widget {
 
 /** The global `nw`, which is also `require('nw.gui')`. */
 export function createNw(options: NwOptions): object {
-  const { manifest, testPlay, quit, openLink } = options;
+  const { manifest, testPlay, closing, openLink } = options;
   const mainWindow = createWindow(options);
   const argv = testPlay ? ['test'] : [];
   const bounds = { x: 0, y: 0, width: screen.width, height: screen.height };
@@ -70,8 +74,8 @@ export function createNw(options: NwOptions): object {
       filteredArgv: [],
       dataPath: ROOT,
       startPath: ROOT,
-      quit,
-      closeAllWindows: quit,
+      quit: closing.quit,
+      closeAllWindows: closing.close,
     }),
     Window: {
       get: () => mainWindow,
@@ -92,19 +96,21 @@ export function createNw(options: NwOptions): object {
   };
 }
 
-function createWindow({ quit, fullScreen }: NwOptions): object {
+function createWindow({ windowEvents, closing, resizeTo, fullScreen }: NwOptions): object {
   const devTools = Object.assign(new EventEmitter(), ignoring([...IGNORED_WINDOW_METHODS, 'close']));
   const enter = (): void => fullScreen.set(true);
   const leave = (): void => fullScreen.set(false);
   const toggle = (): void => fullScreen.set(!fullScreen.on);
-  const mainWindow = Object.assign(new EventEmitter(), ignoring(IGNORED_WINDOW_METHODS), {
+  const mainWindow = Object.assign(windowEvents, ignoring(IGNORED_WINDOW_METHODS), {
     window,
     x: 0,
     y: 0,
     title: '',
     zoomLevel: 0,
     menu: null,
-    close: quit,
+    close: closing.close,
+    resizeTo,
+    resizeBy: (across: number, down: number) => resizeTo(innerWidth + across, innerHeight + down),
     reload: () => location.reload(),
     reloadIgnoringCache: () => location.reload(),
     showDevTools: () => devTools,

@@ -9,13 +9,8 @@ const HOME_VARIABLES = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TEMP'
 const NS_PER_MS = 1e6;
 const NS_PER_SECOND = 1e9;
 
-export interface ProcessOptions {
-  page: string;
-  quit(): void;
-}
-
 /** The same made-up machine on every system: it matches the disk's `/` paths and tells nothing of the player's. */
-export function createProcess({ page, quit }: ProcessOptions): object {
+export function createProcess(page: string): EventEmitter {
   const output = { write: (text: unknown): void => console.log(String(text)) };
   return Object.assign(new EventEmitter(), {
     title: 'nw',
@@ -44,7 +39,6 @@ export function createProcess({ page, quit }: ProcessOptions): object {
     stderr: output,
     cwd: () => ROOT,
     chdir() {},
-    exit: quit,
     nextTick: (task: (...args: unknown[]) => void, ...args: unknown[]) => queueMicrotask(() => task(...args)),
     uptime: () => performance.now() / 1000,
     hrtime([seconds, nanoseconds] = [0, 0]) {

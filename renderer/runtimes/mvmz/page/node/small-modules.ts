@@ -1,5 +1,6 @@
 import { Buffer } from 'buffer';
 import { deflateSync, decompressSync, gunzipSync, gzipSync, inflateSync, unzlibSync, zlibSync } from 'fflate';
+import stream from 'readable-stream';
 import { decodeUrlPath, encodeUrlPath } from '../../../../../playback/sandbox/paths';
 import { codedError } from './errors';
 import { withCallback } from './fs';
@@ -24,6 +25,22 @@ export function createZlib(): object {
     zlib[name] = withCallback(zlib[`${name}Sync`]);
   }
   return zlib;
+}
+
+export function createStream(): object {
+  // The library leaves this one out of its form for browsers.
+  stream.Readable.from = (source) => {
+    const items = (async function* () {
+      yield* typeof source === 'string' || source instanceof Uint8Array ? [source] : source;
+    })();
+    return new stream.Readable({
+      objectMode: true,
+      read() {
+        items.next().then(({ done, value }) => this.push(done ? null : value), (error: Error) => this.destroy(error));
+      },
+    });
+  };
+  return stream;
 }
 
 export function createUtil(): object {
