@@ -16,6 +16,12 @@ export async function hostOnWeb(desk: Desk, game: string): Promise<string> {
 
 /** Serves a folder as the plainest of hosts would. */
 export async function hostFolder(site: string): Promise<string> {
+  const { url, close } = await listenAsFileHost(site);
+  onTestFinished(close);
+  return url;
+}
+
+export async function listenAsFileHost(site: string): Promise<{ url: string; close(): void }> {
   const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
   const server = createServer(({ url }, response) => {
     const path = join(site, decodeURIComponent(new URL(url!, 'http://host').pathname).replace(/\/$/, '/index.html'));
@@ -24,6 +30,6 @@ export async function hostFolder(site: string): Promise<string> {
     response.end(readFileSync(path));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  return { url, close: () => server.close().closeAllConnections() };
 }
