@@ -23,6 +23,7 @@ export const FINDING_KINDS = {
   'missing-reference': 'References to things that do not exist',
   'missing-asset': 'Missing assets',
   'damaged-image': 'Images that cannot be shown',
+  'syntax-error': 'JavaScript that cannot be parsed',
   'undefined-label': 'Labels that are never defined',
   'endless-autorun': 'Autoruns that can never end',
   'loop-without-wait': 'Loops without a wait',

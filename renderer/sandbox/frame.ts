@@ -1,6 +1,7 @@
+import type { Backend } from '../../playback/protocol/channel';
 import type { GuestAddress } from '../../playback/protocol/guest';
 import { GUEST_CHANNELS } from '../../playback/protocol/guest-disk';
-import { WindowMessage, type Size, type WindowCommand } from '../../playback/protocol/guest-window';
+import { SuggestSize, WindowMessage, type Size, type WindowCommand } from '../../playback/protocol/guest-window';
 
 /** How long a game may take over saving on its way out. */
 const CLOSING_PATIENCE_MS = 1500;
@@ -61,6 +62,10 @@ export function createFrame(address: GuestAddress, listeners: FrameListeners, si
       });
     },
   };
+}
+
+export function resizerFor(backend: Backend): FrameListeners['resize'] {
+  return backend.hasOwnWindow ? (size) => void backend.call(SuggestSize, size) : undefined;
 }
 
 function createWebview(

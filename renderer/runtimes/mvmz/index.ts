@@ -19,7 +19,7 @@ import {
   hungDialog,
   linkDialog,
 } from './stage/dialog-contents';
-import { createFrame, type GuestFrame } from '../../sandbox/frame';
+import { createFrame, resizerFor, type GuestFrame } from '../../sandbox/frame';
 import { GuestNotices } from './stage/guest-notices';
 import { PingWatchdog } from '../../sandbox/watchdog';
 import './stage/guest.css';
@@ -106,7 +106,7 @@ class MvMzRuntime implements Runtime {
     const listeners = { message: (data: unknown) => this.receive(data), crashed: () => this.end('crashedTitle') };
     const frame = createFrame(
       { ...address, url: address.url + (launch ? LOCKSTEP_FRAGMENT : '') },
-      listeners,
+      { ...listeners, resize: resizerFor(this.host.backend) },
       listening.signal,
     );
     const watchdog = new PingWatchdog(
@@ -153,6 +153,7 @@ class MvMzRuntime implements Runtime {
     this.debug.close();
     this.dialog.element.remove();
     this.overlays.remove();
+    await this.run?.frame.askToClose();
     await this.stop();
   }
 
