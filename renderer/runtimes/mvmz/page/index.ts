@@ -1,4 +1,3 @@
-import type { GuestMessage } from '../../../../playback/protocol/guest-messages';
 import { LOCKSTEP_FRAGMENT, type GuestBoot } from '../../../../playback/protocol/guest-page';
 import { connect } from './bridge';
 import { createLocalStorage } from './browser/local-storage';
@@ -20,7 +19,7 @@ function start(script: HTMLOrSVGScriptElement): void {
   // First, so that Koma's own repairs and listeners get the game's clock and loads.
   const frames = location.hash === LOCKSTEP_FRAGMENT ? new Frames() : undefined;
   if (frames) history.replaceState(null, '', location.pathname + location.search);
-  const send = (message: GuestMessage): void => {
+  const send: typeof post = (message) => {
     if (frames && (message.type === 'quit' || (message.type === 'fault' && message.fatal))) frames.hasStopped = true;
     post(message);
   };

@@ -6,11 +6,13 @@ import { wrap } from '../engine/engine';
  * through the host instead. It offers that only where the network is allowed; otherwise they meet the page's policy.
  */
 export function relayForeignRequests(): void {
+  // Taken before anything else wraps them.
+  const PlainRequest = XMLHttpRequest;
   const { open } = XMLHttpRequest.prototype;
   let isOffered: boolean | undefined;
 
   function askHost(): boolean {
-    const xhr = new XMLHttpRequest();
+    const xhr = new PlainRequest();
     open.call(xhr, 'GET', RELAY_URL, false);
     xhr.send();
     return xhr.status === 204;

@@ -21,8 +21,8 @@ export class DiskIndex {
     const { op, path } = request;
     if (op === 'stat') return this.stat(path);
     if (op === 'list') return this.folder(segmentsOf(path).join('/')).listing;
-    if (op === 'write' || op === 'removeFile') this.forgetFolderOf(path);
-    else if (op !== 'read' && op !== 'readBackup') this.forget();
+    if (op !== 'read' && op !== 'readBackup') this.forgetFolderOf(path);
+    if (request.op === 'rename') this.forgetFolderOf(request.to);
     return this.host(request);
   };
 
@@ -55,7 +55,7 @@ export class DiskIndex {
     return { listing, stats };
   }
 
-  /** Under every spelling, and with whatever was looked for below the file. */
+  /** Under every spelling, and with whatever lies below the path. */
   private forgetFolderOf(file: string): void {
     const keyOf = (path: string): string => `${nameKey(segmentsOf(path).join('/'))}/`.replace(/^(www)?\//, '');
     const [own, parent] = [keyOf(file), keyOf(`${file}/..`)];
