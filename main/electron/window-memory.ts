@@ -88,7 +88,10 @@ export class WindowMemory {
 }
 
 /** The remembered size and position, as far as today's displays allow. `areas` begins with the primary display's. */
-export function fitToDisplays({ size, position, automatic }: Remembered, areas: readonly Rectangle[]): Partial<Rectangle> {
+export function fitToDisplays(
+  { size, position, automatic }: Remembered,
+  areas: readonly Rectangle[],
+): Partial<Rectangle> {
   if (!size) return {};
   const home =
     position &&

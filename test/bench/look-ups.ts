@@ -43,7 +43,14 @@ const web = await listenAsFileHost(site);
 try {
   const files = Object.fromEntries(Array.from({ length: PICTURES }, (_, n) => [`img/pictures/${n}.png`, `${n}`]));
   const game = makeGuestGame(join(desk.home, 'game'), { engine: 'mv', files });
-  printHeadings('Host', 'First in the folder, ms', 'A file that exists', 'One that does not', 'statSync', 'Reading a tiny file');
+  printHeadings(
+    'Host',
+    'First in the folder, ms',
+    'A file that exists',
+    'One that does not',
+    'statSync',
+    'Reading a tiny file',
+  );
   const { app } = await desk.electron([game]);
   await measure('The window', electronGuest(app));
   await app.close();

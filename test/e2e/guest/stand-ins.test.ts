@@ -50,9 +50,16 @@ const byXhr = (url: string) => `new Promise((done) => {
 async function dropOnGame(page: Page, file: string): Promise<void> {
   const devTools = await page.context().newCDPSession(page);
   const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
-    devTools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data: { items: [], files: [file], dragOperationsMask: 1 } });
+    devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files: [file], dragOperationsMask: 1 },
+    });
   await page.evaluate(`addEventListener('dragover', () => (window.isOverShell = true))`);
-  await expect.poll(async () => (await drag('dragEnter'), await drag('dragOver'), page.evaluate('window.isOverShell'))).toBe(true);
+  await expect
+    .poll(async () => (await drag('dragEnter'), await drag('dragOver'), page.evaluate('window.isOverShell')))
+    .toBe(true);
   await drag('drop');
 }
 
@@ -64,15 +71,22 @@ for (const [mode, lacking] of [
     test('reach a server that knows nothing of CORS when the network is allowed, and let a plugin save on exit', async () => {
       const [desk, { url }] = [new GuestDesk(), await serveScores()];
       desk.useSettings({ guestNetwork: true });
-      const { app, page, guest } = await desk.play(mode, [desk.game('game', { engine: 'mz', plugins: { SAVES_ON_EXIT } })]);
+      const { app, page, guest } = await desk.play(mode, [
+        desk.game('game', { engine: 'mz', plugins: { SAVES_ON_EXIT } }),
+      ]);
       expect(await guest.run(byHttp(`${url}/scores`))).toEqual([200, '3', 'POST k score']);
       expect(await guest.run(byXhr(`${url}/none`))).toEqual([404, 'PUT k score']);
       expect(await guest.run(`fetch(new Request('${url}/')).then((reply) => reply.text())`)).toBe('GET undefined ');
-      expect([await guest.run(byHttp(`${url}/down`)), await guest.run(byXhr(`${url}/down`))]).toEqual(['ECONNREFUSED', 'error']);
+      expect([await guest.run(byHttp(`${url}/down`)), await guest.run(byXhr(`${url}/down`))]).toEqual([
+        'ECONNREFUSED',
+        'error',
+      ]);
 
       if (app) await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
       else await guest.run('void setTimeout(() => window.close())');
-      await expect.poll(() => desk.stored('files/left.txt').map((path) => readFileSync(path, 'utf8'))).toEqual(['saved']);
+      await expect
+        .poll(() => desk.stored('files/left.txt').map((path) => readFileSync(path, 'utf8')))
+        .toEqual(['saved']);
       if (!app) await page.locator('.guest-frame').waitFor({ state: 'detached' });
     });
 

@@ -31,7 +31,10 @@ test('a syntax error is named with its place, wherever JavaScript can stand', as
 });
 
 test('what a browser takes, what is skipped and what is switched off raise no alarm, and nothing is run', async () => {
-  const skipped = [{ code: 109, parameters: [] }, { ...command.script('(('), indent: 1 }];
+  const skipped = [
+    { code: 109, parameters: [] },
+    { ...command.script('(('), indent: 1 },
+  ];
   const list = [command.script('with (a) { // open'), more('b ??= 010 }'), condition(''), ...skipped];
   const files = {
     'js/plugins.js': 'var $plugins = [{"name":"Wide","status":true},{"name":"Off","status":false}];',

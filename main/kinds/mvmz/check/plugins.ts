@@ -31,7 +31,8 @@ export function checkPlugins(files: FileIndex, contentDir: string, findings: Fin
   const list = { file: `${scripts}/plugins.js` };
   const checkSyntax = (source: string, file: string): void => {
     const error = findSyntaxError(source);
-    if (error) findings.add('error', 'syntax-error', `${posix.basename(file)}: ${error.message}`, { file, line: error.line });
+    if (error)
+      findings.add('error', 'syntax-error', `${posix.basename(file)}: ${error.message}`, { file, line: error.line });
   };
   checkSyntax(readScript(files, list.file), list.file);
   return plugins.map((plugin) => {

@@ -45,7 +45,8 @@ export function snippetsOf(commands: readonly Data[], owner: Place): Snippet[] {
     skippedIndent = code === SKIP ? numberOf(indent) : Infinity;
     const [given, place] = [listOf(parameters), { ...owner, line: index + 1 }];
     if (code === SET_ROUTE) return routeSnippets(given[1], place);
-    if (code === IF && given[0] === SCRIPT_CONDITION) return [{ source: textOf(given[1]), runner: 'command111', place }];
+    if (code === IF && given[0] === SCRIPT_CONDITION)
+      return [{ source: textOf(given[1]), runner: 'command111', place }];
     if (code === SET_VARIABLE && given[3] === SCRIPT_OPERAND)
       return [{ source: textOf(given[4]), runner: 'command122', place }];
     if (code !== SCRIPT) return [];

@@ -14,7 +14,9 @@ type Bridge<Command> = GuestBridge<GuestMessage | WindowMessage, Command>;
 export function connect(boot: GuestBoot): Bridge<GuestCommand> {
   const bridge = findBridge(boot);
   const listen = (listener: (command: GuestCommand) => void): void =>
-    bridge.listen((command) => (command.type === 'close' ? dispatchEvent(new Event(CLOSE_REQUESTED)) : listener(command)));
+    bridge.listen((command) =>
+      command.type === 'close' ? dispatchEvent(new Event(CLOSE_REQUESTED)) : listener(command),
+    );
   return { ...bridge, listen };
 }
 

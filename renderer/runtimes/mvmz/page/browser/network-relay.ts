@@ -20,7 +20,8 @@ export function relayForeignRequests(): void {
 
   function relayed(given: string | URL): string | undefined {
     const url = new URL(given, document.baseURI);
-    if (!/^https?:$/.test(url.protocol) || url.origin === location.origin || !(isOffered ??= askHost())) return undefined;
+    if (!/^https?:$/.test(url.protocol) || url.origin === location.origin || !(isOffered ??= askHost()))
+      return undefined;
     return `${location.origin}${RELAY_URL}?${new URLSearchParams({ url: url.href })}`;
   }
 

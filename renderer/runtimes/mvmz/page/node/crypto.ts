@@ -16,9 +16,13 @@ const SCRYPT_COSTS = { N: 16384, r: 8, p: 1 };
 export function createCrypto(): object {
   // The Node in MV lets the digest be left out.
   const pbkdf2Sync = (...[password, salt, rounds, length, digest = 'sha1']: unknown[]): Buffer =>
-    Buffer.from(pbkdf2(hashNamed(String(digest)), bytesOf(password), bytesOf(salt), { c: Number(rounds), dkLen: Number(length) }));
+    Buffer.from(
+      pbkdf2(hashNamed(String(digest)), bytesOf(password), bytesOf(salt), { c: Number(rounds), dkLen: Number(length) }),
+    );
   const scryptSync = (...[password, salt, length, costs]: unknown[]): Buffer =>
-    Buffer.from(scrypt(bytesOf(password), bytesOf(salt), { ...SCRYPT_COSTS, ...(costs as object), dkLen: Number(length) }));
+    Buffer.from(
+      scrypt(bytesOf(password), bytesOf(salt), { ...SCRYPT_COSTS, ...(costs as object), dkLen: Number(length) }),
+    );
   return {
     pbkdf2Sync,
     pbkdf2: withCallback(pbkdf2Sync),
@@ -29,9 +33,11 @@ export function createCrypto(): object {
     createHash: (name: string) => digester(hashNamed(name).create()),
     createHmac: (name: string, key: unknown) => digester(hmac.create(hashNamed(name), bytesOf(key))),
     createCipheriv: (name: string, key: unknown, iv: unknown) => new Cipher('encrypt', name, bytesOf(key), bytesOf(iv)),
-    createDecipheriv: (name: string, key: unknown, iv: unknown) => new Cipher('decrypt', name, bytesOf(key), bytesOf(iv)),
+    createDecipheriv: (name: string, key: unknown, iv: unknown) =>
+      new Cipher('decrypt', name, bytesOf(key), bytesOf(iv)),
     createCipher: (name: string, password: unknown) => new Cipher('encrypt', name, ...keyFromPassword(name, password)),
-    createDecipher: (name: string, password: unknown) => new Cipher('decrypt', name, ...keyFromPassword(name, password)),
+    createDecipher: (name: string, password: unknown) =>
+      new Cipher('decrypt', name, ...keyFromPassword(name, password)),
   };
 }
 

@@ -17,7 +17,11 @@ export function createWriteStream(store: (bytes: Uint8Array, flag: string) => vo
   const stream = new Writable({
     autoDestroy: true,
     write: (chunk: Uint8Array, _encoding, done) => put([chunk], done),
-    writev: (writes, done) => put(writes.map(({ chunk }) => chunk as Uint8Array), done),
+    writev: (writes, done) =>
+      put(
+        writes.map(({ chunk }) => chunk as Uint8Array),
+        done,
+      ),
     final: (done) => put([], done),
   });
   queueMicrotask(() => stream.emit('open'));

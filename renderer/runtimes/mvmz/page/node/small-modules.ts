@@ -36,7 +36,10 @@ export function createStream(): object {
     return new stream.Readable({
       objectMode: true,
       read() {
-        items.next().then(({ done, value }) => this.push(done ? null : value), (error: Error) => this.destroy(error));
+        items.next().then(
+          ({ done, value }) => this.push(done ? null : value),
+          (error: Error) => this.destroy(error),
+        );
       },
     });
   };

@@ -16,7 +16,8 @@ export function createVm(): object {
     try {
       return realm.eval(code);
     } finally {
-      for (const key of Object.keys(realm)) if (Object.hasOwn(context, key) || !builtIn.has(key)) context[key] = realm[key];
+      for (const key of Object.keys(realm))
+        if (Object.hasOwn(context, key) || !builtIn.has(key)) context[key] = realm[key];
       frame.remove();
     }
   }
