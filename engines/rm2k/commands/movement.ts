@@ -51,7 +51,6 @@ function bringParty(game: Game, thread: Thread, mapId: number, x: number, y: num
   }
 }
 
-/** RPG_RT: vehicle -1 stands for going on foot, so it moves a party that rides nothing. */
 function placeVehicle(game: Game, thread: Thread, which: number, mapId: number, x: number, y: number): void {
   const vehicle = which < 0 ? undefined : game.state.vehicles[which];
   if (vehicle) placeCharacter(game, vehicle, mapId, x, y);

@@ -101,7 +101,6 @@ export function startPage(game: Game): void {
   message.glyphs = [];
   message.waitsFor = message.numberEntry?.line === 0 ? 'number' : 'nothing';
   startLine(game, 0);
-  // A page that starts with the gold code opens both windows together.
   if (message.showsGold || message.tokens[message.nextToken]?.kind === 'gold') showGold(game);
 }
 

@@ -70,7 +70,6 @@ export function loadHero(game: Game, saved: SavePartyLocation): void {
   const { hero, travel, camera } = game.state;
   loadCharacter(hero, saved);
   hero.animationType = AnimationType.walking;
-  // RPG_RT forgets a graphic that a move route gave the hero.
   refreshHeroSprite(game);
   copyFields(travel, saved, TRAVEL);
   travel.vehicle = clamp(saved.vehicle, Vehicle.none, Vehicle.airship);

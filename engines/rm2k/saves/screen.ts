@@ -58,7 +58,6 @@ function savePicture(id: number, picture: Picture | undefined, hasLook: boolean)
   return copyFields(saved, picture, PICTURE);
 }
 
-/** Each release of RPG_RT lists a fixed number of pictures, used or not. */
 export function savePictures({ state: { pictures }, content }: Game): SavePicture[] {
   const length = Math.max(pictures.length, content.rules.pictureSlots);
   return Array.from({ length }, (_, index) => savePicture(index + 1, pictures[index], content.rules.picturesHaveLooks));

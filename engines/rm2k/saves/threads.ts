@@ -117,7 +117,6 @@ export function saveThread(game: Game, thread: Thread): SaveEventExecState {
   return saved;
 }
 
-/** RPG_RT expects a parallel event to have a frame, if only an empty one, even before it has run. */
 export function saveParallelThread(game: Game, thread: Thread | null, eventId: number): SaveEventExecState {
   const saved = thread ? saveThread(game, thread) : create(SaveEventExecState);
   if (saved.stack.length === 0) saved.stack.push(create(SaveEventExecFrame, { id: 1, eventId }));

@@ -33,7 +33,6 @@ export function eraseBattlePictures(game: Game): void {
   eraseFlagged(game, PictureFlag.erasedByBattleEnd);
 }
 
-/** Pictures fixed to the map keep screen positions, as in saves, so scrolling moves them. */
 export function scrollPictures(game: Game, dx: number, dy: number): void {
   for (const picture of game.state.pictures) {
     if (!picture.fixedToMap || picture.mapLayer <= 0) continue;

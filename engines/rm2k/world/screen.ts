@@ -42,7 +42,6 @@ export function flashPain(game: Game): void {
   flashScreen(game, 31, 10, 10, 20, 6);
 }
 
-/** The position is left alone, so that one shake flows into the next. */
 export function shakeScreen(game: Game, strength: number, speed: number, ticks: number): void {
   const { screen } = game.state;
   screen.shakeStrength = strength;

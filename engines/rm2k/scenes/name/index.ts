@@ -41,33 +41,29 @@ function pageAt(game: Game, page: number): NamePage {
   return pages[wrap(page, pages.length)];
 }
 
-/** 1, 0 or -1, from two opposite arrows. */
-function axis(game: Game, forwards: number, back: number): number {
-  return Number(isRepeated(game, forwards)) - Number(isRepeated(game, back));
+type Cell = Pick<NameScene, 'row' | 'column'>;
+
+/** The left cell of the key that covers a cell, if one does. The page's edges join. */
+function keyOver({ keys }: NamePage, anyRow: number, anyColumn: number): Cell | undefined {
+  const [row, column] = [wrap(anyRow, PAGE_ROWS), wrap(anyColumn, PAGE_COLUMNS)];
+  if (keys[row][column] !== '') return { row, column };
+  return WIDE_KEYS.includes(keys[row][column - 1]) ? { row, column: column - 1 } : undefined;
 }
 
-/** Moves by one cell. The right half of a wide key is passed over going right, and is that key from any other side. */
-function hop(scene: NameScene, { keys }: NamePage, down: number, right: number): void {
-  const row = wrap(scene.row + down, PAGE_ROWS);
-  const column = wrap(scene.column + right, PAGE_COLUMNS);
-  const slip = WIDE_KEYS.includes(keys[row][column - 1]) ? (right > 0 ? 1 : -1) : 0;
-  scene.row = row;
-  scene.column = Math.min(column + slip, PAGE_COLUMNS - 1);
-  scene.cursorBlink = advanceCursorBlink(scene.cursorBlink);
-}
-
-/** Hops on to the next key. With no arrow, that is one hop on the spot. */
+/** The arrows point along a line from the cursor, which goes to the first other key on it. */
 function moveCursor(game: Game, scene: NameScene): void {
-  if (ARROWS.some((arrow) => isRepeated(game, arrow))) playSystemSound(game, 'cursorSe');
+  scene.cursorBlink = advanceCursorBlink(scene.cursorBlink);
+  const [up, down, left, right] = ARROWS.map((arrow) => Number(isRepeated(game, arrow)));
+  if (up + down + left + right === 0) return;
+  playSystemSound(game, 'cursorSe');
   const page = pageAt(game, scene.page);
-  const down = axis(game, Button.down, Button.up);
-  const right = axis(game, Button.right, Button.left);
-  for (let hops = 0; hops < PAGE_ROWS * PAGE_COLUMNS; hops++) {
-    hop(scene, page, down, right);
-    if (page.keys[scene.row][scene.column] !== '') return;
-  }
-  // A stored cursor may stand in a gap.
-  scene.row = scene.column = 0;
+  const line = Array.from({ length: PAGE_ROWS * PAGE_COLUMNS }, (_, distance) =>
+    keyOver(page, scene.row + (down - up) * distance, scene.column + (right - left) * distance),
+  );
+  Object.assign(
+    scene,
+    line.find((key) => key && (key.row !== scene.row || key.column !== scene.column)),
+  );
 }
 
 function strike(game: Game, scene: NameScene, key: string): void {
@@ -113,6 +109,8 @@ export const nameScene: SceneBehaviour<NameScene> = {
   kind: 'name',
   name: 'name',
   update(game, scene) {
+    // Pages differ in where they have keys.
+    if (!keyOver(pageAt(game, scene.page), scene.row, scene.column)) scene.row = scene.column = 0;
     moveCursor(game, scene);
     if (isPressed(game, Button.cancel)) {
       playSystemSound(game, scene.name === '' ? 'buzzerSe' : 'cancelSe');
