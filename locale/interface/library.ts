@@ -46,6 +46,7 @@ const en = {
     engineOf: ({ maker, edition }: { maker: string; edition: string }) =>
       `RPG Maker ${maker}${edition && ` · ${EDITIONS_EN[edition] ?? edition}`}`,
     neverPlayed: 'Not played yet',
+    unsupported: (names: string) => `Not supported: ${names}`,
     duration(seconds: number): string {
       const [hours, minutes] = hoursAndMinutes(seconds);
       return hours > 0 ? `${hours} h ${minutes} min` : minutes > 0 ? `${minutes} min` : 'Under a minute';
@@ -122,6 +123,7 @@ const ja: typeof en = {
     details: (title) => `${title} の詳細`,
     engineOf: ({ maker, edition }) => `ツクール ${maker}${edition && ` · ${EDITIONS_JA[edition] ?? edition}`}`,
     neverPlayed: '未プレイ',
+    unsupported: (names: string) => `非対応: ${names}`,
     duration(seconds) {
       const [hours, minutes] = hoursAndMinutes(seconds);
       return hours > 0 ? `${hours}時間${minutes}分` : minutes > 0 ? `${minutes}分` : '1分未満';

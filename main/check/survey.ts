@@ -27,6 +27,7 @@ export const FINDING_KINDS = {
   'undefined-label': 'Labels that are never defined',
   'endless-autorun': 'Autoruns that can never end',
   'loop-without-wait': 'Loops without a wait',
+  'damaged-entry': 'Damaged entries, which are read as far as they go',
   'patched-runtime': 'Commands of patched runtimes, which Koma skips',
   'native-power': 'Plugins that need native powers, which Koma does not give',
   'windows-only-name': 'Names that match only on Windows and in Koma',

@@ -50,6 +50,8 @@ export interface GameFacts {
   readonly maker: string;
   /** The variant or version of that release; empty if unknown. */
   readonly edition: string;
+  /** The names of the patches and plugins that it uses and Koma cannot run. */
+  readonly unsupported?: string[];
   /** The files by which it is recognised after a move or an update: its title's, its main data, and then its maps. */
   tellingFiles?(): string[];
 }

@@ -19,6 +19,7 @@ const Entry = z.object({
   title: z.string().catch(''),
   maker: z.string().catch(''),
   edition: z.string().catch(''),
+  unsupported: z.array(z.string()).optional().catch(undefined),
   playSeconds: z.number().min(0).catch(0),
   lastPlayed: z.number().min(0).max(LATEST_DATE_MS).catch(0),
   /** It came with Koma, and is listed only while it is among the samples. */
@@ -35,7 +36,7 @@ const Entry = z.object({
 export type Entry = z.infer<typeof Entry>;
 
 /** What can be learnt about a game by looking at it. */
-export type Facts = Pick<Entry, 'path' | 'id' | 'title' | 'maker' | 'edition'>;
+export type Facts = Pick<Entry, 'path' | 'id' | 'title' | 'maker' | 'edition' | 'unsupported'>;
 
 export function entryOf(stored: { path: string }): Entry {
   const entry = Entry.parse(stored);

@@ -26,8 +26,8 @@ interface LibrarySetup {
   onMerged(fromId: string, intoId: string): void;
 }
 
-function factsOf(path: string, id: string, { title, pageTitle, maker, edition }: GameFacts): Facts {
-  return { path, id, title: titleOf({ path, title, pageTitle }), maker, edition };
+function factsOf(path: string, id: string, { title, pageTitle, maker, edition, unsupported = [] }: GameFacts): Facts {
+  return { path, id, title: titleOf({ path, title, pageTitle }), maker, edition, unsupported };
 }
 
 /** The games that the player has opened or added, and the samples. */

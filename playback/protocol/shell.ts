@@ -38,6 +38,8 @@ export interface LibraryGame {
   maker: string;
   /** `early`, `later`, `english` or `json`; for MV and MZ the version; empty if unknown. */
   edition: string;
+  /** The patches and plugins that it uses and Koma cannot run. */
+  unsupported?: string[];
   playSeconds: number;
   /** Milliseconds since 1970; zero for never. */
   lastPlayed: number;

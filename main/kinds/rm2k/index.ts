@@ -30,7 +30,7 @@ function xmlProject(place: GamePlace): FoundGame {
   return {
     ...place,
     kind: rm2k,
-    facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '' }),
+    facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '', unsupported: ['EasyRPG XML'] }),
     open() {
       throw new ProjectError(phrase('game.xmlProject', { path: place.path, file: XML_DATABASE }));
     },

@@ -43,7 +43,13 @@ export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRunt
     description,
     read: (resource) => backend.call(ReadResource, { game: id, resource }),
   });
-  const saves = new SaveKeeper(backend, id, description, notice);
+  // A maker may add maps while the game is open.
+  const saves = new SaveKeeper(
+    backend,
+    id,
+    options.testPlay ? { ...description, mapIds: undefined } : description,
+    notice,
+  );
   const [loader] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
   const game = createGame(loader.content, {
     start: { kind: 'title' },

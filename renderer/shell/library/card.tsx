@@ -48,6 +48,7 @@ interface CardProps {
 
 export function Card({ game, distinction, first, onDetails }: CardProps): VNode {
   const { controller, text } = useShell();
+  const lacking = game.unsupported?.length ? text.game.unsupported(game.unsupported.join(', ')) : '';
   const canPlay = game.isPlayable && !game.isMissing;
   const fullTitle = distinction ? `${game.title} (${distinction})` : game.title;
   return (
@@ -72,6 +73,7 @@ export function Card({ game, distinction, first, onDetails }: CardProps): VNode 
         <p>
           <small>{text.game.engineOf(game)}</small>
           <small>{historyOf(game, text)}</small>
+          {lacking && <small style={{ whiteSpace: 'normal' }}>{lacking}</small>}
         </p>
         <IconButton icon="more" label={text.game.details(fullTitle)} onClick={onDetails} />
       </div>

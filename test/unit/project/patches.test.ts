@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodeDatabase, loadContent } from '../../../engines/rm2k/playback/content';
+import { decodeSlots } from '../../../engines/rm2k/playback/saves';
 import { cmd } from '../../../formats/commands';
 import * as lcf from '../../../formats/lcf';
 import { translate } from '../../../locale/phrase';
@@ -43,6 +44,18 @@ test.each<[Files, string[]]>([
   [{ 'EasyRPG.ini': '[Game]\nnewgame=1\n[Patch]\nPowerMode2003=1\nUnheardOf=0' }, ['PowerMode2003 (EasyRPG.ini)']],
 ])('what Koma cannot run is named once, and only if it is used (%#)', (files, named) => {
   expect(noticesOf(files)).toEqual(named.map((name) => expect.stringContaining(`This game wants ${name}.`)));
+  expect(open(files).unsupported).toHaveLength(named.length);
+});
+
+test('check names each command of a native plugin once', async () => {
+  const { findings } = await open({ 'dynloader.dll': '', ...mapWithComment('@rain 1') }).survey();
+  expect(findings.map(({ message }) => message)).toEqual(['@rain is a command of a native DynRPG plugin']);
+});
+
+test('a Destiny script is still named once the game is JSON', async () => {
+  const json = join(tempFolder({}), 'json');
+  await open({ 'Destiny.dll': '', ...mapWithComment('$v[1] = 2;') }).convert(json, 'json');
+  expect(openRm2kProject(json).unsupported).toEqual(['Destiny']);
 });
 
 test('an XML project is named', () => {
@@ -89,4 +102,15 @@ test.each([
   const database = lcf.readDatabase(bytes, { ...WESTERN, exact: true });
   expect(database.animations[2].frames[0].cells[0].x).toBe(5);
   expect(Buffer.from(lcf.writeDatabase(database, WESTERN))).toEqual(bytes);
+});
+
+test.each([
+  [0, true],
+  [9, true],
+  [1, false],
+])('a save on map %i (damaged: %s)', (mapId, isDamaged) => {
+  const bytes = lcf.writeSave(create(lcf.Save, { partyLocation: create(lcf.SavePartyLocation, { mapId }) }), WESTERN);
+  expect(decodeSlots([{ slot: 1, file: 'Save01.lsd', bytes }], open({}).description).get(1) === 'damaged').toBe(
+    isDamaged,
+  );
 });

@@ -18,6 +18,8 @@ export interface GameDescription {
   readonly codePage: CodePage;
   readonly scheduler: SchedulerName;
   readonly screen: { readonly width: number; readonly height: number };
+  /** The maps that have a file. */
+  readonly mapIds?: readonly number[];
   readonly patches: Patches;
   /** Those that were patched into the game's program. */
   readonly limits?: Limits;

@@ -18,7 +18,7 @@ export interface StoredSlot {
   readonly hasBackup?: boolean;
 }
 
-type SaveDialect = Pick<GameDescription, 'codePage' | 'edition'>;
+type SaveDialect = Pick<GameDescription, 'codePage' | 'edition' | 'mapIds'>;
 
 const SLOT_FILE = /^save(\d{2,4})\.lsd$/i;
 
@@ -61,7 +61,10 @@ export function decodeSlots(
   for (const entry of stored) {
     try {
       if (!entry.bytes) throw new FormatError(entry.problem ?? '');
-      slots.set(entry.slot, readSave(entry.bytes, { codePage: game.codePage, edition: game.edition.engine }));
+      const save = readSave(entry.bytes, { codePage: game.codePage, edition: game.edition.engine });
+      const id = save.partyLocation.mapId;
+      if (game.mapIds?.includes(id) === false) throw new FormatError(phrase('save.noSuchMap', { id }));
+      slots.set(entry.slot, save);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       slots.set(entry.slot, 'damaged');

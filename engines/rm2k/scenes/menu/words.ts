@@ -1,4 +1,5 @@
 import type { Game } from '../../state/game';
+import { textOr } from '../../../../formats/lcf';
 
 /** What menus say that the database has no term for, or that a game may have left blank. */
 const ENGLISH = {
@@ -37,5 +38,18 @@ const JAPANESE: typeof ENGLISH = {
 const SHIFT_JIS = 932;
 
 export function wordsFor(game: Game): typeof ENGLISH {
-  return game.content.codePage === SHIFT_JIS ? JAPANESE : ENGLISH;
+  const usual = game.content.codePage === SHIFT_JIS ? JAPANESE : ENGLISH;
+  const { terms } = game.content.database;
+  return {
+    ...usual,
+    name: textOr(terms.easyrpgName, usual.name),
+    class: textOr(terms.easyrpgClass, usual.class),
+    title: textOr(terms.easyrpgTitle, usual.title),
+    condition: textOr(terms.easyrpgCondition, usual.condition),
+    frontRow: textOr(terms.easyrpgFront, usual.frontRow),
+    backRow: textOr(terms.easyrpgBack, usual.backRow),
+    confirm: textOr(terms.easyrpgConfirm, usual.confirm),
+    redo: textOr(terms.easyrpgRedo, usual.redo),
+    becomes: textOr(terms.easyrpgEquipmentArrow, usual.becomes),
+  };
 }

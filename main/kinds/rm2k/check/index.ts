@@ -10,7 +10,10 @@ import { Findings, idUse, type IdUse, type Place, type Survey } from '../../../c
 import { EngineAssets } from './assets';
 import { databaseUses, treeUses } from './database-uses';
 import { EventSurvey } from './events';
+import type { Phrase } from '../../../../locale/phrase';
+import type { PatchUse } from './patches';
 
+const OPEN_ENDED_PATCHES = ['maniac', 'easyRpg', 'dynRpg', 'keyPatch'] as const;
 const CHARACTERS: readonly number[] = Object.values(CharacterId);
 
 /** Switches and variables are not among them: the original makes room for any id. */
@@ -34,9 +37,14 @@ function tablesOf(database: Database): Partial<Record<Table, readonly unknown[]>
 export function surveyEngineGame(project: Rm2kProject): Survey {
   const { description } = project;
   const [databaseFile, treeFile] = [project.readData({ kind: 'database' }), project.readData({ kind: 'tree' })];
-  const database = decodeDatabase(databaseFile, description);
-  const tree = decodeTree(treeFile, description);
   const findings = new Findings();
+  const damageIn =
+    (file: string) =>
+    (text: Phrase): void =>
+      findings.add('warning', 'damaged-entry', text, { file });
+  const database = decodeDatabase(databaseFile, description, false, damageIn(databaseFile.name));
+  const tree = decodeTree(treeFile, description);
+
   const events = new EventSurvey(textCodec(description.codePage), description.patches);
   events.addDatabase(database, databaseFile.name);
 
@@ -46,7 +54,7 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   for (const id of onDisk) {
     const file = project.dataPath({ kind: 'map', id });
     try {
-      const map = decodeMap(project.readData({ kind: 'map', id }), description);
+      const map = decodeMap(project.readData({ kind: 'map', id }), description, false, damageIn(file));
       eventIds.set(id, new Set(map.events.map((event) => event.id)));
       events.addMap(id, map, file);
     } catch (error) {
@@ -57,7 +65,11 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   for (const { name, evidence } of description.unsupportedPatches) {
     findings.add('warning', 'patched-runtime', `the game wants ${name}`, { file: evidence });
   }
-  for (const { message, place } of events.patches) findings.add('warning', 'patched-runtime', message, place);
+  // A plugin's command is named where it is first used.
+  const isNew = ({ message }: PatchUse, index: number, all: PatchUse[]): boolean =>
+    !message.startsWith('@') || all.findIndex((other) => other.message === message) === index;
+  for (const { message, place } of events.patches.filter(isNew))
+    findings.add('warning', 'patched-runtime', message, place);
 
   const tables = tablesOf(database);
   const faultOf = ({ to, id, page }: IdUse, { map }: Place): string | undefined => {
@@ -82,7 +94,8 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   const assets = new EngineAssets(project);
   const patchText = foldName(events.patches.map(({ text }) => text).join('\n'));
   // A patched runtime can load any picture or sound, by names that it builds as it runs.
-  const isPatched = description.unsupportedPatches.length + Object.keys(description.patches).length > 0;
+  const isPatched =
+    description.unsupportedPatches.length > 0 || OPEN_ENDED_PATCHES.some((name) => description.patches[name]);
   return {
     scripts: events.scripts,
     settings: [

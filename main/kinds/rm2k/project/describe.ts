@@ -88,6 +88,7 @@ export function describeLcf(game: GamePlace, names: LcfNames, overrides: OpenOpt
     codePage,
     scheduler: 'rpg-rt',
     screen: screenOf(ini),
+    mapIds: mapIdsIn(files, '.'),
     ...describePatches(files, inis, { patches, codePage }, '.'),
     ...scriptFilesOf(files, patches),
   };
@@ -109,9 +110,15 @@ export function describeJson(game: GamePlace, entry: string, overrides: OpenOpti
     edition: chosen.edition ?? settings.edition,
     codePage,
     screen: screenOf(inis['RPG_RT.ini']),
+    mapIds: mapIdsIn(files, 'data'),
     ...describePatches(files, inis, { patches, codePage }, 'data'),
     ...scriptFilesOf(files, patches),
   };
+}
+
+function mapIdsIn(files: FileIndex, folder: string): number[] {
+  const ids = files.fileNames(folder).map((name) => Number(/^map(\d+)\./i.exec(name)?.[1]));
+  return [...new Set(ids)].filter((id) => id > 0).sort((a, b) => a - b);
 }
 
 const SCREEN_SIDE = { least: 64, most: 4096 };

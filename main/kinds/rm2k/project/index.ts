@@ -73,6 +73,10 @@ export class Rm2kProject implements Project, GameSource {
     return this.data.format === 'json' ? 'json' : english ? 'english' : updated ? 'later' : 'early';
   }
 
+  get unsupported(): string[] {
+    return this.description.unsupportedPatches.map(({ name }) => name);
+  }
+
   get setup(): GameDescription {
     return this.description;
   }
