@@ -14,6 +14,7 @@ import rtp from './rtp';
 import saves from './saves';
 import settings from './settings';
 import states from './states';
+import translations from './translations';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the type is derived from it
 const gather = (language: Language) => ({
@@ -33,6 +34,7 @@ const gather = (language: Language) => ({
   ...saves[language],
   ...settings[language],
   ...states[language],
+  ...translations[language],
 });
 
 export type Strings = ReturnType<typeof gather>;

@@ -3,6 +3,7 @@ import files from './files';
 import formats from './formats';
 import games from './games';
 import json from './json';
+import languages from './languages';
 import library from './library';
 import packaging from './packaging';
 import page from './page';
@@ -17,6 +18,7 @@ export const PHRASES = {
   ...formats,
   ...games,
   ...json,
+  ...languages,
   ...library,
   ...packaging,
   ...page,

@@ -5,7 +5,7 @@ import { userDirOf } from '../launch/user-dir';
 import { serveGame } from '../serve';
 import { print, printLog } from '../terminal';
 import { existingPath, portNumber } from './support/arguments';
-import { rtpOption, schedulerOption } from './support/game-options';
+import { languageOption, rtpOption, schedulerOption } from './support/game-options';
 import { openHeadless } from '../project';
 
 interface ServeFlags {
@@ -16,6 +16,7 @@ interface ServeFlags {
   token?: string;
   maxRuns: number;
   rtp?: string;
+  language?: string;
   scheduler?: LaunchOptions['scheduler'];
 }
 
@@ -41,9 +42,10 @@ export default function serve(command: Command): void {
     .option('--max-runs <number>', 'how many may play at once', upTo(MOST_RUNS), 200)
     .addOption(rtpOption().argParser(existingPath))
     .addOption(schedulerOption())
+    .addOption(languageOption())
     .addHelpText('after', EXAMPLES)
-    .action(async (path: string, { port = 0, origin: origins, rtp, ...flags }: ServeFlags) => {
-      const game = await openHeadless(path, { rtp, userDir: userDirOf() }, 'serve');
+    .action(async (path: string, { port = 0, origin: origins, rtp, language, ...flags }: ServeFlags) => {
+      const game = await openHeadless(path, { rtp, language, userDir: userDirOf() }, 'serve');
       const log = (line: string): void => printLog(`${new Date().toISOString()} ${line}`);
       const server = await serveGame(game, { ...flags, port, origins, log });
       print(`Serving ${server.title} at ${server.url}`, 'Press Ctrl+C to stop.');

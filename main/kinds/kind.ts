@@ -69,6 +69,8 @@ export interface FoundGame extends GamePlace {
 export interface OpenOptions {
   readonly encoding?: string;
   readonly edition?: string;
+  /** One of the game's own translations, for playing without a window. */
+  readonly language?: string;
   /** A folder or zip of stock assets, or several separated as in PATH. */
   readonly rtp?: string;
   /** Koma's per-user folder. With it, imported and installed RTPs are searched too. */
@@ -90,6 +92,19 @@ export interface Project extends GamePlace, GameFacts {
   sandboxed?(options: SandboxOptions): SandboxedGame;
   /** Writes it in its other form to a new or empty folder. */
   convert?(folder: string, form: string | undefined): Promise<Conversion>;
+  /** Writes or updates the files from which a translator works. */
+  writeTranslation?(language: string): Promise<TranslationReport>;
+}
+
+/** Counts of texts. */
+export interface TranslationReport {
+  readonly folder: string;
+  readonly texts: number;
+  readonly added: number;
+  readonly translated: number;
+  /** Translated, and no longer in the game. */
+  readonly unused: number;
+  readonly warnings: readonly Wording[];
 }
 
 export interface Conversion {

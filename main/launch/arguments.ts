@@ -13,6 +13,7 @@ const FLAGS = {
   scheduler: { flag: 'scheduler', type: 'string' },
   encoding: { flag: 'encoding', type: 'string' },
   edition: { flag: 'edition', type: 'string' },
+  language: { flag: 'language', type: 'string' },
   fullscreen: { flag: 'fullscreen', type: 'boolean' },
   profile: { flag: 'profile', type: 'boolean' },
   devtools: { flag: 'devtools', type: 'boolean' },

@@ -20,6 +20,8 @@ export interface Play {
   trace: boolean;
   /** The path of a replay to follow instead of `start` and `input`. */
   replay?: string;
+  /** A folder in the game's `Language/`. */
+  language?: string;
 }
 
 /** A line of a plays file: its play, or why it has none. */
@@ -50,6 +52,7 @@ const fields = z.strictObject({
   troop: z.int().positive().optional(),
   title: z.boolean().optional(),
   replay: z.string().optional(),
+  language: z.string().optional(),
   input: z.array(z.tuple([count, buttons])).default([]),
   seed: z.int().default(0),
   screenshots: z.array(count).default([]),
@@ -109,9 +112,9 @@ function playOf(value: unknown): Play {
     const { path, message } = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     throw new FormatError(path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message);
   }
-  const { name, ticks, seed, screenshots, trace, replay } = result.data;
+  const { name, ticks, seed, screenshots, trace, replay, language } = result.data;
   const input = result.data.input.map(([tick, held]) => ({ tick, buttons: held })).sort((a, b) => a.tick - b.tick);
-  return { name, ticks, start: startOf(result.data), input, seed, screenshots, trace, replay };
+  return { name, ticks, start: startOf(result.data), input, seed, screenshots, trace, replay, language };
 }
 
 /** One bad line does not spoil the others. */

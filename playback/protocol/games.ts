@@ -30,3 +30,19 @@ export interface GameInfo {
   /** Names its runtime. */
   kind: string;
 }
+
+/** The id of the language that a game was written in. */
+export const ORIGINAL_LANGUAGE = 'default';
+
+export interface LanguageChoice {
+  readonly id: string;
+  /** Empty for an original that the game does not name. */
+  readonly name: string;
+  readonly description: string;
+}
+
+/** Those of a running game that has translations. */
+export interface GameLanguages {
+  readonly choices: readonly LanguageChoice[];
+  readonly current: string;
+}

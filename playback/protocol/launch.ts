@@ -15,6 +15,7 @@ export const LaunchOptions = z
     saveDir: z.string(),
     encoding: z.string(),
     edition: z.string(),
+    language: z.string(),
     replay: z.string(),
     fullscreen: z.boolean(),
     profile: z.boolean(),

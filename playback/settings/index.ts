@@ -29,6 +29,8 @@ export interface GameSettings {
   loop: (typeof LOOP_CHOICES)[number];
   /** A code page, or `auto` to detect it. Read when the game opens. */
   encoding: (typeof ENCODING_CHOICES)[number];
+  /** The id of one of the game's own languages; empty until the player has been asked. Read when the game opens. */
+  translation: string;
   scaling: (typeof SCALING_CHOICES)[number];
   /** Whether Koma's engine draws between ticks; `auto` does on a display whose rate is no multiple of 60 Hz. */
   smoothMotion: (typeof SMOOTH_MOTION_CHOICES)[number];
@@ -70,6 +72,7 @@ export const DEFAULT_SETTINGS: Readonly<GlobalSettings> = {
   language: 'auto',
   loop: 'auto',
   encoding: 'auto',
+  translation: '',
   scaling: 'sharp',
   smoothMotion: 'auto',
   widescreen: 'off',

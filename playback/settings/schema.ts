@@ -18,6 +18,7 @@ const volume = z.number().min(0).max(100);
 const gameFields = {
   loop: z.enum(LOOP_CHOICES),
   encoding: z.enum(ENCODING_CHOICES),
+  translation: z.string(),
   scaling: z.enum(SCALING_CHOICES),
   smoothMotion: z.enum(SMOOTH_MOTION_CHOICES),
   widescreen: z.enum(WIDESCREEN_CHOICES),

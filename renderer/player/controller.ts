@@ -1,7 +1,7 @@
 import type { Wording } from '../../locale/phrase';
 import type { Action, GameKeys } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
-import type { GameInfo } from '../../playback/protocol/games';
+import type { GameInfo, GameLanguages } from '../../playback/protocol/games';
 import type { Launch } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { GameCapabilities, ShellCommand } from '../../playback/protocol/window';
@@ -26,6 +26,7 @@ export interface PlayerState {
   readonly can?: GameCapabilities;
   /** The keys that the game reads by itself, where they are not Koma's defaults. */
   readonly gameKeys?: GameKeys;
+  readonly languages?: GameLanguages;
   /** Paused by the player or for want of focus; a covering panel does not count. */
   readonly paused: boolean;
   /** A panel is over the game. */

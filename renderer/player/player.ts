@@ -36,6 +36,7 @@ const NO_GAME = {
   game: undefined,
   can: undefined,
   gameKeys: undefined,
+  languages: undefined,
   paused: false,
   fastForwarding: false,
   rewinding: false,
@@ -262,7 +263,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const autosave = runtime.states || runtime.replays ? new Autosave(runtime, backlog, context) : undefined;
     await autosave?.start({ resume: this.resumes && !fresh });
     this.running = { runtime, autosave, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
-    this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys });
+    this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys, languages: runtime.languages });
     this.useSettings(this.launch.settings);
     runtime.setFullScreen?.(this.state.fullScreen);
     this.attachTools(this.running);

@@ -4,7 +4,7 @@ import type { LoopName } from '../../playback/pacing';
 import type { ProfileSource } from '../../playback/profiler/report';
 import type { GameKeys } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
-import type { GameInfo } from '../../playback/protocol/games';
+import type { GameInfo, GameLanguages } from '../../playback/protocol/games';
 import type { LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { MenuChoice } from '../../playback/protocol/window';
@@ -45,6 +45,8 @@ export interface Runtime {
   toTitle?(): void;
   /** The keys that the game reads by itself, where they are not Koma's defaults. */
   readonly keys?: GameKeys;
+  /** Gives the game a language menu. It is opened again for a change. */
+  readonly languages?: GameLanguages;
   /** Called on each animation frame, for a game that runs in this page. */
   frame?(timeMs: number): void;
   setFullScreen?(fullScreen: boolean): void;

@@ -7,6 +7,7 @@ import { postPlayerNotice } from './notices/player-notices';
 import { BacklogPanel } from './overlay/backlog';
 import { CapturesPanel } from './overlay/captures';
 import { KeyListPanel } from './overlay/key-list';
+import { offerLanguages } from './overlay/languages';
 import { PauseMenu } from './overlay/pause-menu';
 import { StatesPanel } from './overlay/states';
 import { PackagingPanel } from './packaging';
@@ -26,7 +27,10 @@ export function connect(shell: ShellModel): void {
   controller.on('change', (state) => {
     if (state.screen.name === screen.name) return;
     screen = state.screen;
-    if (screen.name === 'playing') return offerOtherSaves(shell);
+    if (screen.name === 'playing') {
+ offerLanguages(shell);
+ return offerOtherSaves(shell);
+}
     shell.closePanels();
     if (screen.name !== 'failed') shell.notices.clear();
   });

@@ -1,4 +1,5 @@
 import * as Command from '../../../formats/commands';
+import { unpackPages } from '../../../formats/commands/pages';
 import { showMessage, type MessageRequest } from '../message';
 import { implement, takeOption, type Behaviour, type CommandContext, type CommandHandler } from '../script';
 import type { Game } from '../state/game';
@@ -50,7 +51,7 @@ function numberPrompt({ digits, variable }: Command.ParamsOf<typeof Command.Inpu
 function promptThatFits(context: CommandContext, at: number, room: number): Prompt | undefined {
   const command = context.commands.at(at);
   if (command?.code === Command.InputNumber.code && room > 0) return numberPrompt(Command.InputNumber.decode(command));
-  if (command?.code !== Command.ShowChoices.code) return undefined;
+  if (command?.code !== Command.ShowChoices.code || unpackPages(command.string)) return undefined;
   const texts = choiceTexts(context, at);
   return texts.length <= room ? choicePrompt(context, texts, Command.ShowChoices.decode(command).cancel) : undefined;
 }
@@ -65,6 +66,20 @@ export function lastOfMessage({ commands, rules }: Script, index: number): numbe
   return next - index + (code === Command.InputNumber.code ? 1 : choices) <= MESSAGE_LINES ? next : next - 1;
 }
 
+/** Shows a page on each run; only a translation has several. The last takes the prompt, and goes on to `next`. */
+function showPages(pages: readonly string[][], prompt: Prompt | undefined, next: number): CommandHandler {
+  return whenWindowIsFree((game, thread, frame) => {
+    const at = Math.min(frame.messagePage ?? 0, pages.length - 1);
+    const isLast = at === pages.length - 1;
+    const lines = pages[at];
+    if (lines.length > 0) game.out.push({ kind: 'message', text: lines.join('\n') });
+    speak(game, thread, { lines, ...(isLast && prompt?.(thread)) });
+    if (frame.messagePage || !isLast) frame.messagePage = isLast ? 0 : at + 1;
+    if (isLast) frame.pc = next;
+    return 'jumped';
+  });
+}
+
 export const messageCommands: Behaviour[] = [
   ...markers(Command.MessageLine, Command.EndChoices),
 
@@ -74,13 +89,11 @@ export const messageCommands: Behaviour[] = [
     while (context.commands[next]?.code === Command.MessageLine.code) {
       lines.push(Command.MessageLine.decode(context.commands[next++]).text);
     }
-    const prompt = promptThatFits(context, next, MESSAGE_LINES - lines.length);
-    return whenWindowIsFree((game, thread, frame) => {
-      game.out.push({ kind: 'message', text: lines.join('\n') });
-      speak(game, thread, { lines, ...prompt?.(thread) });
-      frame.pc = prompt ? next + 1 : next;
-      return 'jumped';
-    });
+    const pages = unpackPages(text) ?? [lines];
+    const last = pages.at(-1);
+    if (!last) return simpleHandler(() => undefined);
+    const prompt = promptThatFits(context, next, MESSAGE_LINES - last.length);
+    return showPages(pages, prompt, prompt ? next + 1 : next);
   }),
 
   implement(Command.ShowChoices, ({ cancel }, context) => {

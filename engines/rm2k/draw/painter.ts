@@ -1,4 +1,4 @@
-import type { Content, ImageName } from '../state/content';
+import { scriptOf, type Content, type ImageName } from '../state/content';
 import { writtenImage } from '../state/files';
 import type { Game } from '../state/game';
 import { ImageCache } from './art/image-cache';
@@ -35,8 +35,8 @@ function lookOf(content: Content): Look {
   const symbols = exFont && library.textureOf(exFont);
   const look = {
     library,
-    gothic: new Typeface(content.codePage, gothic ?? mincho, symbols),
-    mincho: new Typeface(content.codePage, mincho ?? gothic, symbols),
+    gothic: new Typeface(scriptOf(content), gothic ?? mincho, symbols),
+    mincho: new Typeface(scriptOf(content), mincho ?? gothic, symbols),
   };
   looks.set(content, look);
   return look;

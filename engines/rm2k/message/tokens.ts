@@ -2,6 +2,7 @@ import { charWidth, textWidth, WIDE } from '../state/char-width';
 import type { Game } from '../state/game';
 import type { Token } from '../state/message';
 import { ESCAPE, readArgument } from './codes';
+import { scriptOf } from '../state/content';
 
 const PLAIN_CODES: Readonly<Record<string, Token | undefined>> = {
   _: { kind: 'halfSpace' },
@@ -26,7 +27,7 @@ export function tokenise(game: Game, line: string): Token[] {
     kind: 'glyph',
     char,
     symbol: false,
-    width: charWidth(char, game.content.codePage),
+    width: charWidth(char, scriptOf(game.content)),
   });
   for (let at = 0; at < line.length;) {
     const patched = game.wiring.messageCodes.readToken?.(game, line, at);
@@ -68,7 +69,7 @@ export function wrapLine(game: Game, text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const joined = lines.length > 0 ? `${lines.at(-1)} ${word}` : undefined;
-    if (joined !== undefined && textWidth(joined, game.content.codePage) <= width) lines[lines.length - 1] = joined;
+    if (joined !== undefined && textWidth(joined, scriptOf(game.content)) <= width) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   return lines;

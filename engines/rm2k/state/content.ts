@@ -15,6 +15,8 @@ export interface Content {
   readonly rules: Rules;
   /** A Windows code page; 65001 is UTF-8. */
   readonly codePage: number;
+  /** The code page of a translation's language, where it gives one. See `scriptOf`. */
+  readonly script?: number;
   readonly scheduler: SchedulerName;
   readonly screen: { readonly width: number; readonly height: number };
   /** The symbols and typefaces that a game brings itself. */
@@ -40,6 +42,11 @@ export interface ImageName {
 export type Need =
   /** `askedBy` names the event and line, for the error if the map cannot be had. */
   { kind: 'map'; id: number; askedBy?: string } | { kind: 'timeline'; name: string } | ({ kind: 'image' } & ImageName);
+
+/** The code page that decides the shapes and widths of characters, and the keyboard for names. */
+export function scriptOf(content: Content): number {
+  return content.script ?? content.codePage;
+}
 
 /** The row of a database table with this id, if there is one. */
 export function row<T>(table: readonly T[], id: number): T | undefined {

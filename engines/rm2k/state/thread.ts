@@ -16,6 +16,8 @@ export interface CallFrame {
   /** For `Source.save`: a save carries its own copy, so that it resumes after the game is patched. */
   savedCommands: EventCommand[] | null;
   pc: number;
+  /** How many pages of the translated message at `pc` have been shown. */
+  messagePage?: number;
   /** Zero for a common event, or an event left behind on another map. */
   eventId: number;
   startedByKey: boolean;

@@ -22,6 +22,10 @@ export function editionOption(): Option {
   return new Option('--edition <name>', "the game's edition, such as 2003-english (default: detected)");
 }
 
+export function languageOption(): Option {
+  return new Option('--language <name>', 'a folder in the game\'s Language/, or "default" for the original');
+}
+
 export function schedulerOption(): Option {
   const help = "the order in which events run, if not the game's own";
   return new Option('--scheduler <name>', help).choices(SCHEDULER_NAMES);
@@ -34,7 +38,7 @@ export function withGameOptions(command: Command, rtpHelp?: string): Command {
 
 /** The flags of every verb that plays a game. */
 export function addPlayOptions(command: Command): void {
-  for (const option of [rtpOption().argParser(existingPath), schedulerOption(), encodingOption(), editionOption()]) {
+  for (const option of [rtpOption().argParser(existingPath), schedulerOption(), encodingOption(), editionOption(), languageOption()]) {
     command.addOption(option);
   }
 }

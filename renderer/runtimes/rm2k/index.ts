@@ -4,7 +4,7 @@ import { phrase, wordingOf } from '../../../locale/phrase';
 import type { DisplayList } from '../../../playback/display/display-list';
 import type { Cue } from '../../../engines/rm2k/state/cues';
 import type { Game } from '../../../engines/rm2k/state/game';
-import type { GameDescription } from '../../../engines/rm2k/playback/content';
+import type { GameDescription, RemoteGameSource } from '../../../engines/rm2k/playback/content';
 import { loadRemoteContent, type RemoteContent } from '../../../engines/rm2k/playback/content/remote';
 import { followChanges, waitingForFixes, type Reloading } from '../../../engines/rm2k/playback/debugger/reload';
 import { debugTargetOf } from '../../../engines/rm2k/playback/debugger/target';
@@ -20,6 +20,8 @@ import { isWatching } from '../../../playback/timeline/game-states';
 import type { Replay } from '../../../engines/rm2k/playback/timeline/replay';
 import type { Snapshotter } from '../../../playback/timeline/snapshotter';
 import { ChecksummedSource } from '../../../engines/rm2k/playback/timeline/checksums';
+import { chooseLanguage } from '../../../engines/rm2k/playback/translation/languages';
+import { ORIGINAL_LANGUAGE } from '../../../playback/protocol/games';
 import { devToolsSpans, watchScripts } from '../../tools/spans';
 import type { AudioPlayer } from '../../player/audio';
 import { mountTouchControls } from '../../player/input/touch';
@@ -39,10 +41,13 @@ export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRunt
   const description = setup as GameDescription;
   const { backend, options, notice } = host;
   const id = host.game.id;
-  const source = new ChecksummedSource({
-    description,
-    read: (resource) => backend.call(ReadResource, { game: id, resource }),
-  });
+  const files: RemoteGameSource = { description, read: (resource) => backend.call(ReadResource, { game: id, resource }) };
+  // The flag also reaches games that are opened later, to which it may mean nothing.
+  const wanted = description.languages && (options.language ?? host.settings.translation);
+  const language = chooseLanguage(description.languages, wanted, notice);
+  const translation =
+    language && new (await import('../../../engines/rm2k/playback/translation')).Translation(language, notice);
+  const source = new ChecksummedSource(translation?.remoteSource(files) ?? files);
   // A maker may add maps while the game is open.
   const saves = new SaveKeeper(
     backend,
@@ -50,7 +55,8 @@ export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRunt
     options.testPlay ? { ...description, mapIds: undefined } : description,
     notice,
   );
-  const [loader] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
+  const [original] = await Promise.all([loadRemoteContent(source, notice), saves.refresh()]);
+  const loader = (await translation?.applyRemotely(original, source)) ?? original;
   const game = createGame(loader.content, {
     start: { kind: 'title' },
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
@@ -73,6 +79,7 @@ export class Rm2kRuntime implements Runtime {
   readonly audio: AudioPlayer;
   readonly profile: Runtime['profile'];
   readonly debug: Runtime['debug'];
+  readonly languages: Runtime['languages'];
   private readonly overlays: Overlays;
   private readonly meter = new FrameMeter((rate) => this.overlays.showRate(rate));
   private readonly devices: Devices | undefined;
@@ -97,6 +104,8 @@ export class Rm2kRuntime implements Runtime {
     source: ChecksummedSource,
   ) {
     const { input, notice } = host;
+    const { languages, language = ORIGINAL_LANGUAGE } = source.description;
+    this.languages = languages && { choices: languages, current: language };
     this.settings = host.settings;
     setWideWidth(game, WIDE_WIDTHS[host.settings.widescreen]);
     this.view = new View(host.stage, this.settings.scaling);

@@ -16,6 +16,7 @@ import { confirmThat } from '../ui/questions';
 import { BacklogPanel } from './backlog';
 import { CapturesPanel } from './captures';
 import { KeyListPanel } from './key-list';
+import { LanguagesPanel } from './languages';
 import { StatesPanel } from './states';
 
 interface Entry {
@@ -31,7 +32,7 @@ interface Entry {
 function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined)[][] {
   const { controller, notices } = shell;
   const { menu, controls } = shell.text;
-  const { can, replay } = controller.state;
+  const { can, replay, languages } = controller.state;
   const { why } = shell.text.menuBar;
   const unless = (able: boolean | undefined): string | undefined => (able ? undefined : why.notThisGame);
   const opens = (view: VNode) => () => shell.show(view);
@@ -84,6 +85,7 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
     [
       performs('fullScreen', 'fullScreen'),
       { icon: 'keyboard', label: controls.nameOf('help'), action: 'help', run: opens(<KeyListPanel />) },
+      languages && { icon: 'language', label: shell.text.translations.title, run: opens(<LanguagesPanel />) },
       { icon: 'settings', label: shell.text.settings.title, run: opens(<SettingsPanel game={game} />) },
       notices.kept.length > 0 && {
         icon: 'warning',

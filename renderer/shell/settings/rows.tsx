@@ -5,9 +5,10 @@ import { IconButton } from '../ui/button';
 import { Choice, Field, Slider, Switch, type NumberRange } from '../ui/field';
 import type { Scope } from './scope';
 
+/** A game's language has a panel of its own. */
 type NameOf<Value> = {
   [Name in keyof GlobalSettings]: GlobalSettings[Name] extends Value ? Name : never;
-}[keyof GlobalSettings];
+}[Exclude<keyof GlobalSettings, 'translation'>];
 
 export type RowName = NameOf<string | number | boolean>;
 

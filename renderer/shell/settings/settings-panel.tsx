@@ -37,7 +37,7 @@ export function SettingsPanel({ game, startsWithGame = false, startPage = 'gener
   const scope = scopeOf(shell, reach === 'one' ? game?.id : undefined);
   const names = (Object.keys(PAGES) as PageName[]).filter((name) => !HOST_PAGES.includes(name) || shell.hasLibrary);
   const Page = PAGES[page];
-  const ownCount = game ? Object.keys(scopeOf(shell, game.id).own).length : 0;
+  const ownCount = game ? Object.keys(scopeOf(shell, game.id).own).filter((name) => name !== 'translation').length : 0;
 
   const tabs = (
     <div class="tabs" role="tablist" aria-orientation="vertical" data-pane>

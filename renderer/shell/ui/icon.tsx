@@ -17,6 +17,7 @@ const PATHS = {
   import: 'M12 4v11M8 11l4 4 4-4M5 14v6h14v-6',
   info: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 11v5M12 8v.01',
   keyboard: 'M3 7h18v11H3zM7 11h.01M11 11h.01M15 11h2M8 14.5h8',
+  language: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18',
   library: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
   menu: 'M4 7h16M4 12h16M4 17h16',
   more: 'M6 12a.5.5 0 1 1 0-.01M12.5 12a.5.5 0 1 1 0-.01M19 12a.5.5 0 1 1 0-.01',

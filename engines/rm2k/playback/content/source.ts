@@ -2,12 +2,21 @@ import type { SchedulerName } from '../../state/content';
 import type { Edition, Limits } from '../../state/rules';
 import type { Patches } from '../../../../formats/patches';
 import type { CodePage } from '../../../../formats/text';
+import type { LanguageChoice } from '../../../../playback/protocol/games';
 
 /** A change to the original runtime that a game relies on, and that Koma cannot play. */
 export interface UnsupportedPatch {
   readonly name: string;
   /** The file or setting that gave it away. */
   readonly evidence: string;
+}
+
+/** A folder in `Language/`, as its Meta.ini describes it. */
+export interface GameLanguage extends LanguageChoice {
+  /** Decides the shapes and widths of characters, and the keyboard for names. */
+  readonly script?: CodePage;
+  readonly title?: string;
+  readonly usesBuiltInFont?: boolean;
 }
 
 /** What opening a 2000/2003 or JSON game found out about it. Plain JSON. */
@@ -28,6 +37,10 @@ export interface GameDescription {
   readonly unsupportedPatches: readonly UnsupportedPatch[];
   /** An RTP has been given, or one for its maker is installed. */
   readonly hasRtp?: boolean;
+  /** The original first. Absent for a game without translations. */
+  readonly languages?: readonly GameLanguage[];
+  /** The id of the translation that this source gives. */
+  readonly language?: string;
 }
 
 /** A part of a game, by what it is rather than where it is. Assets go by the name the game gives them. */

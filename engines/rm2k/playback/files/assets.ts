@@ -33,6 +33,9 @@ export const ASSET_FOLDERS = [...IMAGE_FOLDERS, 'Music', 'Sound', 'Movie'] as co
 /** As a folder, for a file that is named by its whole path. */
 export const GAME_ROOT = '.';
 
+/** Holds a folder for each translation. */
+export const LANGUAGE_FOLDER = 'Language';
+
 /** The folder of a game's own look. It holds `ExFont`, and the fonts `Font` (gothic) and `Font2` (mincho). */
 export const FONT_FOLDER = 'Font';
 export const EXFONT = 'ExFont';
@@ -74,9 +77,20 @@ function findFont(files: FileIndex, name: string): string | undefined {
   return others.length === 0 ? undefined : findWith(files, [...stems, ...others], FONT_EXTENSIONS);
 }
 
+/** `path` is a language, and then one of its own files or a folder and the name of an asset. */
+function findTranslated(files: FileIndex, path: string): string | undefined {
+  const [language, folder, ...name] = path.split('/');
+  const root = files.resolve(`${LANGUAGE_FOLDER}/${language}`);
+  if (root === undefined || folder === undefined) return undefined;
+  const own = files.within(root);
+  const found = name.length === 0 ? own.findFile(folder) : findAssetIn(own, folder, name.join('/'));
+  return found && `${root}/${found}`;
+}
+
 /** The path of an asset that a game names without its extension. */
 export function findAssetIn(files: FileIndex, folder: string, name: string): string | undefined {
   if (folder === GAME_ROOT) return files.findFile(name);
+  if (folder === LANGUAGE_FOLDER) return findTranslated(files, name);
   if (folder === FONT_FOLDER) {
     return name === EXFONT ? findWith(files, [`${folder}/${name}`, name], IMAGE_EXTENSIONS) : findFont(files, name);
   }

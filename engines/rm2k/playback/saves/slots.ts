@@ -4,7 +4,8 @@ import { FormatError } from '../../../../formats/binary';
 import { readSave, timestampOf, writeSave, type Save } from '../../../../formats/lcf';
 import type { GameDescription } from '../content';
 import type { Notice } from '../../../../playback/protocol/notices';
-import { WESTERN } from '../../../../formats/text';
+import { isUnicodeSave, markAsUnicode } from '../../../../formats/lcf/unicode-save';
+import { textCodec, UTF_8, WESTERN, type CodePage } from '../../../../formats/text';
 
 /** A slot as it is stored. Plain data. */
 export interface StoredSlot {
@@ -18,7 +19,7 @@ export interface StoredSlot {
   readonly hasBackup?: boolean;
 }
 
-type SaveDialect = Pick<GameDescription, 'codePage' | 'edition' | 'mapIds'>;
+type SaveDialect = Pick<GameDescription, 'codePage' | 'edition' | 'mapIds' | 'languages'>;
 
 const SLOT_FILE = /^save(\d{2,4})\.lsd$/i;
 
@@ -40,9 +41,17 @@ export function isWholeSave(bytes: Uint8Array | undefined): bytes is Uint8Array 
 }
 
 /** The bytes of a `.lsd` file, stamped with the local time as RPG_RT does. */
-export function encodeSave(save: Save, { codePage, edition }: SaveDialect, now: Date = new Date()): Uint8Array {
+export function encodeSave(save: Save, { codePage, edition, languages }: SaveDialect, now: Date = new Date()): Uint8Array {
   const timestamp = timestampOf(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage, edition: edition.engine });
+  const write = (page: CodePage): Uint8Array =>
+    writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage: page, edition: edition.engine });
+  return languages && !fitsIn(codePage, save) ? markAsUnicode(write(UTF_8)) : write(codePage);
+}
+
+/** A translation may bring letters that the game's code page lacks. */
+function fitsIn(codePage: CodePage, save: Save): boolean {
+  const letters = JSON.stringify(save).replace(/[ -~]+/g, '');
+  return textCodec(codePage).decode(textCodec(codePage).encode(letters)) === letters;
 }
 
 function damageNotice({ slot, file, hasBackup }: StoredSlot, problem: Wording): Notice {
@@ -61,7 +70,8 @@ export function decodeSlots(
   for (const entry of stored) {
     try {
       if (!entry.bytes) throw new FormatError(entry.problem ?? '');
-      const save = readSave(entry.bytes, { codePage: game.codePage, edition: game.edition.engine });
+      const codePage = isUnicodeSave(entry.bytes) ? UTF_8 : game.codePage;
+      const save = readSave(entry.bytes, { codePage, edition: game.edition.engine });
       const id = save.partyLocation.mapId;
       if (game.mapIds?.includes(id) === false) throw new FormatError(phrase('save.noSuchMap', { id }));
       slots.set(entry.slot, save);

@@ -4,7 +4,7 @@ import type { ReplayMode, Replays } from '../../../../playback/timeline/game-sta
 import { mapIdsOf } from '../timeline/fingerprint';
 import { readReplay, writeReplay, type Replay } from '../timeline/replay';
 import type { Replayer } from '../timeline/replayer';
-import { gameHasChanged, type SessionContext } from './snapshotter';
+import { gameHasChanged, noteLanguage, type SessionContext } from './snapshotter';
 
 /** Records and plays a game's replays. */
 export class SessionReplays implements Replays {
@@ -49,6 +49,7 @@ export class SessionReplays implements Replays {
       const text = phrase('replay.gameChanged', { name });
       context.notice({ kind: 'game-changed', level: 'warning', text, subject: name });
     }
+    noteLanguage(context, 'language.ofReplay', name, replay.game);
     await context.session.loadMaps(mapIdsOf(replay.game));
     context.session.timeline.play(name, replay);
     this.jumped();

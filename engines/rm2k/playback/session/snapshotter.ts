@@ -1,6 +1,7 @@
 import { CodedError, phrase } from '../../../../locale/phrase';
 import { draw, snapshot } from '../..';
 import { FormatError } from '../../../../formats/binary';
+import { ORIGINAL_LANGUAGE } from '../../../../playback/protocol/games';
 import type { Notice } from '../../../../playback/protocol/notices';
 import { Rasteriser } from '../../../../playback/raster';
 import type { Snapshot, Snapshotter } from '../../../../playback/timeline/snapshotter';
@@ -26,6 +27,18 @@ export async function gameHasChanged(
   stored: Fingerprint,
 ): Promise<boolean> {
   return hasChanged(fileName, stored, await source.fingerprint(mapIdsOf(stored)));
+}
+
+/** Says so when a file was made in another language than the one being played. */
+export function noteLanguage(
+  { source, notice }: SessionContext,
+  code: 'language.ofState' | 'language.ofReplay',
+  name: string,
+  { language }: Fingerprint,
+): void {
+  if (language === source.description.language) return;
+  const text = phrase(code, { name, language: language ?? ORIGINAL_LANGUAGE });
+  notice({ kind: 'other', level: code === 'language.ofState' ? 'info' : 'warning', text, subject: name });
 }
 
 /** A game that was left on another scheduler than `wantedScheduler` is not resumed. */
@@ -63,7 +76,9 @@ export function snapshotterOf(context: SessionContext, wantedScheduler?: Schedul
     async hasGameChanged(stored, fileName) {
       const fingerprint = Fingerprint.safeParse(stored).data;
       if (!fingerprint) throw new FormatError(phrase('state.damaged', { file: fileName }));
-      return gameHasChanged(context, fileName, fingerprint);
+      const isChanged = await gameHasChanged(context, fileName, fingerprint);
+      noteLanguage(context, 'language.ofState', fileName, fingerprint);
+      return isChanged;
     },
 
     isAtTitle() {

@@ -29,6 +29,8 @@ export class ChecksummedSource implements RemoteGameSource {
 
   /** For maps that the game has been on. */
   fingerprintOfRead(mapIds: number[]): Fingerprint {
-    return assembleFingerprint(this.description.title, mapIds, (file) => this.checksums.get(keyOf(file)) ?? 0);
+    const { title, language } = this.description;
+    const fingerprint = assembleFingerprint(title, mapIds, (file) => this.checksums.get(keyOf(file)) ?? 0);
+    return language === undefined ? fingerprint : { ...fingerprint, language };
   }
 }

@@ -9,6 +9,8 @@ export const Fingerprint = z.object({
   /** Checksums of the database with the map tree, and of each map that matters, by id. */
   project: z.number(),
   maps: z.record(z.string().regex(/^\d{1,9}$/), z.number()),
+  /** The translation that was being played. Absent for the original. */
+  language: z.string().optional(),
 });
 export type Fingerprint = z.infer<typeof Fingerprint>;
 

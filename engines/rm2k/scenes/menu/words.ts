@@ -1,5 +1,6 @@
 import type { Game } from '../../state/game';
 import { textOr } from '../../../../formats/lcf';
+import { scriptOf } from '../../state/content';
 
 /** What menus say that the database has no term for, or that a game may have left blank. */
 const ENGLISH = {
@@ -38,7 +39,7 @@ const JAPANESE: typeof ENGLISH = {
 const SHIFT_JIS = 932;
 
 export function wordsFor(game: Game): typeof ENGLISH {
-  const usual = game.content.codePage === SHIFT_JIS ? JAPANESE : ENGLISH;
+  const usual = scriptOf(game.content) === SHIFT_JIS ? JAPANESE : ENGLISH;
   const { terms } = game.content.database;
   return {
     ...usual,

@@ -9,6 +9,7 @@ import { popScene, type SceneRequest } from '../../state/stage';
 import { accepts, advanceCursorBlink, box, confirms, drawPanel, LINE, TEXT_TOP } from '../../widgets';
 import type { SceneBehaviour } from '../behaviour';
 import { DONE_KEY, keyboardFor, PAGE_COLUMNS, PAGE_KEY, PAGE_ROWS, SPACE_KEY, type NamePage } from './pages';
+import { scriptOf } from '../../state/content';
 
 export interface NameScene {
   kind: 'name';
@@ -37,7 +38,7 @@ export function createNameScene(game: Game, request: Extract<SceneRequest, { kin
 }
 
 function pageAt(game: Game, page: number): NamePage {
-  const { pages } = keyboardFor(game.content.codePage);
+  const { pages } = keyboardFor(scriptOf(game.content));
   return pages[wrap(page, pages.length)];
 }
 
@@ -72,7 +73,7 @@ function strike(game: Game, scene: NameScene, key: string): void {
     scene.page++;
   } else if (key !== DONE_KEY) {
     const longer = scene.name + (key === SPACE_KEY ? ' ' : key);
-    if (textWidth(longer, game.content.codePage) <= MAX_NAME_WIDTH) scene.name = longer;
+    if (textWidth(longer, scriptOf(game.content)) <= MAX_NAME_WIDTH) scene.name = longer;
     else playSystemSound(game, 'buzzerSe');
   } else if (actor && scene.name === '') {
     // No name is refused by offering the old one.
@@ -85,13 +86,13 @@ function strike(game: Game, scene: NameScene, key: string): void {
 
 function labelOf(game: Game, scene: NameScene, key: string): string {
   if (key === PAGE_KEY) return pageAt(game, scene.page + 1).label;
-  if (key === DONE_KEY) return keyboardFor(game.content.codePage).doneLabel;
+  if (key === DONE_KEY) return keyboardFor(scriptOf(game.content)).doneLabel;
   return key === SPACE_KEY ? 'SPACE' : key;
 }
 
 function drawKeys(paint: Painter, game: Game, scene: NameScene): void {
   const { keys } = pageAt(game, scene.page);
-  const width = textWidth(labelOf(game, scene, keys[scene.row][scene.column]), game.content.codePage) + 2 * Key.margin;
+  const width = textWidth(labelOf(game, scene, keys[scene.row][scene.column]), scriptOf(game.content)) + 2 * Key.margin;
   drawCursor(paint, Key.x + scene.column * Key.pitch, Key.y + scene.row * LINE, width, LINE, scene.cursorBlink);
   keys.forEach((line, row) => {
     line.forEach((key, column) => {

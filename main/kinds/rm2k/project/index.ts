@@ -7,6 +7,7 @@ import { readSystem, type Database, type System } from '../../../../formats/lcf'
 import {
   type GameDescription,
   type GameFile,
+  type GameLanguage,
   type GameSource,
   type Resource,
 } from '../../../../engines/rm2k/playback/content/source';
@@ -24,8 +25,11 @@ import type { DataResource } from '../../../../engines/rm2k/playback/timeline/fi
 import type { Survey } from '../../../check/survey';
 import type { Packaging } from '../../../packaging/contents';
 import { ProjectError } from '../../../project/errors';
-import type { Conversion, FoundGame, GameKind, Headless, OpenOptions, Project } from '../../kind';
+import type { Conversion, FoundGame, GameKind, Headless, OpenOptions, Project, TranslationReport } from '../../kind';
 import { posix } from 'node:path';
+import type { Notify } from '../../../../engines/rm2k/playback/content/asset-notices';
+import type * as Translations from '../../../../engines/rm2k/playback/translation';
+import { listLanguages } from '../../../../engines/rm2k/playback/translation/languages';
 
 export interface ProjectAsset extends FoundAsset {
   readonly origin: 'game' | 'rtp';
@@ -42,6 +46,7 @@ export class Rm2kProject implements Project, GameSource {
   readonly description: GameDescription;
   private readonly givenRtps: Rtp[];
   private readonly installedRtps: Rtp[];
+  private translations?: typeof Translations;
   private finder?: RtpFinder;
 
   constructor(
@@ -55,7 +60,8 @@ export class Rm2kProject implements Project, GameSource {
     this.installedRtps = options.userDir ? listRtps(options.userDir) : [];
     const hasRtp =
       this.givenRtps.length > 0 || this.installedRtps.some(({ engine }) => engine === description.edition.engine);
-    this.description = { ...description, ...(hasRtp && { hasRtp }) };
+    const languages = listLanguages(game.files);
+    this.description = { ...description, ...(hasRtp && { hasRtp }), ...(languages && { languages }) };
     this.kind = game.kind;
     this.title = this.description.title;
     this.path = game.path;
@@ -98,7 +104,17 @@ export class Rm2kProject implements Project, GameSource {
   }
 
   async headless(): Promise<Headless> {
+    if (this.description.languages) this.translations = await import('../../../../engines/rm2k/playback/translation');
     return (await import('../run')).headlessOf(this);
+  }
+
+  /** For `headless`, which loads the code that this needs. */
+  translationInto(language: GameLanguage, notify: Notify): Translations.Translation | undefined {
+    return this.translations && new this.translations.Translation(language, notify);
+  }
+
+  async writeTranslation(language: string): Promise<TranslationReport> {
+    return (await import('../write-translation')).writeTranslation(this, language);
   }
 
   async convert(folder: string, form: string | undefined): Promise<Conversion> {

@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { loadContent } from '../../../../engines/rm2k/playback/content';
 import { perform, performReplay } from '../../../../engines/rm2k/playback/plays';
 import { messageOf, translate } from '../../../../locale/phrase';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
 import { readNamed, readPlaysFile, warnOnce } from '../../../plays/files';
 import { gameFolderSlots } from '../slot-store';
+import { readReplay } from '../../../../engines/rm2k/playback/timeline/replay';
+import { ORIGINAL_LANGUAGE } from '../../../../playback/protocol/games';
+import { languageLoader } from './languages';
 import { PlayRecorder } from './record-play';
 import type { RunOptions } from '../../kind';
 import type { Rm2kProject } from '../project';
@@ -14,7 +16,9 @@ import type { Rm2kProject } from '../project';
 export function runPlays(project: Rm2kProject, options: RunOptions, report: (text: string) => void): number {
   const lines = readPlaysFile(options.plays);
   const warn = warnOnce(report);
-  const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
+  const inLanguage = languageLoader(project, warn);
+  // A game that cannot be loaded fails once, and not in each play.
+  inLanguage(lines.flatMap((line) => (line.error === undefined ? line.play : []))[0]?.language);
   const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
     warn(translate(text, 'en')),
   );
@@ -26,16 +30,21 @@ export function runPlays(project: Rm2kProject, options: RunOptions, report: (tex
       return true;
     }
     const { play } = line;
-    const recorder = new PlayRecorder(play, loaded, options.out, warn);
+    let recorder: PlayRecorder | undefined;
     try {
       if (play.replay === undefined) {
+        const { loaded } = inLanguage(play.language);
+        recorder = new PlayRecorder(play, loaded, options.out, warn);
         perform(loaded, play, { saves: new Map(saves), scheduler: options.scheduler }, recorder.afterTick);
       } else {
         const file = resolve(dirname(options.plays), play.replay);
+        const bytes = readNamed('replay', file);
+        const { source, loaded } = inLanguage(play.language ?? readReplay(file, bytes).game.language ?? ORIGINAL_LANGUAGE);
+        recorder = new PlayRecorder(play, loaded, options.out, warn);
         performReplay(
-          project,
+          source,
           loaded,
-          { file, bytes: readNamed('replay', file), ticks: play.ticks, warn },
+          { file, bytes, ticks: play.ticks, warn },
           recorder.afterTick,
         );
       }
@@ -45,7 +54,7 @@ export function runPlays(project: Rm2kProject, options: RunOptions, report: (tex
       report(`play "${play.name}": ${messageOf(error)}`);
       return true;
     } finally {
-      recorder.close();
+      recorder?.close();
     }
   });
   return failures.length;

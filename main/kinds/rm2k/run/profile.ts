@@ -1,10 +1,10 @@
-import { loadContent } from '../../../../engines/rm2k/playback/content';
 import { messageOf, translate } from '../../../../locale/phrase';
 import { ChromeTrace } from '../../../../playback/profiler/chrome-trace';
 import { profilePlay } from '../../../../engines/rm2k/playback/profiler/profile-play';
 import { formatReport } from '../../../../playback/profiler/table';
 import { decodeSlots } from '../../../../engines/rm2k/playback/saves/slots';
 import { readPlaysFile, writeChromeTrace } from '../../../plays/files';
+import { languageLoader } from './languages';
 import { gameFolderSlots } from '../slot-store';
 import type { ProfileFlags, Terminal } from '../../kind';
 import type { Rm2kProject } from '../project';
@@ -14,7 +14,7 @@ export function profilePlays(project: Rm2kProject, flags: ProfileFlags, { print,
   const lines = readPlaysFile(flags.plays);
   const warnings = new Set<string>();
   const warn = (text: string): void => void warnings.add(text);
-  const loaded = loadContent(project, ({ text }) => warn(translate(text, 'en')));
+  const inLanguage = languageLoader(project, warn);
   const saves = decodeSlots(gameFolderSlots(project.files), project.description, ({ text }) =>
     warn(translate(text, 'en')),
   );
@@ -30,7 +30,7 @@ export function profilePlays(project: Rm2kProject, flags: ProfileFlags, { print,
       saves: new Map(saves),
       scheduler: flags.scheduler,
     };
-    const { report, error } = profilePlay(loaded, line.play, options);
+    const { report, error } = profilePlay(inLanguage(line.play.language).loaded, line.play, options);
     if (report.ticks > 0 || error === undefined) print(`${name}: ${formatReport(report, flags.top)}\n`);
     return error === undefined ? [] : [`play "${name}": ${messageOf(error)}`];
   });

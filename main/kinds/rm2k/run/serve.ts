@@ -1,17 +1,17 @@
 import { randomInt } from 'node:crypto';
 import { createGame, type Game } from '../../../../engines/rm2k';
-import { loadContent, type GameSource } from '../../../../engines/rm2k/playback/content';
 import { drawNow, stepUntilHalted } from '../../../../engines/rm2k/playback/plays';
 import { heardMusic } from '../../../../engines/rm2k/playback/session/music';
-import { translate } from '../../../../locale/phrase';
 import type { Outbox } from '../../../serve/outbox';
 import type { ServedGame, ServedGameOptions } from '../../../serve/run';
+import type { Rm2kProject } from '../project';
+import { languageLoader } from './languages';
 
 const SEED_RANGE = 2 ** 31;
 
 /** All runs share the content, so each map and image is loaded once. */
-export function servedGame(source: GameSource, { scheduler, warn }: ServedGameOptions): ServedGame {
-  const loaded = loadContent(source, ({ text }) => warn(translate(text, 'en')));
+export function servedGame(project: Rm2kProject, { scheduler, warn }: ServedGameOptions): ServedGame {
+  const { source, loaded } = languageLoader(project, warn)();
   return {
     title: loaded.content.title,
     readAudio: (folder, name) => source.read({ kind: 'asset', folder, name })?.bytes,
