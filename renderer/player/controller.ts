@@ -2,7 +2,7 @@ import type { Wording } from '../../locale/phrase';
 import type { Action, GameKeys } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import type { GameInfo, GameLanguages } from '../../playback/protocol/games';
-import type { Launch } from '../../playback/protocol/launch';
+import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
 import type { Notice } from '../../playback/protocol/notices';
 import type { GameCapabilities, ShellCommand } from '../../playback/protocol/window';
 import type { StateSummary } from '../../playback/timeline/save-states';
@@ -61,7 +61,7 @@ export interface PlayerController {
   on<Name extends keyof PlayerEvents>(name: Name, listener: (event: PlayerEvents[Name]) => void): () => void;
 
   /** Opens a game where it was left, or with `fresh` at its title. */
-  open(path: string, how?: { fresh?: boolean }): Promise<void>;
+  open(path: string, how?: { fresh?: boolean; options?: LaunchOptions }): Promise<void>;
   /** Back to the `idle` screen. */
   close(): Promise<void>;
   useSettings(settings: Settings): void;

@@ -9,6 +9,7 @@ import { readEntry } from '../../formats/json';
 import * as lcf from '../../formats/lcf';
 import { decodeTextFile, detectCodePage, iniWord, readIni, readJson, textCodec } from '../../formats/text';
 import { decodeDatabase, decodeMap, decodeTree } from '../../engines/rm2k/playback/content';
+import { readPo } from '../../formats/text/po';
 import { FileIndex, zipVolume } from '../../playback/files';
 import { readPlays } from '../../engines/rm2k/playback/plays';
 import { asar, lzh, program } from '../support/archives';
@@ -139,6 +140,10 @@ export const FILE_TARGETS: Record<string, () => Target> = {
   "7-Zip's listing": () => ({
     samples: text('\n----------\nPath = a\nSize = 2\nMode = -rw-\n\nPath = b\nSize = 0\nHard Link = a\n'),
     parse: (bytes) => readListing(Buffer.from(bytes).toString('latin1')),
+  }),
+  '.po': () => ({
+    samples: text('msgid ""\nmsgstr ""\n\n#, fuzzy\nmsgctxt "a.b"\nmsgid ""\n"x\\n"\nmsgstr "\\\\C[1]"\n#~ msgid "y"'),
+    parse: (bytes) => readPo(decodeTextFile(bytes)),
   }),
   ini: () => ({
     samples: [

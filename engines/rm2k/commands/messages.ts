@@ -99,6 +99,11 @@ export const messageCommands: Behaviour[] = [
   implement(Command.ShowChoices, ({ cancel }, context) => {
     const texts = choiceTexts(context, context.index);
     const [prompt, linesPerPage] = [choicePrompt(context, texts, cancel), Math.max(MESSAGE_LINES, texts.length)];
+    const before = unpackPages(context.commands[context.index].string);
+    if (before) {
+      const fits = texts.length + (before.at(-1)?.length ?? Infinity) <= MESSAGE_LINES;
+      return showPages(fits ? before : [...before, []], prompt, context.index + 1);
+    }
     return whenWindowIsFree((game, thread) => {
       speak(game, thread, { lines: [], linesPerPage, ...prompt(thread) });
       return 'yield';

@@ -12,6 +12,8 @@ import { databaseUses, treeUses } from './database-uses';
 import { EventSurvey } from './events';
 import type { Phrase } from '../../../../locale/phrase';
 import type { PatchUse } from './patches';
+import { LANGUAGE_FOLDER } from '../../../../engines/rm2k/playback/files/assets';
+import { PO_FILES } from '../../../../engines/rm2k/playback/translation/texts';
 
 const OPEN_ENDED_PATCHES = ['maniac', 'easyRpg', 'dynRpg', 'keyPatch'] as const;
 const CHARACTERS: readonly number[] = Object.values(CharacterId);
@@ -92,7 +94,11 @@ export function surveyEngineGame(project: Rm2kProject): Survey {
   };
 
   const assets = new EngineAssets(project);
-  const patchText = foldName(events.patches.map(({ text }) => text).join('\n'));
+  // A translation of the database can give a file's name.
+  const translations = (description.languages ?? []).map(({ id }) =>
+    new TextDecoder().decode(project.files.read(`${LANGUAGE_FOLDER}/${id}/${PO_FILES.database}`)),
+  );
+  const patchText = foldName([...events.patches.map(({ text }) => text), ...translations].join('\n'));
   // A patched runtime can load any picture or sound, by names that it builds as it runs.
   const isPatched =
     description.unsupportedPatches.length > 0 || OPEN_ENDED_PATCHES.some((name) => description.patches[name]);
