@@ -72,6 +72,8 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: entries('renderer', '.html'),
+        // pofile asks for it only to load or save a file itself.
+        external: ['fs'],
         // Apart from the code, these tables are read and parsed beside it.
         output: { codeSplitting: { groups: [{ name: 'tables', test: /glyphs\.json|iconv-lite\/encodings\/tables/ }] } },
       },
