@@ -2,7 +2,7 @@ const en = {
   translations: {
     title: 'Game language',
     original: 'Original',
-    explanation: 'This game comes with translations. You can change this later in the menu.',
+    explanation: 'You can change it later in the menu.',
   },
 };
 
@@ -10,7 +10,7 @@ const ja: typeof en = {
   translations: {
     title: 'ゲームの言語',
     original: '原文',
-    explanation: 'このゲームには翻訳が入っています。あとからメニューで変更できます。',
+    explanation: 'あとからメニューで変更できます。',
   },
 };
 
