@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { CodedError, phrase, wordingOf } from '../../locale/phrase';
 import { appRoot } from '../app-root';
@@ -56,7 +56,8 @@ export async function unpack({ archive, needs }: NotUnpacked, { onProgress, sign
   try {
     onProgress?.({ archive: path, done: 0, total: 0 });
     mkdirSync(folder, { recursive: true });
-    removeAbandonedScratch(folder);
+    // The folder itself is a temporary one for `koma run`.
+    for (const each of [folder, dirname(folder)]) removeAbandonedScratch(each);
     scratch = mkdtempSync(join(folder, SCRATCH_PREFIX));
     const file = isOnDisk ? path : join(scratch, 'archive');
     if (!isOnDisk) await writeFile(file, source.read(0, source.size));

@@ -152,6 +152,12 @@ test.each([
   expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({ title: { heroName } });
 });
 
+test('a stored save in UTF-8 opens, also once the game has no translation', () => {
+  const bytes = readFileSync(join(import.meta.dirname, '../../fixtures/saves-utf8/Save01.lsd'));
+  const { description } = openRm2kProject(tempFolder(lcfGame()));
+  expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({ title: { heroName: '勇者' } });
+});
+
 test('a .po file may have duplicates, earlier originals, obsolete entries and thousands of lines', () => {
   const many = po(...Array.from({ length: 3000 }, (_, i) => [`o${i}`, `t${i}`] as const));
   const odd = '#, fuzzy\n#| msgid "was"\nmsgid "a"\nmsgstr ""\n"x\\n"\n"\\\\C[2]"\nmsgid "a"\nmsgstr ""\n#~ msgid "b"\n#~ msgstr "c"';
