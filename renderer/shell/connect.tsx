@@ -34,6 +34,8 @@ export function connect(shell: ShellModel): void {
     shell.closePanels();
     if (screen.name !== 'failed') shell.notices.clear();
   });
+  // A game that is launched is usually running before the shell is there.
+  if (screen.name === 'playing') offerLanguages(shell);
   void shell.attempt(() => shell.reportSetAside());
   void shell.attempt(() => shell.reportIgnoredSettings());
 }

@@ -22,6 +22,12 @@ const heroIs = (page: Page, name: string): Promise<unknown> =>
   waitInPage(page, `window.koma?.runtime?.session.game.content.database.actors[0].name === '${name}'`);
 
 describeNeeding('a downloaded game', lacksElectron, () => {
+  test('asks for its language when it starts before the shell', async () => {
+    const { page } = await openDesk().electron([tempFolder(GAME)]);
+    await page.getByRole('button', { name: /English/ }).click();
+    await heroIs(page, 'Cinder');
+  });
+
   test('is unpacked, asks once for its language, and leaves a copy that can be removed', async () => {
     const desk = openDesk();
     const game = join(writeFiles(desk.home, { 'game.lzh': lzh(entriesOf(GAME)) }), 'game.lzh');
