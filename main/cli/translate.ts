@@ -22,7 +22,7 @@ async function run(game: string, language: string, options: OpenOptions): Promis
 
 export default function (command: Command): void {
   command
-    .description("write or update the .po files for translating a 2000/2003 game or a Koma project")
+    .description('write or update the .po files for translating a 2000/2003 game or a Koma project')
     .argument('<game>', 'a folder or .koma file')
     .argument('<language>', 'the name of its folder in Language/, such as en')
     .addOption(encodingOption())

@@ -28,9 +28,9 @@ export function connect(shell: ShellModel): void {
     if (state.screen.name === screen.name) return;
     screen = state.screen;
     if (screen.name === 'playing') {
- offerLanguages(shell);
- return offerOtherSaves(shell);
-}
+      offerLanguages(shell);
+      return offerOtherSaves(shell);
+    }
     shell.closePanels();
     if (screen.name !== 'failed') shell.notices.clear();
   });

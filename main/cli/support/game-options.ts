@@ -38,7 +38,13 @@ export function withGameOptions(command: Command, rtpHelp?: string): Command {
 
 /** The flags of every verb that plays a game. */
 export function addPlayOptions(command: Command): void {
-  for (const option of [rtpOption().argParser(existingPath), schedulerOption(), encodingOption(), editionOption(), languageOption()]) {
+  for (const option of [
+    rtpOption().argParser(existingPath),
+    schedulerOption(),
+    encodingOption(),
+    editionOption(),
+    languageOption(),
+  ]) {
     command.addOption(option);
   }
 }

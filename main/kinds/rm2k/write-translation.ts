@@ -117,7 +117,8 @@ export function writeTranslation(project: Rm2kProject, language: string): Transl
   if (files.findFile(`${folder}/${META_FILE}`) === undefined) {
     write(`${folder}/${META_FILE}`, `[Language]\nName=${printable(language)}\nDescription=\nCode=\n`);
   }
-  const sum = (count: (plan: (typeof plans)[number]) => number): number => plans.reduce((n, plan) => n + count(plan), 0);
+  const sum = (count: (plan: (typeof plans)[number]) => number): number =>
+    plans.reduce((n, plan) => n + count(plan), 0);
   return {
     folder: join(root, folder),
     added: sum(({ added }) => added.length),

@@ -41,7 +41,10 @@ export async function start(host: RuntimeHost, setup: unknown): Promise<Rm2kRunt
   const description = setup as GameDescription;
   const { backend, options, notice } = host;
   const id = host.game.id;
-  const files: RemoteGameSource = { description, read: (resource) => backend.call(ReadResource, { game: id, resource }) };
+  const files: RemoteGameSource = {
+    description,
+    read: (resource) => backend.call(ReadResource, { game: id, resource }),
+  };
   // The flag also reaches games that are opened later, to which it may mean nothing.
   const wanted = description.languages && (options.language ?? host.settings.translation);
   const language = chooseLanguage(description.languages, wanted, notice);

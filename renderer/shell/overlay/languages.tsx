@@ -32,7 +32,8 @@ export function LanguagesPanel({ isFirstTime = false }: { isFirstTime?: boolean 
     shell.changeSettings({ game: game.id, set: { translation } });
     shell.closePanels();
     // The player's choice ends the rule of `--language`.
-    if (isOther) await controller.open(game.path, options.language ? { options: { ...options, language: undefined } } : {});
+    if (isOther)
+      await controller.open(game.path, options.language ? { options: { ...options, language: undefined } } : {});
   };
   return (
     <Panel title={translations.title} subtitle={isFirstTime ? translations.explanation : game.title} shape="narrow">

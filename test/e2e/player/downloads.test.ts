@@ -59,7 +59,15 @@ test('a pruned build keeps the translations, and the files that they name', asyn
   const renames = { 'Language/en/RPG_RT.ldb.po': 'msgid "title"\nmsgstr "title_en"\n' };
   const pictures = { 'Title/title_en.png': pngOfWidth(1), 'Title/spare.png': pngOfWidth(1) };
   const out = join(tempFolder(), 'web');
-  await komaSays('package', tempFolder({ ...GAME, ...renames, ...pictures }), '--target', 'web', '--out', out, '--prune');
+  await komaSays(
+    'package',
+    tempFolder({ ...GAME, ...renames, ...pictures }),
+    '--target',
+    'web',
+    '--out',
+    out,
+    '--prune',
+  );
   const has = (path: string): boolean => existsSync(join(out, 'game', path));
   const paths = ['Language/en/Picture/sign.png', 'Language/en/RPG_RT.ldb.po', 'Title/title_en.png', 'Title/spare.png'];
   expect(paths.map(has)).toEqual([true, true, true, false]);

@@ -35,13 +35,21 @@ function mapWith(commands: lcf.EventCommand[]): Files {
 }
 
 function po(...entries: (readonly [original: string, translation: string, context?: string])[]): string {
-  const quoted = (keyword: string, text?: string): string => (text === undefined ? '' : `${keyword} ${JSON.stringify(text)}\n`);
-  const blocks = entries.map(([id, text, context]) => quoted('msgctxt', context) + quoted('msgid', id) + quoted('msgstr', text));
+  const quoted = (keyword: string, text?: string): string =>
+    text === undefined ? '' : `${keyword} ${JSON.stringify(text)}\n`;
+  const blocks = entries.map(
+    ([id, text, context]) => quoted('msgctxt', context) + quoted('msgid', id) + quoted('msgstr', text),
+  );
   return ['msgid ""\nmsgstr ""\n', ...blocks].join('\n');
 }
 
 const gameWith = (commands: lcf.EventCommand[], english: Files, rest: Files = {}): string =>
-  tempFolder({ ...lcfGame({ system: { party: [1] } }), ...mapWith(commands), ...under('Language/en', english), ...rest });
+  tempFolder({
+    ...lcfGame({ system: { party: [1] } }),
+    ...mapWith(commands),
+    ...under('Language/en', english),
+    ...rest,
+  });
 
 /** The messages of a play that keeps pressing Confirm, and what was reported. */
 async function play(game: string, fields: object, language?: string): Promise<{ messages: string[]; said: string[] }> {
@@ -91,7 +99,9 @@ describe('a play', () => {
   });
 
   test('shows the pages that a translation puts before a choice', async () => {
-    const game = gameWith([...CHOICE, ...say('Ende')], { 'Map0001.po': po(['Ja\nNein', 'Well?\n<easyrpg:new_page>\nYes\nNo']) });
+    const game = gameWith([...CHOICE, ...say('Ende')], {
+      'Map0001.po': po(['Ja\nNein', 'Well?\n<easyrpg:new_page>\nYes\nNo']),
+    });
     expect((await play(game, { language: 'en' })).messages).toEqual(['Well?', 'Ende']);
   });
 
@@ -103,13 +113,24 @@ describe('a play', () => {
 });
 
 test('choices, names and text pictures are translated where they stand', async () => {
-  const script = [...CHOICE, line(10610, 'Asche', [1]), line(12010, 'Asche', [5, 1, 1]), line(3007, '\x01Tür\x01Skin\x01')];
+  const script = [
+    ...CHOICE,
+    line(10610, 'Asche', [1]),
+    line(12010, 'Asche', [5, 1, 1]),
+    line(3007, '\x01Tür\x01Skin\x01'),
+  ];
   const words = po(['Ja\nNein', 'Yes'], ['Asche', 'Ashes', 'actors.name'], ['Tür', 'Door', 'strpic']);
   const { loaded } = await inEnglish(gameWith(script, { 'Map0001.po': words }));
   loaded.supply({ kind: 'map', id: 1 });
   const commands = loaded.content.maps.get(1)!.events[0].pages[0].eventCommands;
   expect(commands.map(({ code }) => code)).toEqual([...script.map(({ code }) => code), 12320]);
-  expect([1, 3, 6, 7, 8].map((at) => commands[at].string)).toEqual(['Yes', 'Nein', 'Ashes', 'Ashes', '\x01Door\x01Skin\x01']);
+  expect([1, 3, 6, 7, 8].map((at) => commands[at].string)).toEqual([
+    'Yes',
+    'Nein',
+    'Ashes',
+    'Ashes',
+    '\x01Door\x01Skin\x01',
+  ]);
 });
 
 test('the database goes by context, and files by the language first', async () => {
@@ -122,7 +143,11 @@ test('the database goes by context, and files by the language first', async () =
   const own = { 'Picture/sign.png': pngOfWidth(5), 'Picture/tree.png': pngOfWidth(7) };
   const { loaded, source } = await inEnglish(gameWith([], english, own));
   const { database, tree, images } = loaded.content;
-  expect([database.actors[0].name, database.terms.innAGreeting1, tree.maps[1].name]).toEqual(['Cinder', 'Rest?', 'Meadow']);
+  expect([database.actors[0].name, database.terms.innAGreeting1, tree.maps[1].name]).toEqual([
+    'Cinder',
+    'Rest?',
+    'Meadow',
+  ]);
   expect(loaded.content).toMatchObject({ title: '小さな冒険', codePage: 1252, script: 932 });
   for (const name of ['sign', 'tree']) loaded.supplyImage('Picture', name);
   expect([images.get('Picture/sign')?.width, images.get('Picture/tree')?.width]).toEqual([2, 7]);
@@ -155,12 +180,15 @@ test.each([
 test('a stored save in UTF-8 opens, also once the game has no translation', () => {
   const bytes = readFileSync(join(import.meta.dirname, '../../fixtures/saves-utf8/Save01.lsd'));
   const { description } = openRm2kProject(tempFolder(lcfGame()));
-  expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({ title: { heroName: '勇者' } });
+  expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({
+    title: { heroName: '勇者' },
+  });
 });
 
 test('a .po file may have duplicates, earlier originals, obsolete entries and thousands of lines', () => {
   const many = po(...Array.from({ length: 3000 }, (_, i) => [`o${i}`, `t${i}`] as const));
-  const odd = '#, fuzzy\n#| msgid "was"\nmsgid "a"\nmsgstr ""\n"x\\n"\n"\\\\C[2]"\nmsgid "a"\nmsgstr ""\n#~ msgid "b"\n#~ msgstr "c"';
+  const odd =
+    '#, fuzzy\n#| msgid "was"\nmsgid "a"\nmsgstr ""\n"x\\n"\n"\\\\C[2]"\nmsgid "a"\nmsgstr ""\n#~ msgid "b"\n#~ msgstr "c"';
   const { entries, badLines } = readPo(many + odd);
   expect(badLines).toEqual([]);
   expect(entries.slice(2999).map(({ original, translation }) => [original, translation])).toEqual([
@@ -171,7 +199,8 @@ test('a .po file may have duplicates, earlier originals, obsolete entries and th
 });
 
 describe('koma translate', () => {
-  const translate = (game: string, language = 'fr'): Promise<object> => openRm2kProject(game).writeTranslation(language);
+  const translate = (game: string, language = 'fr'): Promise<object> =>
+    openRm2kProject(game).writeTranslation(language);
 
   test('writes each text once, and what is filled in is played', async () => {
     const game = gameWith([...say('"Hallo"\t\\C[1]', 'Welt'), ...CHOICE, ...say('Ende'), ...say('Ende')], {});
@@ -185,7 +214,10 @@ describe('koma translate', () => {
   });
 
   test('keeps every line of the translator, and adds only what is new', async () => {
-    const theirs = `# mine\n${po(['Hallo', 'Salut'], ['Fort', 'Parti'])}\n#, fuzzy\n#~ msgid "x"\n`.replaceAll('\n', '\r\n');
+    const theirs = `# mine\n${po(['Hallo', 'Salut'], ['Fort', 'Parti'])}\n#, fuzzy\n#~ msgid "x"\n`.replaceAll(
+      '\n',
+      '\r\n',
+    );
     const game = writeFiles(gameWith([...say('Hallo'), ...say('Neu')], {}), { 'language/FR/map0001.po': theirs });
     expect(await translate(game)).toMatchObject({ added: 3, translated: 1, unused: 1 });
     expect(readFileSync(join(game, 'language/FR/map0001.po'), 'utf8')).toBe(

@@ -41,7 +41,11 @@ export function isWholeSave(bytes: Uint8Array | undefined): bytes is Uint8Array 
 }
 
 /** The bytes of a `.lsd` file, stamped with the local time as RPG_RT does. */
-export function encodeSave(save: Save, { codePage, edition, languages }: SaveDialect, now: Date = new Date()): Uint8Array {
+export function encodeSave(
+  save: Save,
+  { codePage, edition, languages }: SaveDialect,
+  now: Date = new Date(),
+): Uint8Array {
   const timestamp = timestampOf(now.getTime() - now.getTimezoneOffset() * 60_000);
   const write = (page: CodePage): Uint8Array =>
     writeSave({ ...save, title: { ...save.title, timestamp } }, { codePage: page, edition: edition.engine });

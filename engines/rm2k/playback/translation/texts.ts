@@ -93,7 +93,8 @@ function optionsAt(commands: readonly EventCommand[], start: number): number[] {
 
 function contextOfName({ code, parameters }: EventCommand): string | undefined {
   if (code === Command.ChangeActorTitle.code) return 'actors.title';
-  const isNameTest = code === CONDITION.code && parameters[0] === CONDITION.ofActor && parameters[2] === CONDITION.nameIs;
+  const isNameTest =
+    code === CONDITION.code && parameters[0] === CONDITION.ofActor && parameters[2] === CONDITION.nameIs;
   return isNameTest || code === Command.ChangeActorName.code ? 'actors.name' : undefined;
 }
 
@@ -107,7 +108,8 @@ function translateScript(commands: readonly EventCommand[], script: string, look
         : lookUp({ original, contexts: [context], usualContext: context, place: `${script}, line ${at + 1}${what}` });
     if (command.code === Command.ShowMessage.code) {
       const lines = [command.string];
-      while (commands[at + lines.length]?.code === Command.MessageLine.code) lines.push(commands[at + lines.length].string);
+      while (commands[at + lines.length]?.code === Command.MessageLine.code)
+        lines.push(commands[at + lines.length].string);
       const translation = find(lines.join('\n'));
       if (translation === undefined) return;
       const pages = pagesOf(translation);
@@ -147,7 +149,10 @@ function translatePages<Owner extends { id: number; pages: { eventCommands: Even
   }));
 }
 
-export function translateDatabase(database: Database, lookUps: Record<'database' | 'common' | 'battle', LookUp>): Database {
+export function translateDatabase(
+  database: Database,
+  lookUps: Record<'database' | 'common' | 'battle', LookUp>,
+): Database {
   const tables = Object.entries(database).map(([key, value]) => {
     const translate = (record: unknown): unknown => translateRecord(snakeCase(key), record, lookUps.database);
     return [key, Array.isArray(value) ? value.map(translate) : translate(value)];

@@ -39,14 +39,11 @@ export function runPlays(project: Rm2kProject, options: RunOptions, report: (tex
       } else {
         const file = resolve(dirname(options.plays), play.replay);
         const bytes = readNamed('replay', file);
-        const { source, loaded } = inLanguage(play.language ?? readReplay(file, bytes).game.language ?? ORIGINAL_LANGUAGE);
-        recorder = new PlayRecorder(play, loaded, options.out, warn);
-        performReplay(
-          source,
-          loaded,
-          { file, bytes, ticks: play.ticks, warn },
-          recorder.afterTick,
+        const { source, loaded } = inLanguage(
+          play.language ?? readReplay(file, bytes).game.language ?? ORIGINAL_LANGUAGE,
         );
+        recorder = new PlayRecorder(play, loaded, options.out, warn);
+        performReplay(source, loaded, { file, bytes, ticks: play.ticks, warn }, recorder.afterTick);
       }
       return false;
     } catch (error) {
