@@ -71,7 +71,7 @@ window.Scene_Map = class extends Scene_Base {
   }
   update() {
     counts.ticks++;
-    if ($gamePlayer.to) return void SceneManager.goto(Scene_Map);
+    // As under a message that never closes, a reserved transfer does not start by itself.
     if (Input.isTriggered('right')) $gamePlayer.x++;
     for (const event of $gameMap._events.filter((each) => each && !each.isErased)) {
       if (!event._interpreter?._list) event._interpreter = new Game_Interpreter(event.data.pages[0].list, event.data.id);

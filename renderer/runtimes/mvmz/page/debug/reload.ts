@@ -3,7 +3,7 @@ import { decodeUrlPath } from '../../../../../playback/sandbox/paths';
 import { isLoading, wrap } from '../engine/engine';
 import type { LoopListener } from '../loop/frame-driver';
 import type { Threads } from './threads';
-import { currentMapId, isScene, NO_FADE, readData, rowsOf, type MapFile, type World } from './world';
+import { currentMapId, hurryTransfer, isScene, NO_FADE, readData, rowsOf, type MapFile, type World } from './world';
 
 type Fields = Record<string, unknown>;
 
@@ -104,6 +104,7 @@ export class Reloader implements LoopListener {
         NO_FADE,
       );
     player.requestMapReload();
+    hurryTransfer(this.world);
     return true;
   }
 

@@ -60,8 +60,9 @@ function withNames({ $dataSystem, $dataCommonEvents }: World, { code, parameters
       if (first === 1)
         return `${title}: ${variable(second)} ${COMPARISONS[fifth]} ${third ? variable(fourth) : fourth}`;
       return undefined;
+    case 101:
     case 102:
-      return `${title}: ${String(first)}`;
+      return first ? `${title}: ${String(first)}` : title;
     case 117:
       return `${title}: ${named(first, $dataCommonEvents?.[first]?.name)}`;
     case 121:

@@ -1,7 +1,7 @@
 import { refusalOfTile, type Refusal, type Tile } from '../../../../../playback/debugger/target';
 import { isLoading, wrap } from '../engine/engine';
 import type { LoopListener } from '../loop/frame-driver';
-import { currentMapId, isScene, mapPath, NO_FADE, readData, type MapFile, type World } from './world';
+import { currentMapId, hurryTransfer, isScene, mapPath, NO_FADE, readData, type MapFile, type World } from './world';
 
 const DOWN = 2;
 
@@ -32,8 +32,10 @@ export class Travel implements LoopListener {
     if (currentMapId(this.world) === 0) return { kind: 'noGame' };
     const refusal = await this.refusalOf(tile);
     const { $gamePlayer } = this.world;
-    if (!refusal) $gamePlayer?.reserveTransfer(tile.mapId, tile.x, tile.y, $gamePlayer.direction(), NO_FADE);
-    return refusal;
+    if (refusal) return refusal;
+    $gamePlayer?.reserveTransfer(tile.mapId, tile.x, tile.y, $gamePlayer.direction(), NO_FADE);
+    hurryTransfer(this.world);
+    return null;
   }
 
   async startAt(tile: Tile): Promise<Refusal | null> {

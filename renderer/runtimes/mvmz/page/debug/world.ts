@@ -1,4 +1,4 @@
-import type { Command, Engine, Interpreter, Page } from '../engine/engine';
+import { isLoading, type Command, type Engine, type Interpreter, type Page } from '../engine/engine';
 
 /** More of the engines, for the debugger and live reload. As with `Engine`, any part may be absent. */
 
@@ -129,6 +129,13 @@ export function isScene({ SceneManager }: World, scene: SceneClass | undefined):
 /** 0 before a game is started or loaded. The title keeps the last game's objects. */
 export function currentMapId(world: World): number {
   return isScene(world, world.Scene_Title) ? 0 : (world.$gameMap?.mapId() ?? 0);
+}
+
+/** Starts a reserved transfer now. The map would wait for the end of a message, which an autorun never grants. */
+export function hurryTransfer(world: World): void {
+  const { SceneManager, Scene_Map } = world;
+  if (Scene_Map && isScene(world, Scene_Map) && !isLoading(world) && !SceneManager.isSceneChanging?.())
+    SceneManager.goto(Scene_Map);
 }
 
 export function rowsOf<Row>(table: readonly (Row | null | undefined)[] | null | undefined): Row[] {
