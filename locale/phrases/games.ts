@@ -84,6 +84,11 @@ export default {
     en: 'In {place}: the party is teleported on and on.',
     ja: '場所移動が終わりなく繰り返されています（{place}）。',
   },
+  'game.endlessTransitions': {
+    en: 'The game goes from one transition to the next for ever.',
+    ja: '画面の切り替えが終わりなく繰り返されています。',
+  },
+  'game.askedBy': { en: '{cause} (asked for by {place})', ja: '{cause}（参照元: {place}）' },
   'game.slotEmpty': { en: 'Save slot {slot} is empty.', ja: 'セーブスロット {slot} は空です。' },
   'game.slotDamaged': { en: 'Save slot {slot} is damaged.', ja: 'セーブスロット {slot} は壊れています。' },
   'game.noStart': {

@@ -1,7 +1,7 @@
 import * as Command from '../../../formats/commands';
 import { textCodec, type CodePage } from '../../../formats/text';
 import {
-  describePlace,
+  linePlace,
   implement,
   NOTHING,
   onMap,
@@ -31,7 +31,7 @@ function teleport(game: Game, thread: Thread, mapId: number, x: number, y: numbe
     return 'next';
   }
   const cause = isForeground(thread) ? 'foreground' : 'parallel';
-  game.state.travel.teleport = { mapId, x, y, direction, cause, askedBy: describePlace(game, thread) };
+  game.state.travel.teleport = { mapId, x, y, direction, cause, askedBy: linePlace(game, thread) };
   return cause === 'foreground' ? 'yield' : 'next';
 }
 

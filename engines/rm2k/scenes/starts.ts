@@ -39,7 +39,7 @@ function startingPlace(
 export function needOf(game: Game, start: Start): Need | undefined {
   if (start.kind !== 'newGame' && start.kind !== 'save') return undefined;
   const id = start.kind === 'save' ? saveIn(game, start.slot).partyLocation.mapId : startingPlace(game, start).mapId;
-  const askedBy = start.kind === 'save' ? `save slot ${start.slot}` : 'the starting position';
+  const askedBy = start.kind === 'save' ? phrase('place.saveSlot', { slot: start.slot }) : phrase('place.start');
   const clones =
     start.kind === 'save' ? cloneMapsOf(saveIn(game, start.slot)).filter((each) => mapInfo(game, each)) : [];
   const lacking = [id, ...clones].find((each) => !game.content.maps.has(each));

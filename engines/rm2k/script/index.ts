@@ -14,7 +14,7 @@ export { abandonRunaway } from './execute';
 export { ARROW_BUTTONS, DIGIT_BUTTONS, keyCode, mouseCode, OPERATOR_BUTTONS } from './keys';
 export { awaitsImage } from './needs';
 export * as Op from './opcodes';
-export { describePlace, describeScript, warn } from './places';
+export { linePlace, describeScript, warn } from './places';
 export { scriptOf } from './program';
 export { changeSwitches, changeVariables, rollVariables } from './ranges';
 export { resumeThread, runHaltably, runThread, type Haltable, type Turn } from './runner';

@@ -36,18 +36,14 @@ function scriptPlace(game: Game, { sourceMap, sourceId, sourcePage, eventId }: C
   }
 }
 
-function linePlace(game: Game, thread: Thread): Phrase {
+/** The line that a running thread is on. */
+export function linePlace(game: Game, thread: Thread): Phrase {
   const frame = thread.frames[thread.depth - 1];
   return phrase('place.line', { place: scriptPlace(game, frame), line: frame.pc + 1 });
 }
 
 export function describeScript(game: Game, frame: CallFrame): string {
   return translate(scriptPlace(game, frame), 'en');
-}
-
-/** The line that a running thread is on. */
-export function describePlace(game: Game, thread: Thread): string {
-  return translate(linePlace(game, thread), 'en');
 }
 
 const warnedPlaces = defineCache((): Set<string> => new Set());

@@ -2,6 +2,7 @@ import type { MusicTiming } from '../../../formats/audio';
 import type { Font } from '../../../formats/font';
 import type { Image } from '../../../formats/images';
 import type { Database, MapData, MapTree } from '../../../formats/lcf';
+import type { Wording } from '../../../locale/phrase';
 import type { Edition, Rules } from './rules';
 
 export type SchedulerName = 'priority' | 'rpg-rt';
@@ -41,7 +42,7 @@ export interface ImageName {
 /** Something to put into `Content` before the same step is asked for again. */
 export type Need =
   /** `askedBy` names the event and line, for the error if the map cannot be had. */
-  { kind: 'map'; id: number; askedBy?: string } | { kind: 'timeline'; name: string } | ({ kind: 'image' } & ImageName);
+  { kind: 'map'; id: number; askedBy?: Wording } | { kind: 'timeline'; name: string } | ({ kind: 'image' } & ImageName);
 
 /** The code page that decides the shapes and widths of characters, and the keyboard for names. */
 export function scriptOf(content: Content): number {

@@ -1,3 +1,4 @@
+import type { Wording } from '../../../locale/phrase';
 import { TILE_UNITS, type Character } from './character';
 
 export const SUBSTITUTABLE_TILES = 144;
@@ -71,7 +72,7 @@ export interface Teleport {
   direction: number;
   cause: 'foreground' | 'parallel' | 'skill';
   /** The event and line, in words. */
-  askedBy?: string;
+  askedBy?: Wording;
 }
 
 /** How the party is getting about. */

@@ -7,7 +7,7 @@ import { add, mark, runScript, turnOn, wait } from '../../support/scripts';
 test('a step asks for the map it lacks, and takes no time over it', () => {
   const project = projectWith();
   const game = createGame(project.content, { start: { kind: 'newGame' } });
-  const need = { kind: 'map', id: 1, askedBy: 'the starting position' } as const;
+  const need = { kind: 'map', id: 1, askedBy: { code: 'place.start' } } as const;
   expect([step(game, 0), step(game, 0)]).toEqual([need, need]);
   project.supply(need);
   expect(step(game, 0)).toBeUndefined();

@@ -3,7 +3,7 @@ import { commentCallAt, type CallArgument, type KNOWN_CALLS } from '../../../../
 import { phrase } from '../../../../locale/phrase';
 import { simpleHandler } from '../../commands/operands';
 import { actorById } from '../../rules';
-import { describePlace, warn } from '../../script';
+import { linePlace, warn } from '../../script';
 import { GameError } from '../../state/cues';
 import type { Game } from '../../state/game';
 import { getVariable, setVariable } from '../../state/memory';
@@ -44,7 +44,7 @@ const CALLS: Record<(typeof KNOWN_CALLS)[number], Call> = {
     );
     if (/^warning$/i.test(level)) warn(game, thread, cause);
     if (/^error$/i.test(level))
-      throw new GameError(phrase('script.fault', { place: describePlace(game, thread), cause }));
+      throw new GameError(phrase('script.fault', { place: linePlace(game, thread), cause }));
   },
 };
 

@@ -10,7 +10,7 @@ import {
   type TickInput,
 } from '../..';
 import type { LoadedContent } from '../content';
-import { messageOf } from '../../../../locale/phrase';
+import { phrase, wordingOf } from '../../../../locale/phrase';
 import type { Play } from '../../../../playback/plays/play';
 
 /** Over four hours of transitions, with no update between them. */
@@ -29,7 +29,7 @@ export function stepUntilHalted(game: Game, loaded: LoadedContent, input: TickIn
       loaded.supply(stall);
     } catch (error) {
       if (stall.kind !== 'map' || !stall.askedBy) throw error;
-      throw new GameError(`${messageOf(error)} (asked for by ${stall.askedBy})`);
+      throw new GameError(phrase('game.askedBy', { cause: wordingOf(error), place: stall.askedBy }));
     }
   }
   return true;
@@ -39,7 +39,7 @@ export function stepUntilHalted(game: Game, loaded: LoadedContent, input: TickIn
 export function reachUpdate(game: Game, loaded: LoadedContent, input: TickInput): void {
   for (let steps = 0; !isUpdateNext(game) && !game.state.stage.ended; steps++) {
     if (steps > MOST_STEPS_BETWEEN_UPDATES)
-      throw new GameError('The game goes from one transition to the next for ever.');
+      throw new GameError(phrase('game.endlessTransitions'));
     stepNow(game, loaded, input);
   }
 }

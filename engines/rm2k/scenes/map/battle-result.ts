@@ -1,3 +1,4 @@
+import { phrase } from '../../../../locale/phrase';
 import { callCommonEvent, scriptOf } from '../../script';
 import type { BattleOutcome } from '../../state/battle';
 import type { Game } from '../../state/game';
@@ -23,7 +24,7 @@ function rescuesParty(game: Game): boolean {
   callCommonEvent(game, game.state.foreground, setup.deathEvent);
   if (setup.deathTeleport) {
     const { deathTeleportId: mapId, deathTeleportX: x, deathTeleportY: y, deathTeleportFace: face } = setup;
-    game.state.travel.teleport = { mapId, x, y, direction: face - 1, cause: 'parallel', askedBy: 'the death handler' };
+    game.state.travel.teleport = { mapId, x, y, direction: face - 1, cause: 'parallel', askedBy: phrase('place.deathHandler') };
   }
   return true;
 }

@@ -168,7 +168,7 @@ export function proceed(game: Game, scene: MapScene): Stall | undefined {
       const { mapId: id, askedBy } = teleport;
       if (!game.content.maps.has(id)) return { kind: 'map', id, askedBy };
       if (++teleports > MOST_TELEPORTS_AT_ONCE)
-        throw new GameError(phrase('game.endlessTeleport', { place: askedBy ?? id }));
+        throw new GameError(phrase('game.endlessTeleport', { place: askedBy ?? phrase('place.map', { id }) }));
       relocate(game, scene, teleport);
     } else if (scene.task === 'openRequest') {
       openRequest(game, scene);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { translate, wordingOf } from '../../../../locale/phrase';
 import { block, cmd } from '../../../../formats/commands';
 import { start } from '../../../support/engine';
 import { add, mark, runScript, set, turnOn, wait } from '../../../support/scripts';
@@ -113,6 +114,20 @@ describe('a broken script', () => {
     expect(() => runScript(cmd.teleport({ map: 8 }))).toThrow(
       'Map8 is missing (asked for by map 1 "Map 1", event 1 "Event 1", page 1, line 1)',
     );
+  });
+
+  test.each([
+    [2, '場所移動が終わりなく繰り返されています（マップ 2「Map 2」、イベント 1「Event 1」、1 ページ、1 行目）。'],
+    [8, '（参照元: マップ 2「Map 2」、イベント 1「Event 1」、1 ページ、1 行目）'],
+  ])('words the place of a bad teleport to map %d in Japanese', (next, ending) => {
+    const passOn = (map: number) => ({ events: [{ trigger: 'parallel', run: cmd.teleport({ map }) } as const] });
+    let said = '';
+    try {
+      start({ ...passOn(2), maps: [passOn(next)] });
+    } catch (error) {
+      said = translate(wordingOf(error), 'ja');
+    }
+    expect(said).toContain(ending);
   });
 
   test('ends with an error when maps pass the party round for ever', () => {
