@@ -9,7 +9,7 @@ const patchKey = (key: string): PatchSetting => ['EasyRPG.ini', 'Patch', key];
 export const PATCH_SETTINGS = {
   /** 2 keeps the stock range of variables. From 10 on it is the patch's version, as YYMMDD. */
   maniac: patchKey('Maniac'),
-  /** The Maniac patch's "pf" variant, which gives each event more commands in a tick. */
+  /** The Maniac patch's "pf" variant, which gives each event more commands in a tick, and turns pages once a tick. */
   maniacPf: ['RPG_RT.ini', 'RPG_RT', 'pf'],
   /** A game made for the standard screen, shown on a larger one: pictures and small maps are centred. */
   fakeResolution: ['EasyRPG.ini', 'Game', 'FakeResolution'],

@@ -12,6 +12,8 @@ export interface ProgramInfo {
   /** Undefined for a program that is not RPG_RT, or is packed. */
   readonly release: Release | undefined;
   readonly isManiac: boolean;
+  /** As YYMMDD, where the program says. */
+  readonly maniacVersion?: number;
   readonly limitPatches: readonly LimitPatch[];
 }
 
@@ -57,8 +59,9 @@ const MANIAC_SECTIONS: Record<string, (size: number) => boolean> = {
 };
 
 /** Its later releases say so in their version's text. */
-function namesManiac(program: PortableExecutable): boolean {
-  return /Maniacs, v\d{6}/.test(new TextDecoder('utf-16le').decode(program.resource(VERSION, 1)));
+function maniacVersionOf(program: PortableExecutable): number | undefined {
+  const match = /Maniacs, v(\d{6})/.exec(new TextDecoder('utf-16le').decode(program.resource(VERSION, 1)));
+  return match ? Number(match[1]) : undefined;
 }
 
 export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
@@ -70,10 +73,12 @@ export function identifyRuntime(bytes: Uint8Array): ProgramInfo {
     const match = UNVERSIONED.find((known) => known.logos === logos && code <= known.mostCode);
     return { release: match?.release, isManiac: false, limitPatches };
   }
+  const maniacVersion = maniacVersionOf(program);
   const hasManiacSection = Object.entries(MANIAC_SECTIONS).some(([name, fits]) => fits(program.sectionSize(name)));
   return {
     release: VERSIONED.find(([pattern]) => pattern.test(version))?.[1],
-    isManiac: (version === MANIAC_VERSION && hasManiacSection) || namesManiac(program),
+    isManiac: (version === MANIAC_VERSION && hasManiacSection) || maniacVersion !== undefined,
+    maniacVersion,
     limitPatches,
   };
 }

@@ -4,6 +4,23 @@ export default {
     en: "{path} is an XML project of EasyRPG ({file}), which Koma does not read. Convert it to RPG Maker's files with EasyRPG's lcf2xml.",
     ja: '{path} は EasyRPG の XML プロジェクト（{file}）で、Koma では読めません。EasyRPG の lcf2xml で RPGツクールの形式に変換してください。',
   },
+  'game.maniacPack': {
+    en: '{path} is packed into {file} by the Maniac patch. That pack is encrypted and Koma cannot open it; ask the author for an unpacked copy.',
+    ja: '{path} は Maniac パッチで {file} にまとめられています。暗号化されているため Koma では開けません。まとめる前のデータを作者に問い合わせてください。',
+  },
+  'maniac.unpublished': {
+    en: "Koma cannot run the Maniac patch's {feature}, whose stored form is not published",
+    ja: 'Maniac パッチの{feature}は保存形式が公開されていないため、Koma では実行できません',
+  },
+  'maniac.forEach': { en: 'for-each loop', ja: '「各要素の繰り返し」' },
+  'maniac.javaScript': { en: 'JavaScript command', ja: '「JavaScript の実行」' },
+  'maniac.zoom': { en: 'screen zoom', ja: '「画面のズーム」' },
+  'maniac.console': { en: 'console command', ja: '「コンソールの操作」' },
+  'maniac.unknownCommand': { en: 'Koma does not know command {code}', ja: 'コマンド {code} には対応していません' },
+  'maniac.unknownOperand': {
+    en: '{name} has an operand that Koma does not know',
+    ja: '{name} に Koma が対応していないオペランドがあります',
+  },
   'save.noSuchMap': { en: 'its map, {id}, is not in the game', ja: 'セーブされたマップ {id} がゲームにありません' },
   'expression.unexpected': {
     en: 'the expression has an unexpected "{token}"',

@@ -4,7 +4,7 @@ import { Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import type { Cursor } from '../state/schedule';
 import { clearThread, isRunning } from '../state/thread';
-import { dueCommonAutorun, isPresent, isSwitchedOn, moveEvent, refreshPagesIfNeeded, updatePanorama } from '../world';
+import { dueCommonAutorun, isPresent, isSwitchedOn, moveEvent, refreshPagesIfNeeded, refreshPagesMidTick, updatePanorama } from '../world';
 import {
   moveParty,
   readyParallel,
@@ -173,7 +173,8 @@ function runStages(game: Game, stages: readonly Stage[]): void {
 /** The order of the original runtime, which existing games depend on. */
 export const rpgRt: Scheduler = {
   tick(game) {
-    refreshPagesIfNeeded(game);
+    if (game.state.cursor.phase === 'idle') refreshPagesIfNeeded(game);
+    else refreshPagesMidTick(game);
     runStages(game, WHOLE_TICK);
   },
 

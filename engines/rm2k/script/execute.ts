@@ -1,10 +1,11 @@
+import { maniacGapOf } from '../../../formats/commands/unknown';
 import { phrase } from '../../../locale/phrase';
 import { roll } from '../state/dice';
 import type { Game } from '../state/game';
 import { getSwitch, getVariable, setSwitch, setVariable } from '../state/memory';
 import type { Thread } from '../state/thread';
 import type { StopReason } from '../state/wiring';
-import { refreshPagesIfNeeded } from '../world';
+import { refreshPagesMidTick } from '../world';
 import type { Reader, CommandHandler } from './behaviour';
 import { COMPUTED_OPERAND, INDIRECT_ID, INDIRECT_OPERAND, RANDOM_OPERAND, type CompiledLine } from './bytecode';
 import { DEEPEST_CALL, finishScript } from './calls';
@@ -69,6 +70,9 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
       if (++thread.steps >= until) return undefined;
     } else if (line.op < Op.handler) {
       compile(game, program, line.pc);
+      const { warnsOfUnknownCommands, patches } = game.content.rules;
+      const gap = warnsOfUnknownCommands && maniacGapOf(program.commands[line.pc], patches);
+      if (gap) warn(game, thread, gap);
       continue;
     } else if (line.op > Op.end) {
       abandonRunaway(game, thread);
@@ -78,7 +82,7 @@ export function execute(game: Game, thread: Thread, first: Program, until: numbe
       return 'ended';
     }
 
-    refreshPagesIfNeeded(game);
+    refreshPagesMidTick(game);
     // Turning a page ends its parallel script.
     if (thread.depth === 0) return 'ended';
     if (thread.frames[thread.depth - 1] !== frame) {

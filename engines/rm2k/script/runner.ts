@@ -2,7 +2,7 @@ import { isTroopBeaten } from '../rules';
 import type { Game } from '../state/game';
 import { isRunning, type Thread } from '../state/thread';
 import type { StopReason } from '../state/wiring';
-import { refreshPagesIfNeeded } from '../world';
+import { refreshPagesMidTick } from '../world';
 import { finishScript } from './calls';
 import { execute } from './execute';
 import { programOf } from './program';
@@ -30,7 +30,7 @@ function spendSteps(game: Game, thread: Thread, turn: Turn, budget: number): Sto
   while (thread.steps < budget || looksPastBudget) {
     const held = advanceWaits(game, thread);
     if (held) return held;
-    refreshPagesIfNeeded(game);
+    refreshPagesMidTick(game);
     if (!isRunning(thread)) return 'ended';
 
     const frame = thread.frames[thread.depth - 1];
@@ -73,7 +73,7 @@ export function resumeThread(
   if (!isRunning(thread)) return 'ended';
   game.wiring.probe?.turnStarts(thread);
   const reason = spendSteps(game, thread, turn, budget);
-  refreshPagesIfNeeded(game);
+  refreshPagesMidTick(game);
   game.wiring.probe?.turnEnds(thread, reason);
   return reason;
 }

@@ -62,6 +62,10 @@ export interface Rules extends BattleRules, PatchFiles {
   variableMin: number;
   /** How many commands a script may run in one tick. */
   stepBudget: number;
+  /** Otherwise pages turn after every command. */
+  turnsPagesOnceATick: boolean;
+  /** A line that Koma cannot read gives a warning when it first runs. */
+  warnsOfUnknownCommands: boolean;
   /** `\c` can name the further swatches of a taller system graphic. */
   hasMoreTextColours: boolean;
   /** A choice can have more options than the window has lines. */
@@ -123,6 +127,7 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
   const has2003Commands = is2003 || 'rpg2k3Commands' in patches;
   const hasEnglish2003Commands = (is2003 && english) || 'rpg2k3Commands' in patches;
   const isManiac = patches.maniac !== undefined;
+  const isPf = isManiac && 'maniacPf' in patches;
   const hasFullRange = isManiac && patches.maniac !== MANIAC_WITH_STOCK_RANGE;
   const variableLimit = hasFullRange ? INT_MAX : is2003 ? 9_999_999 : 999_999;
   return {
@@ -159,7 +164,9 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     hasEnglish2003Commands,
     variableLimit,
     variableMin: hasFullRange ? INT_MIN : -variableLimit,
-    stepBudget: isManiac && patches.maniacPf ? 200_000 : 10_000,
+    stepBudget: isPf ? 200_000 : 10_000,
+    turnsPagesOnceATick: isPf,
+    warnsOfUnknownCommands: isManiac,
     hasMoreTextColours: isManiac,
     hasLongChoices: isManiac,
     savesManiacChunks: isManiac,
@@ -176,6 +183,7 @@ export function rulesFor(edition: Edition, codePage: number, patches: Patches = 
     terrainHasFootsteps: is2003,
     innTermsHavePlaceholders: !is2003 && english,
     savesKeepChipset: is2003 && english,
+    ...(isManiac && { maxDamage: INT_MAX }),
     ...limits,
     ...(patches.whiteDragon && WHITE_DRAGON),
     ...(patches.statDelimiter && STAT_DELIMITER),

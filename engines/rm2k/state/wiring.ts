@@ -28,6 +28,8 @@ export interface Probe {
 export interface MessageCodes {
   /** Puts in names and variables, in place of the stock rules. */
   substitute?(game: Game, raw: string): string;
+  /** Replaces the codes that work in names and terms, outside the message window. */
+  substituteLabel?(game: Game, raw: string): string;
   /** The patch's own code at this place, if there is one, and the place after it. */
   readToken?(game: Game, line: string, at: number): { token: Token; end: number } | undefined;
   /** Hears of each `MessageEvent`, with the token that caused it, if one did. */

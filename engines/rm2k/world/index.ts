@@ -19,7 +19,7 @@ export { refreshHeroSprite } from './hero-sprite';
 export { mapInfo } from './map-tree';
 export { eventAt, findCharacter, lastEventIdAt, placeCharacter } from './occupancy';
 export { partyOwns } from './page-conditions';
-export { loadEvents, refreshPagesIfNeeded } from './pages';
+export { loadEvents, refreshPagesIfNeeded, refreshPagesMidTick } from './pages';
 export { panoramaOf, updatePanorama } from './panorama';
 export { isPresent } from './passage';
 export {

@@ -97,6 +97,11 @@ export function refreshPagesIfNeeded(game: Game): void {
     refreshPages(game);
 }
 
+/** For any place but the start of a tick or the entry to a map. */
+export function refreshPagesMidTick(game: Game): void {
+  if (game.state.map.needsRefresh && !game.content.rules.turnsPagesOnceATick) refreshPagesIfNeeded(game);
+}
+
 /** Puts the events of the map named in the state at their starting places, on the pages that hold now. */
 export function loadEvents(game: Game): void {
   const { map } = game.state;

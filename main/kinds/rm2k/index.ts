@@ -8,10 +8,15 @@ import type { FoundGame, GameKind } from '../kind';
 import { asRm2k, Rm2kProject } from './project';
 import type { DataFiles } from './project/describe';
 import { findLcfNames, MAP_NAME } from './project/lcf-files';
+import { MANIAC_PACK } from './project/patches';
 import { rm2kServices } from './services';
 import { slotBox } from './slot-store';
 
-const XML_DATABASE = 'EASY_RT.edb';
+/** Forms of a game that Koma recognises, each by one file, and does not read. */
+const UNREADABLE_FORMS = [
+  { file: 'EASY_RT.edb', code: 'game.xmlProject' },
+  { file: MANIAC_PACK, code: 'game.maniacPack' },
+] as const;
 const ENTRY_NAME = /^[^.].*\.koma$/i;
 
 function found(place: GamePlace, data: DataFiles): FoundGame {
@@ -25,14 +30,13 @@ function found(place: GamePlace, data: DataFiles): FoundGame {
   return game;
 }
 
-/** EasyRPG's editor stores a game as XML, which Koma recognises and does not read. */
-function xmlProject(place: GamePlace): FoundGame {
+function unreadable(place: GamePlace, { file, code }: (typeof UNREADABLE_FORMS)[number]): FoundGame {
   return {
     ...place,
     kind: rm2k,
     facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '', unsupported: ['EasyRPG XML'] }),
     open() {
-      throw new ProjectError(phrase('game.xmlProject', { path: place.path, file: XML_DATABASE }));
+      throw new ProjectError(phrase(code, { path: place.path, file }));
     },
   };
 }
@@ -63,7 +67,8 @@ export const rm2k: GameKind = {
       found(entries.length > 1 ? at(entry) : place, { format: 'json', entry });
     if (opened && entries.includes(opened)) return [project(opened)];
     const names = findLcfNames(place.files);
-    if (!names && entries.length === 0 && place.files.findFile(XML_DATABASE)) return [xmlProject(place)];
+    const form = !names && entries.length === 0 && UNREADABLE_FORMS.find(({ file }) => place.files.findFile(file));
+    if (form) return [unreadable(place, form)];
     if (!names || (entries.length > 0 && !opened)) return entries.map(project);
     return [found(entries.length > 0 ? at(names.database) : place, { format: 'lcf', names })];
   },

@@ -146,7 +146,7 @@ describe("a game's own look", () => {
 test.each<[Files, object]>([
   [{}, {}],
   [{ 'RPG_RT.exe': exe({ version: [1, 1, 2, 1], sections: { CODE: 0xd0000, GEEP: 0x1000 } }) }, { maniac: 1 }],
-  [{ 'RPG_RT.exe': exe({ version: [1, 1, 2, 1], versionText: 'Maniacs, v210414' }) }, { maniac: 1 }],
+  [{ 'RPG_RT.exe': exe({ version: [1, 1, 2, 1], versionText: 'Maniacs, v210414' }) }, { maniac: 210414 }],
   [
     { 'Accord.DLL': '', 'RPG_RT.ini': '[RPG_RT]\npf=1' },
     { maniac: 1, maniacPf: 1 },

@@ -43,6 +43,15 @@ test('check knows which loops end, and which patterns and names will be refused'
   ]);
 });
 
+test('check names the commands whose stored form is not published', () => {
+  const lines = [{ code: 12210, parameters: [7, 0, 1] }, { code: 3030 }, { code: 3032 }, { code: 3033 }];
+  expect(findingsIn(...lines.map((line) => [line])).slice(0, 4)).toEqual(
+    ['for-each loop', 'JavaScript command', 'screen zoom', 'console command'].map(
+      (feature, place) => `${place + 1}: Koma cannot run the Maniac patch's ${feature}, whose stored form is not published`,
+    ),
+  );
+});
+
 test('maps and saves are found in folders of their own', () => {
   const { database, tree, map } = scenarioFiles();
   const project = openRm2kProject(

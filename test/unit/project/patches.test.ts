@@ -38,6 +38,7 @@ test.each<[Files, string[]]>([
   [{ 'DYNLOADER.DLL': '', 'DynPlugins/text_plugin.dll': '' }, []],
   [{ 'dynloader.dll': '', 'DynPlugins/a.dll': '', 'DynPlugins/b.dll': '' }, ['DynRPG: a.dll, b.dll (DynPlugins)']],
   [{ 'Sound/k.script.wav': ADD_FIVE }, []],
+  [{ 'RPG_RT.rs1': '' }, ['Maniac rs1 (RPG_RT.rs1)']],
   [{ 'Sound/k.script.wav': '[Execute]\nAction=MCICommand' }, ['Ineluki MCICommand (Sound/k.script.wav)']],
   [{ 'Destiny.dll': '', ...mapWithComment('Costs $5') }, []],
   [{ 'Destiny.dll': '', ...mapWithComment('$v[1] = 2;') }, ['Destiny (Destiny.dll)']],
@@ -60,6 +61,10 @@ test('a Destiny script is still named once the game is JSON', async () => {
 
 test('an XML project is named', () => {
   expect(() => openRm2kProject(tempFolder({ 'EASY_RT.edb': '<?xml?>' }))).toThrow('is an XML project of EasyRPG');
+});
+
+test('a game that is packed into RPG_RT.rs1 is named', () => {
+  expect(() => openRm2kProject(tempFolder({ 'rpg_rt.rs1': 'x' }))).toThrow('is packed into RPG_RT.rs1');
 });
 
 test('autorun.script reads scripts of the game, and none outside it', () => {

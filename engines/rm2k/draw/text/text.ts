@@ -45,11 +45,13 @@ export function textWidth(paint: Painter, text: string): number {
   return layOut(paint, text, 0, 0, 0, false);
 }
 
-function layOut(paint: Painter, text: string, x: number, y: number, colour: number, draws: boolean): number {
+function layOut(paint: Painter, raw: string, x: number, y: number, colour: number, draws: boolean): number {
+  const text = paint.game.wiring.messageCodes.substituteLabel?.(paint.game, raw) ?? raw;
   let width = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.codePointAt(at) ?? 0;
-    const symbol = code === DOLLAR && at + 1 < text.length ? paint.typeface.symbol(text.charCodeAt(at + 1)) : undefined;
+    const symbolCode = code === DOLLAR ? text.charCodeAt(at + 1) : code > LAST_SINGLE_UNIT && code;
+    const symbol = symbolCode ? paint.typeface.symbol(symbolCode) : undefined;
     const glyph = symbol ?? paint.typeface.glyph(code);
     if (symbol || code > LAST_SINGLE_UNIT) at++;
     if (draws && symbol) drawSymbol(paint, symbol, x + width, y, colour);

@@ -84,10 +84,25 @@ function tokenOf(code: string, parts: string[]): Token | undefined {
   }
 }
 
+const LABEL_INSERTS: Inserts = { v: INSERTS.v, t: INSERTS.t };
+const SYMBOL_CODE = /\$\[([^\]]{0,32})\]/g;
+/** Wider than any screen. */
+const LONGEST_LABEL = 1024;
+
+function substituteLabel(game: Game, raw: string): string {
+  const text = raw.includes(ESCAPE) ? inserted(game, raw, LABEL_INSERTS, LONGEST_LABEL) : raw;
+  return text.replace(SYMBOL_CODE, (code, parts: string) => {
+    const token = tokenOf('$', parts.split(','));
+    return token?.kind === 'glyph' ? token.char : code;
+  });
+}
+
 const CODE = /\$|\\[cwf]/iy;
 
 export const messageCodes: MessageCodes = {
   substitute: (game, raw) => substituted(game, raw.replace(CONTROL_CHARACTERS, ''), 0, { left: 16 * LONGEST_MESSAGE }),
+
+  substituteLabel,
 
   readToken(_game, line, at) {
     if (line[at] === '\n') return { token: { kind: 'lineEnd' }, end: at + 1 };

@@ -1,7 +1,9 @@
 import { Comment, CommentLine, layoutFor, PlaySound } from '../../../../formats/commands';
 import { SetString } from '../../../../formats/commands/maniac';
+import { hasUnknownPart, maniacGapOf } from '../../../../formats/commands/unknown';
 import type { EventCommand } from '../../../../formats/lcf';
 import type { Patches } from '../../../../formats/patches';
+import { translate } from '../../../../locale/phrase';
 import type { Place } from '../../../check/survey';
 import { stringFault } from './maniac';
 import { commentCallAt, KNOWN_CALLS } from '../../../../formats/commands/comment-calls';
@@ -20,11 +22,6 @@ const CODE_RANGES = [
 const DYNRPG_CALL = /^@[a-z_]\w*(\s|$)/i;
 const KEY_SCRIPT = /\.script(\.wav)?$/i;
 
-function hasUnknownPart(value: unknown): boolean {
-  if (Array.isArray(value) || typeof value !== 'object' || value === null) return false;
-  return Object.entries(value).some(([key, part]) => (key === 'kind' && part === 'unknown') || hasUnknownPart(part));
-}
-
 function commentFault(commands: readonly EventCommand[], index: number, patches: Patches): string | undefined {
   if (!DYNRPG_CALL.test(commands[index].string)) return undefined;
   const name = commentCallAt(commands, index)?.name;
@@ -36,6 +33,8 @@ function commentFault(commands: readonly EventCommand[], index: number, patches:
 
 function patchOf(commands: readonly EventCommand[], index: number, patches: Patches): string | undefined {
   const command = commands[index];
+  const gap = patches.maniac && maniacGapOf(command, patches);
+  if (gap) return translate(gap, 'en');
   const layout = layoutFor(command, patches);
   if (!layout || (layout.patch && !patches[layout.patch])) {
     const patch = CODE_RANGES.find(({ from, to }) => from <= command.code && command.code <= to)?.patch;
@@ -48,7 +47,7 @@ function patchOf(commands: readonly EventCommand[], index: number, patches: Patc
       : undefined;
   const isExtended = command.parameters.length > 0 && hasUnknownPart(layout.decode(command));
   if (!isExtended) return layout === SetString ? stringFault(command) : undefined;
-  return `${layout.name} has an operand that ${patches.maniac ? 'Koma does not know' : 'only a patch such as Maniac adds'}`;
+  return `${layout.name} has an operand that only a patch such as Maniac adds`;
 }
 
 export function findPatches(commands: readonly EventCommand[], place: Place, patches: Patches): PatchUse[] {

@@ -17,6 +17,9 @@ import {
 import { withoutExtension, type FileIndex } from '../../../../playback/files';
 import { LIMITS } from '../../../../formats/limits';
 
+/** The Maniac patch's encrypted pack of a game's files. Its format is not published. */
+export const MANIAC_PACK = 'RPG_RT.rs1';
+
 export type IniFiles = Readonly<Record<PatchSetting[0], Ini>>;
 
 const AUTORUN = 'autorun.script';
@@ -55,16 +58,16 @@ function declaresPatches(inis: IniFiles): boolean {
 
 export function detectPatches(files: FileIndex, inis: IniFiles, runtime?: ProgramInfo): Patches {
   const has = (path: string): boolean => files.findFile(path) !== undefined;
-  const found: Partial<Record<PatchName, boolean>> = declaresPatches(inis)
+  const found: Partial<Record<PatchName, boolean | number>> = declaresPatches(inis)
     ? {}
     : {
-        maniac: runtime?.isManiac || has('accord.dll'),
+        maniac: runtime?.maniacVersion || runtime?.isManiac || has('accord.dll'),
         dynRpg: has('dynloader.dll'),
         // Its Harmony.dll has the name of the stock one, so the scripts are the sign.
         keyPatch: has(AUTORUN) || files.fileNames('Sound').some((name) => SOUND_SCRIPT.test(name)),
       };
   for (const name of runtime?.limitPatches ?? []) found[name] = true;
-  return collectPatches((name) => (found[name] ? 1 : settingOf(inis, PATCH_SETTINGS[name])));
+  return collectPatches((name) => (found[name] ? Number(found[name]) : settingOf(inis, PATCH_SETTINGS[name])));
 }
 
 /** Only a file of the game can be read, whatever the path says. */
@@ -144,6 +147,7 @@ export function describePatches(
   const destiny =
     files.findFile('Destiny.dll') ?? (settingOf(inis, ['EasyRPG.ini', 'Patch', DESTINY]) ? 'EasyRPG.ini' : undefined);
   const powerMode = declaresPatches(inis) ? undefined : files.findFile('warp.dll');
+  const pack = files.findFile(MANIAC_PACK);
   const bracketedAudio = bracketedAudioOf(files);
   return {
     patches,
@@ -153,6 +157,7 @@ export function describePatches(
       ...(patches.dynRpg ? nativePlugins(files) : []),
       ...(destiny && hasDestinyScripts(files, dataFolder) ? [{ name: DESTINY, evidence: destiny }] : []),
       ...(powerMode ? [{ name: POWER_MODE, evidence: powerMode }] : []),
+      ...(pack ? [{ name: 'Maniac rs1', evidence: pack }] : []),
       ...(keyPatch?.refused ?? []),
       ...unknownSettings(inis),
     ],
