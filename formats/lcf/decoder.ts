@@ -1,4 +1,5 @@
-import { phrase, type Phrase } from '../../locale/phrase';
+import { phrase, type Phrase, type PhraseCode, type Wording } from '../../locale/phrase';
+import { PHRASES } from '../../locale/phrases';
 import { ByteReader, FormatError } from '../binary';
 import { LIMITS } from '../limits';
 import type { TextCodec } from '../text';
@@ -23,6 +24,12 @@ interface Entry {
 const WIDTH_BYTES: Record<Width, number> = { u8: 1, i8: 1, i16: 2, i32: 4, u32: 4 };
 /** The memory of one script or route command, in the units of `LIMITS.dataFileValues`. */
 const COMMAND_WEIGHT = 8;
+
+/** The editor's word for it, or else its name in the schema. */
+function entryKindOf({ kind }: Entry): Wording {
+  const code = `lcf.entry.${kind}`;
+  return Object.hasOwn(PHRASES, code) ? { code: code as PhraseCode } : kind;
+}
 
 /** Turns chunks into records. `input.end` is always the end of the chunk being read. */
 export class Decoder {
@@ -172,7 +179,7 @@ export class Decoder {
     const { entry } = this;
     if (!this.survives || !entry || !(error instanceof FormatError) || this.valuesLeft < 0) throw error;
     if (!entry.isDamaged)
-      this.onDamage?.(phrase('lcf.entryDamaged', { kind: entry.kind, id: entry.id, cause: error.wording }));
+      this.onDamage?.(phrase('lcf.entryDamaged', { kind: entryKindOf(entry), id: entry.id, cause: error.wording }));
     entry.isDamaged = true;
   }
 

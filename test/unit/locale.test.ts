@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { readMap, writeMap } from '../../formats/lcf';
 import { CodedError, phrase, PLACEHOLDER, translate, wordingOf } from '../../locale/phrase';
 import { PHRASES } from '../../locale/phrases';
 import { call } from '../../playback/protocol/channel';
 import { createDispatch, handle, valueOf } from '../../playback/protocol/handlers';
+import { smallMap } from '../support/lcf-game';
 import { z } from 'zod';
 
 const JAPANESE_SCRIPT = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
@@ -37,4 +39,15 @@ test('an error keeps its nested cause across a call, and reads in either languag
   expect(translate(wordingOf(error), 'ja')).toBe(
     '{cause}$&.lsd に書き込めませんでした（ディスクに空きがありません）。',
   );
+});
+
+test('a damaged entry of a map is named in Japanese', () => {
+  const map = smallMap();
+  map.events[0].name = 'Marked';
+  const bytes = Buffer.from(writeMap(map, { codePage: 1252 }));
+  // The name's length now reaches past the end of the events.
+  bytes.set([0xff, 0x7f], bytes.indexOf('Marked') - 1);
+  const said: string[] = [];
+  readMap(bytes, { codePage: 1252, onDamage: (damage) => said.push(translate(damage, 'ja')) });
+  expect(said).toEqual([expect.stringMatching(/^イベント 1 が壊れている[^a-z]*$/i)]);
 });

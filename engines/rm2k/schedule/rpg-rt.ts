@@ -4,7 +4,15 @@ import { Trigger, type Character } from '../state/character';
 import type { Game } from '../state/game';
 import type { Cursor } from '../state/schedule';
 import { clearThread, isRunning } from '../state/thread';
-import { dueCommonAutorun, isPresent, isSwitchedOn, moveEvent, refreshPagesIfNeeded, refreshPagesMidTick, updatePanorama } from '../world';
+import {
+  dueCommonAutorun,
+  isPresent,
+  isSwitchedOn,
+  moveEvent,
+  refreshPagesIfNeeded,
+  refreshPagesMidTick,
+  updatePanorama,
+} from '../world';
 import {
   moveParty,
   readyParallel,

@@ -47,7 +47,8 @@ test('check names the commands whose stored form is not published', () => {
   const lines = [{ code: 12210, parameters: [7, 0, 1] }, { code: 3030 }, { code: 3032 }, { code: 3033 }];
   expect(findingsIn(...lines.map((line) => [line])).slice(0, 4)).toEqual(
     ['for-each loop', 'JavaScript command', 'screen zoom', 'console command'].map(
-      (feature, place) => `${place + 1}: Koma cannot run the Maniac patch's ${feature}, whose stored form is not published`,
+      (feature, place) =>
+        `${place + 1}: Koma cannot run the Maniac patch's ${feature}, whose stored form is not published`,
     ),
   );
 });

@@ -43,8 +43,7 @@ const CALLS: Record<(typeof KNOWN_CALLS)[number], Call> = {
       which === '$' ? which : (values[Number(which) - 1] ?? whole),
     );
     if (/^warning$/i.test(level)) warn(game, thread, cause);
-    if (/^error$/i.test(level))
-      throw new GameError(phrase('script.fault', { place: linePlace(game, thread), cause }));
+    if (/^error$/i.test(level)) throw new GameError(phrase('script.fault', { place: linePlace(game, thread), cause }));
   },
 };
 

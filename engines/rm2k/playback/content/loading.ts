@@ -20,7 +20,7 @@ function* dataFile(resource: Resource): Job<GameFile> {
   throw new FormatError(
     resource.kind === 'map'
       ? phrase('game.mapMissing', { id: resource.id })
-      : phrase('game.dataMissing', { kind: resource.kind === 'database' ? phrase('lcf.database') : resource.kind === 'tree' ? phrase('lcf.mapTree') : resource.kind }),
+      : phrase('game.dataMissing', { kind: phrase(resource.kind === 'tree' ? 'lcf.mapTree' : 'lcf.database') }),
   );
 }
 

@@ -38,8 +38,7 @@ export function stepUntilHalted(game: Game, loaded: LoadedContent, input: TickIn
 /** Steps through transitions and pauses, with the buttons still held, until an update is next or the game ends. */
 export function reachUpdate(game: Game, loaded: LoadedContent, input: TickInput): void {
   for (let steps = 0; !isUpdateNext(game) && !game.state.stage.ended; steps++) {
-    if (steps > MOST_STEPS_BETWEEN_UPDATES)
-      throw new GameError(phrase('game.endlessTransitions'));
+    if (steps > MOST_STEPS_BETWEEN_UPDATES) throw new GameError(phrase('game.endlessTransitions'));
     stepNow(game, loaded, input);
   }
 }

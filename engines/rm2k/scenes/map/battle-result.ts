@@ -24,7 +24,14 @@ function rescuesParty(game: Game): boolean {
   callCommonEvent(game, game.state.foreground, setup.deathEvent);
   if (setup.deathTeleport) {
     const { deathTeleportId: mapId, deathTeleportX: x, deathTeleportY: y, deathTeleportFace: face } = setup;
-    game.state.travel.teleport = { mapId, x, y, direction: face - 1, cause: 'parallel', askedBy: phrase('place.deathHandler') };
+    game.state.travel.teleport = {
+      mapId,
+      x,
+      y,
+      direction: face - 1,
+      cause: 'parallel',
+      askedBy: phrase('place.deathHandler'),
+    };
   }
   return true;
 }

@@ -16,7 +16,10 @@ test.each([
   [{ maniac: 1 }, 0],
   [{ maniac: 1, maniacPf: 1 }, 1],
 ])('with %o, a script that turns its own page runs %d more lines', (patches, more) => {
-  const turning = { trigger: 'parallel' as const, run: [cmd.setSwitch({ target: 1, value: 'on' }), add(1), wait(0), add(1)] };
+  const turning = {
+    trigger: 'parallel' as const,
+    run: [cmd.setSwitch({ target: 1, value: 'on' }), add(1), wait(0), add(1)],
+  };
   const run = start({ edition: 'english2003', patches, events: [{ pages: [turning, { when: 1 }] }] }).ticks(5);
   expect([run.variable(1), run.state.map.events[0].page]).toEqual([more, 2]);
 });
