@@ -66,7 +66,6 @@ export default defineConfig({
       // The oldest Electron that is tested, and Safari 16.4 for web builds.
       target: 'es2022',
       minify: true,
-      cssCodeSplit: false,
       chunkSizeWarningLimit: 2048,
       // The content security policy allows no data: scripts or fonts.
       assetsInlineLimit: 0,
