@@ -25,6 +25,7 @@ const en = {
   states: {
     title: 'Save states',
     explanation: 'Keep any moment, even in a battle or a cutscene.',
+    safeExplanation: 'In a battle, a menu or a message, this keeps the last safe moment on the map.',
     nameOf: (slot: string) => SLOTS_EN[slot] ?? (slot.length === 1 ? `Slot ${slot}` : slot),
     inReplay: 'Nothing can be saved during a replay.',
     earlier: 'Earlier places',
@@ -46,6 +47,7 @@ const ja: typeof en = {
   states: {
     title: 'どこでもセーブ',
     explanation: '戦闘中でもイベント中でも、その瞬間を保存できます。',
+    safeExplanation: '戦闘中、メニュー中、メッセージ表示中は、その前のマップ上の場面を保存します。',
     nameOf: (slot) => SLOTS_JA[slot] ?? (slot.length === 1 ? `スロット ${slot}` : slot),
     inReplay: 'リプレイ中はセーブできません。',
     earlier: '以前の状態',

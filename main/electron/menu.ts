@@ -14,6 +14,7 @@ import { STRINGS } from '../../locale';
 export interface MenuCommands {
   pickGame(kind: 'file' | 'folder'): void;
   associate(): void;
+  closeWindow(): void;
   recentGames: readonly { title: string; path: string }[];
 }
 
@@ -60,7 +61,8 @@ export function menuTemplate(context: HostContext, state: MenuState, commands: M
     ),
     { ...choice('settings'), accelerator: 'CmdOrCtrl+,', registerAccelerator: true },
     SEPARATOR,
-    { role: 'quit', label: words.quit },
+    // Closing the window lets the page ask first, as the `quit` role would not.
+    { label: words.quit, accelerator: 'CmdOrCtrl+Q', click: commands.closeWindow },
   ];
   const game: Item[] = [
     choice('menu', noGame),

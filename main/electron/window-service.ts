@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { dialog, powerSaveBlocker, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { app, dialog, powerSaveBlocker, shell, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import { handle } from '../../playback/protocol/handlers';
 import {
   Closing,
@@ -7,6 +7,7 @@ import {
   FullScreenChanged,
   IsFullScreen,
   KeepAwake,
+  KeepOpen,
   Quit,
   SetFullScreen,
   ToggleDevTools,
@@ -25,6 +26,9 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
     context.emit(FullScreenChanged, on);
   };
   let blocker: number | undefined;
+  let grace: NodeJS.Timeout | undefined;
+  let mayStay = true;
+  app.once('before-quit', () => (mayStay = false));
   const destroy = (): void => void (window.isDestroyed() || window.destroy());
 
   window.on('focus', () => context.emit(FocusChanged, true));
@@ -34,8 +38,8 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
   window.on('close', (event) => {
     if (webContents.isCrashed() || webContents.isLoadingMainFrame()) return;
     event.preventDefault();
-    context.emit(Closing, undefined);
-    setTimeout(destroy, CLOSING_GRACE_MS);
+    context.emit(Closing, { mayStay });
+    grace ??= setTimeout(destroy, CLOSING_GRACE_MS);
   });
 
   return {
@@ -50,6 +54,7 @@ export function windowService(window: BrowserWindow, context: HostContext): Serv
         if (webContents.isDevToolsOpened()) webContents.closeDevTools();
         else webContents.openDevTools({ mode: 'detach', activate: false });
       }),
+      handle(KeepOpen, () => (grace = void clearTimeout(grace))),
       handle(Quit, () => void setImmediate(destroy)),
     ],
   };

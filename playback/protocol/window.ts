@@ -14,8 +14,8 @@ export const MenuChosen = signal<MenuChoice>('window.menuChosen');
 /** A second launch, a double-click or the menu asks for a game. */
 export const OpenRequested = signal<{ path: string; options?: LaunchOptions }>('window.openRequested');
 
-/** The window is about to close, and waits a moment for `Quit`. */
-export const Closing = signal('window.closing');
+/** The window is about to close, and waits a moment for `Quit`. Unless the system is ending Koma, `KeepOpen` may come instead. */
+export const Closing = signal<{ mayStay: boolean }>('window.closing');
 
 export const FullScreenChanged = signal<boolean>('window.fullScreenChanged');
 
@@ -35,6 +35,8 @@ export const ToggleDevTools = call('window.toggleDevTools', z.void()).returns();
 /** What the running game can do, beyond what every game can. */
 const GameCapabilities = z.object({
   states: z.boolean(),
+  /** False where a state is of the last safe moment. */
+  anyMoment: z.boolean().optional(),
   rewind: z.boolean(),
   replays: z.boolean(),
   toTitle: z.boolean(),
@@ -53,4 +55,5 @@ const MenuState = z.object({
 export type MenuState = z.infer<typeof MenuState>;
 /** Tells the application menu what is being played, and in which language to speak. */
 export const UpdateMenu = call('window.updateMenu', MenuState).returns();
+export const KeepOpen = call('window.keepOpen', z.void()).returns();
 export const Quit = call('window.quit', z.void()).returns();

@@ -4,7 +4,7 @@ import type { Notice } from '../protocol/notices';
 import type { StoredFile } from '../protocol/storage';
 import type { RenderedImage } from '../raster';
 import type { Backlog } from './backlog';
-import { encodeSaveState } from './save-state';
+import { encodeSaveState, lengthOf } from './save-state';
 import type { Progress, Snapshotter } from './snapshotter';
 import type { EarlierReason, StateFiles } from './state-files';
 
@@ -49,7 +49,9 @@ export class ResumeKeeper {
       this.stored = this.progress() ?? this.stored;
       this.own = { checksum: crc32(bytes), run: this.stored.run };
       this.backlog.restore(saved.backlog ?? [], this.stored.run);
-      this.notice({ kind: 'resumed', level: 'info', text: phrase('state.resumed') });
+      const { behindTicks } = saved;
+      const text = behindTicks ? phrase('state.resumedBehind', { time: lengthOf(behindTicks) }) : phrase('state.resumed');
+      this.notice({ kind: 'resumed', level: 'info', text });
     } catch (error) {
       const text = phrase('state.notResumed', { cause: wordingOf(error) });
       this.notice({ kind: 'state-refused', level: 'warning', text });
@@ -81,10 +83,11 @@ export class ResumeKeeper {
   keepNow(): StoredFile | undefined {
     const { files, snapshotter, own } = this;
     const now = this.unstored(true);
-    if (!now || !snapshotter.captureNow || snapshotter.isAtTitle?.()) return undefined;
+    const snapshot = now && !snapshotter.isAtTitle?.() ? snapshotter.captureNow?.() : undefined;
+    if (!now || !snapshot) return undefined;
     const carriesOn = own?.run === now.run && now.ticks >= this.stored.ticks ? own.checksum : 'none';
     const slot = `closed.${carriesOn}.${now.inputs === this.stored.inputs ? 'idle' : 'played'}`;
-    const [saveState, screen] = files.contentOf(snapshotter.captureNow(), this.backlog.toStored());
+    const [saveState, screen] = files.contentOf(snapshot, this.backlog.toStored());
     const bytes = encodeSaveState(saveState, screen instanceof Uint8Array ? screen : shrink(screen));
     return { ...files.fileOf(slot), bytes };
   }

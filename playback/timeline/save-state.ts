@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { encodePng } from '../../formats/images';
+import { phrase, type Phrase } from '../../locale/phrase';
 import type { RenderedImage } from '../raster';
 import { seal, unseal, type StoredFormat } from './container';
 
@@ -11,6 +12,8 @@ const SaveState = z.object({
   /** Milliseconds since 1970. */
   savedAt: z.number(),
   playTicks: z.number(),
+  /** How long before `savedAt` the state's moment was. */
+  behindTicks: z.number().optional(),
   /** A PNG. */
   thumbnail: z.instanceof(Uint8Array),
   /** Only the kind reads it, and checks it first. */
@@ -39,6 +42,12 @@ export function encodeSaveState(
   const thumbnail =
     screen instanceof Uint8Array ? screen : encodePng({ ...screen, rgba: new Uint8Array(screen.rgba.buffer) });
   return writeSaveState({ ...saveState, thumbnail });
+}
+
+/** A stretch of play, in words. */
+export function lengthOf(ticks: number): Phrase {
+  const seconds = Math.max(1, Math.round(ticks / 60));
+  return seconds < 120 ? phrase('state.seconds', { n: seconds }) : phrase('state.minutes', { n: Math.round(seconds / 60) });
 }
 
 export function readSaveState(fileName: string, bytes: Uint8Array): SaveState {

@@ -1,6 +1,7 @@
 import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { Notice } from '../protocol/notices';
 import type { ResumeKeeper } from './resume-keeper';
+import { lengthOf } from './save-state';
 import type { Snapshotter } from './snapshotter';
 import { earlierOf, type StateFiles } from './state-files';
 
@@ -10,6 +11,8 @@ export interface StateSummary {
   /** Milliseconds since 1970. */
   savedAt: number;
   playTicks: number;
+  /** How long before `savedAt` its moment was. */
+  behindTicks?: number;
   /** A PNG of the screen. */
   thumbnail?: Uint8Array;
   /** Why it cannot be loaded, if it cannot. */
@@ -35,13 +38,17 @@ export class SaveStates {
   async save(slot: string): Promise<void> {
     const { files, snapshotter } = this;
     if (snapshotter.progress && !snapshotter.progress()) throw new CodedError(phrase('replay.stopFirst'));
-    const encode = files.prepare(snapshotter.capture());
+    const captured = snapshotter.capture();
+    const encode = files.prepare(captured);
     await files.inTurn(async () => {
       const [bytes, old] = await Promise.all([encode(), files.read(slot)]);
       if (old) await files.keepEarlier(slot === 'quick' ? 'quick' : 'slot', old);
       await files.write(slot, bytes);
     });
-    const text = phrase('state.saved', { slot: nameOf(slot) });
+    const { behindTicks } = await captured;
+    const text = behindTicks
+      ? phrase('state.savedBehind', { slot: nameOf(slot), time: lengthOf(behindTicks) })
+      : phrase('state.saved', { slot: nameOf(slot) });
     this.notice({ kind: 'state-saved', level: 'info', text, subject: slot });
   }
 
@@ -85,8 +92,8 @@ export class SaveStates {
     const { files } = this;
     try {
       const bytes = (await files.read(slot)) ?? new Uint8Array();
-      const { savedAt, playTicks, thumbnail } = files.parse(files.fileOf(slot).name, bytes);
-      return { slot, savedAt, playTicks, thumbnail };
+      const { savedAt, playTicks, behindTicks, thumbnail } = files.parse(files.fileOf(slot).name, bytes);
+      return { slot, savedAt, playTicks, behindTicks, thumbnail };
     } catch (error) {
       return { slot, savedAt: 0, playTicks: 0, damage: wordingOf(error) };
     }

@@ -7,6 +7,7 @@ import { joinPath } from '../../playback/sandbox/paths';
 import type { GuestMessage } from '../../playback/protocol/guest-messages';
 import { Desk } from '../support/app';
 import { electronGuest, SCENE_STARTED, until, type GuestView } from '../support/guest-view';
+import { writeFiles } from '../support/temp-folder';
 
 export interface Outcome {
   newGame: boolean;
@@ -33,7 +34,7 @@ export const KEY_SETS = {
   'arrows and confirm': [...CONFIRMS, ...ARROWS],
   'arrows alone': ARROWS,
 };
-const ON_MAP = `SceneManager._scene instanceof Scene_Map && ${SCENE_STARTED}`;
+export const ON_MAP = `SceneManager._scene instanceof Scene_Map && ${SCENE_STARTED}`;
 const POSITION =
   'JSON.stringify([$gameMap.mapId(), $gamePlayer.x, $gamePlayer.y, $gameParty.steps(), $gameParty.gold()])';
 /** Lighting plugins draw into textures on every tick, which takes software WebGL a fifth of a second each time. */
@@ -45,7 +46,7 @@ const SKIPPABLE_GL = `[WebGLRenderingContext, WebGL2RenderingContext].forEach(({
 })`;
 
 /** One run of the app, with the game's loop held so that the runner steps it. */
-class Sitting {
+export class Sitting {
   private ticks = 0;
   private readonly guest: GuestView;
 
@@ -109,6 +110,15 @@ class Sitting {
     return seen;
   }
 
+  /** Taps a key, and stops on the very tick on which `condition` holds, if it does within a second. */
+  async pressUntil(key: string, condition: string): Promise<void> {
+    for (const down of [true, false]) {
+      await this.guest.key(key, down);
+      await this.run(`(() => { for (let left = 30; left > 0 && !(${condition}); left--) koma.step(1, false); })()`);
+    }
+    await this.listen();
+  }
+
   /** MV answers a boolean and MZ a promise. */
   dataManager(call: string): Promise<boolean> {
     return this.run(`Promise.resolve(DataManager.${call}).then((result) => result !== false, () => false)`);
@@ -153,6 +163,8 @@ export async function playGame(
   const shipped = { loaded: 0, total: shippedSlots.length };
   const outcome: Outcome = { newGame: false, ticks: 0, saved: false, loaded: false, shipped, notes: new Set() };
   const desk = new Desk();
+  // The second sitting is to load the game's own save.
+  writeFiles(desk.userDir, { 'settings.json': JSON.stringify({ version: 1, global: { resume: false } }) });
   let sitting: Sitting | undefined;
   const sit = async (): Promise<Sitting> => {
     await sitting?.close();
@@ -194,7 +206,7 @@ export async function playGame(
   return outcome;
 }
 
-async function startNewGame(sitting: Sitting, outcome: Outcome): Promise<void> {
+export async function startNewGame(sitting: Sitting, outcome: Pick<Outcome, 'notes' | 'newGame'>): Promise<void> {
   for (let presses = 0; presses < KEYS_TO_REACH_MAP && !(await sitting.run(ON_MAP)); presses++) {
     // With saves present the title's cursor starts on Continue.
     await sitting.run(

@@ -1,4 +1,4 @@
-// npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window]
+// npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window | --resume-only]
 // Plays each MV or MZ game under DIR in real Electron, with the network denied, then twice by `koma run`, and prints a table.
 import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,16 +6,17 @@ import { findGames } from '../../main/project';
 import { lacksElectron } from '../support/app';
 import { KEY_SETS, playGame, TICKS } from './play-game';
 import { repeatGame } from './repeat-game';
+import { resumeGame } from './resume-game';
 import type { MvmzProject } from '../../main/kinds/mvmz/project';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, shots: { type: 'string' }, 'no-window': { type: 'boolean' } },
+  options: { only: { type: 'string' }, shots: { type: 'string' }, 'no-window': { type: 'boolean' }, 'resume-only': { type: 'boolean' } },
 });
 const hasWindow = !values['no-window'];
 const lacking = hasWindow ? lacksElectron : undefined;
 if (positionals.length !== 1 || lacking) {
-  console.error(lacking ?? 'Usage: npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window]');
+  console.error(lacking ?? 'Usage: npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window | --resume-only]');
   process.exit(2);
 }
 
@@ -24,7 +25,13 @@ const printRow = (...cells: unknown[]) =>
   console.log(`| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`);
 const mark = (passed: boolean) => (passed ? 'yes' : 'no');
 const inWindow = ['New game', 'Ticks', 'Saves', 'Loads after restart', 'Shipped saves'];
-const headings = ['Game', 'Engine', ...(hasWindow ? inWindow : []), 'Equal traces', 'Lines', 'Speed', 'Notes'];
+const allTrials = [
+  { headings: inWindow, run: playInWindow, isWanted: hasWindow && !values['resume-only'] },
+  { headings: ['Resumes after a kill'], run: killAndResume, isWanted: hasWindow },
+  { headings: ['Equal traces', 'Lines', 'Speed'], run: playTwice, isWanted: !values['resume-only'] },
+];
+const trials = allTrials.filter(({ isWanted }) => isWanted);
+const headings = ['Game', 'Engine', ...trials.flatMap((trial) => trial.headings), 'Notes'];
 printRow(...headings);
 printRow(...headings.map(() => '---'));
 
@@ -69,6 +76,11 @@ async function playInWindow(project: MvmzProject, name: string): Promise<Result>
   };
 }
 
+async function killAndResume(project: MvmzProject, name: string): Promise<Result> {
+  const { isSame, notes } = await resumeGame(project, values.shots ? { folder: values.shots, name } : undefined);
+  return { cells: [mark(isSame)], notes, passed: isSame };
+}
+
 async function playTwice({ path }: MvmzProject, name: string): Promise<Result> {
   const shot = values.shots && join(values.shots, `${name}-run.png`);
   const { isEqual, lines, speed, stops } = await withFewerKeys(
@@ -83,7 +95,8 @@ for (const found of findGames(root).filter(({ kind }) => kind.id === 'mvmz')) {
   const project = found.open({}) as MvmzProject;
   const name = relative(root, found.path).split(sep)[0] || project.title;
   if (values.only?.split(',').includes(name) === false) continue;
-  const parts = [...(hasWindow ? [await playInWindow(project, name)] : []), await playTwice(project, name)];
+  const parts: Result[] = [];
+  for (const { run } of trials) parts.push(await run(project, name));
   const engine = `${project.layout.engine} ${project.layout.version ?? ''}`.trim();
   printRow(name, engine, ...parts.flatMap(({ cells }) => cells), parts.flatMap(({ notes }) => notes).join('. '));
   results.push(parts.every(({ passed }) => passed));

@@ -15,7 +15,7 @@ export const mvmz: GameKind = {
   id: 'mvmz',
   makers: ['MV', 'MZ'],
   isPlayable: true,
-  canResume: false,
+  canResume: true,
   lookedFor: phrase('game.soughtMvmz'),
   fileTypes: [
     { extension: 'rpgproject', mimeType: 'application/x-rpg-maker-mv-project', description: 'RPG Maker MV project' },

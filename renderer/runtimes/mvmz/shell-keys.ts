@@ -14,6 +14,7 @@ export const ENGINE_DEFAULT_KEYS: GameKeys = {
 export const SHELL_ACTIONS: readonly PlayerAction[] = [
   ...(['menu', 'help', 'pause', 'fastForward', 'toggleFastForward', 'screenshot'] as const),
   ...(['backlog', 'fullScreen', 'profiler', 'devTools', 'debugger'] as const),
+  ...(['quickSave', 'quickLoad', 'rewind', 'toTitle'] as const),
 ];
 
 /** The only keys that a guest may pass on to the shell. */

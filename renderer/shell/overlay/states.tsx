@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { isWatching } from '../../../playback/timeline/game-states';
+import { lengthOf } from '../../../playback/timeline/save-state';
 import { EARLIER_KEPT, earlierOf } from '../../../playback/timeline/state-files';
 import type { StateSummary } from '../../player/controller';
 import { useFetched, useShell } from '../context';
 import { clockOf, momentOf } from '../../../locale/format';
+import { phrase } from '../../../locale/phrase';
 import { Button, IconButton } from '../ui/button';
 import { Icon } from '../ui/icon';
 import { Panel } from '../ui/panel';
@@ -30,7 +32,8 @@ export function StatesPanel(): VNode {
       ))}
     </div>
   );
-  const subtitle = isWatching(controller.state.replay) ? text.states.inReplay : text.states.explanation;
+  const explanation = controller.state.can?.anyMoment === false ? text.states.safeExplanation : text.states.explanation;
+  const subtitle = isWatching(controller.state.replay) ? text.states.inReplay : explanation;
   return (
     <Panel title={text.states.title} subtitle={subtitle} shape="wide" isReady={states !== undefined}>
       {grid(slots)}
@@ -85,6 +88,7 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
       <p>
         {name}
         <small>{canLoad ? momentOf(state.savedAt, language) : state ? states.damaged : states.empty}</small>
+        {state?.behindTicks ? <small>{shell.translate(phrase('state.behind', { time: lengthOf(state.behindTicks) }))}</small> : null}
       </p>
       <div class="row">
         {isOwn && (
