@@ -23,6 +23,8 @@ const REPEAT_DELAY_MS = 400;
 const REPEAT_INTERVAL_MS = 110;
 /** What Koma's keys may do while the shell has the input, or a text field has the focus. */
 const ALWAYS: readonly Action[] = ['menu', 'help', 'backlog', 'fullScreen', 'devTools', 'profiler', 'debugger'];
+/** On a function key these work there too, such as F7 when a game has stopped with an error. */
+const ON_FUNCTION_KEYS: readonly Action[] = [...ALWAYS, 'quickSave', 'quickLoad', 'toTitle'];
 
 /** Keyboard, pads and touch, as buttons for the game and actions for the player. */
 export class Input {
@@ -68,7 +70,8 @@ export class Input {
   key(code: string, down: boolean, typing = false): boolean {
     let actions = down ? (this.bindings.keys.get(code) ?? []) : [];
     if (typing || !this.gameHasInput) {
-      actions = typing && !/^F\d+$/.test(code) ? [] : actions.filter((action) => ALWAYS.includes(action));
+      const allowed = /^F\d+$/.test(code) ? ON_FUNCTION_KEYS : typing ? [] : ALWAYS;
+      actions = actions.filter((action) => allowed.includes(action));
     }
     this.held.set(code, actions);
     return actions.length > 0;

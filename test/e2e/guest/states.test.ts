@@ -120,6 +120,13 @@ describeNeeding('the states of an MV or MZ game in a browser', lacksChromium, ()
     await told(page, '1.komastate: The game failed while loading this state (Error: cursed).');
     expect(await guest.run('[$gamePlayer.x, $gameVariables[1]]')).toEqual([9, 42]);
     expect(await page.getByRole('alertdialog').count()).toBe(0);
+
+    await page.evaluate(`koma.saveState('quick')`);
+    await guest.run('$gameSystem.isCursed = true');
+    await page.getByRole('alertdialog').waitFor();
+    await page.keyboard.press('F7');
+    await told(page, 'Loaded: Quick save');
+    expect(await guest.run(`[$gamePlayer.x, $gameSystem.isCursed]`)).toEqual([9, false]);
   });
 
   test('a game without the engine’s save code says so, and F12 starts it again', async () => {

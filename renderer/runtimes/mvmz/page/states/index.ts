@@ -10,13 +10,15 @@ import type { FrameDriver } from '../loop/frame-driver';
 import { Moments, type Moment } from './moments';
 import { problemOf, SaveCode, StateError } from './save-code';
 import { changeScene } from './scene-change';
-import { isSafe, worldOf, type World } from './world';
+import { isInFrontEnd, isSafe, worldOf, type World } from './world';
 
 const STATUS_EVERY_TICKS = 15;
 /** A closing tab cannot ask, so it is sent the place once the player has let go of the keys for this long. */
 const REST_TICKS = 30;
 /** A rewind to a checkpoint as young as this would seem to do nothing. */
 const LEAST_REWIND_TICKS = 120;
+/** More than it takes to get through a title screen of the game's own. */
+const MOST_UNKEPT_INPUTS = 600;
 const PICTURE_WIDTH = 240;
 const ATTACH_POLL_MS = 20;
 
@@ -38,6 +40,8 @@ export class PageStates {
   private restsAt?: number;
   /** Until the player does something, the next rewind goes further back than the last. */
   private rewoundTo?: { ticks: number; inputs: number };
+  /** Play in scenes of the game's own, with no safe moment before it. */
+  private unkeptInputs = 0;
   private sent = '';
 
   constructor(
@@ -91,6 +95,8 @@ export class PageStates {
     const isPressed = Boolean(engine.Input?._latestButton || engine.TouchInput?.isPressed?.());
     if (isPressed) [progress.inputs, this.restsAt] = [progress.inputs + 1, progress.ticks + REST_TICKS];
     parts?.moments.afterTick();
+    if (!parts || parts.moments.last || isInFrontEnd(parts.world)) this.unkeptInputs = 0;
+    else if (isPressed) this.unkeptInputs++;
     const atRest = progress.ticks === this.restsAt;
     const moment = parts && atRest ? this.capture(parts, false).moment : undefined;
     const status = this.status();
@@ -104,7 +110,8 @@ export class PageStates {
     if (!parts) {
       return { ...progress, atTitle: true, behindTicks: 0, problem: parts === null ? { cause: 'noSaveCode' } : undefined };
     }
-    const { last, problem } = parts.moments;
+    const { last } = parts.moments;
+    const problem: StateStatus['problem'] = parts.moments.problem ?? (this.unkeptInputs > MOST_UNKEPT_INPUTS ? { cause: 'notYet' } : undefined);
     const behindTicks = last && (problem || !isSafe(parts.world)) ? Math.max(0, progress.ticks - last.ticks) : 0;
     return { ...progress, atTitle: !last, behindTicks, problem };
   }
@@ -128,7 +135,7 @@ export class PageStates {
     moments.take();
     moments.addCheckpoint('load');
     await this.load(parts, contents, save, { run: this.progress.run + 1, ticks: this.progress.ticks + 1 });
-    moments.addCheckpoint('map');
+    moments.addCheckpoint('time');
     return this.capture(parts, true);
   }
 

@@ -1,7 +1,7 @@
 import type { CheckpointReason, GuestSave, StateProblem } from '../../../../../playback/protocol/guest-states';
 import { wrap } from '../engine/engine';
 import { problemOf, type SaveCode } from './save-code';
-import { isIn, isSafe, type World } from './world';
+import { isInFrontEnd, isSafe, type World } from './world';
 
 const CHECKPOINT_EVERY_TICKS = 30 * 60;
 const CHECKPOINTS_KEPT = 60;
@@ -48,7 +48,7 @@ export class Moments {
   afterTick(): void {
     const { world, was } = this;
     this.followRun();
-    if (isIn(world, world.Scene_Title, world.Scene_Gameover)) this.last = this.problem = undefined;
+    if (isInFrontEnd(world)) this.last = this.problem = undefined;
     const safe = isSafe(world);
     const inEvent = safe && world.$gameMap?.isEventRunning?.() === true;
     const waited = this.progress.ticks - this.triedAt;

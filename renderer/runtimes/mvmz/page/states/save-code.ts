@@ -9,7 +9,7 @@ export class StateError extends Error {
   readonly problem: StateProblem;
 
   constructor(cause: StateProblem['cause'], detail?: unknown) {
-    super(cause);
+    super(detail === undefined ? cause : String(detail));
     this.problem = { cause, detail: detail === undefined ? undefined : String(detail).slice(0, LONGEST_DETAIL) };
   }
 }
@@ -32,11 +32,12 @@ export class SaveCode {
   take(): () => string {
     const classes = new Set<object | null>();
     let copy: unknown = this.copyContents(classes);
-    let json: string | undefined;
+    let encoded: string | StateError | undefined;
     const encode = (): string => {
-      json ??= this.world.JsonEx.stringify(copy);
+      encoded ??= this.encode(copy);
       copy = undefined;
-      return json;
+      if (encoded instanceof StateError) throw encoded;
+      return encoded;
     };
     if ([...classes].some((each) => !this.survives.has(each))) {
       const original = copyOf(copy, classes);
@@ -71,6 +72,16 @@ export class SaveCode {
     this.mendWaits();
     world.Scene_Load?.prototype.reloadMapIfUpdated?.call(world.SceneManager._scene);
     world.$gameSystem?.onAfterLoad?.();
+  }
+
+  private encode(copy: unknown): string | StateError {
+    try {
+      return this.world.JsonEx.stringify(copy);
+    } catch (error) {
+      // Known classes were not enough, so states are proved again until one passes.
+      this.survives.clear();
+      return new StateError('saveFailed', error);
+    }
   }
 
   /** MV's encoder rewrites what it is given, and leaves it broken if it throws, so it only ever gets a copy. */

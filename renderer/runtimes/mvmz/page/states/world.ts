@@ -67,6 +67,11 @@ export function isIn({ SceneManager }: World, ...scenes: (SceneClass | undefined
   return scenes.some((scene) => typeof scene === 'function' && SceneManager._scene instanceof scene);
 }
 
+/** The title and the game over screen, where no game is under way. */
+export function isInFrontEnd(world: World): boolean {
+  return isIn(world, world.Scene_Title, world.Scene_Gameover);
+}
+
 export function isSettled(world: World): boolean {
   return !isLoading(world) && !world.SceneManager._nextScene;
 }
