@@ -30,9 +30,9 @@ export interface PageLink {
   /** Gives the game a new page. */
   restart(): Promise<void>;
   /** The page runs on a replay's clock, on which nothing can be loaded. */
-  isInLockstep?(): boolean;
+  isInLockstep(): boolean;
   /** The page shows a replay, and not the player's game. */
-  isWatching?(): boolean;
+  isWatching(): boolean;
 }
 
 type Reply = Partial<StateReport>;
@@ -71,7 +71,7 @@ export class GuestStates implements Snapshotter, Rewinder {
 
   progress(): Progress | undefined {
     const { run, inputs, ticks } = this.status;
-    return this.link.isWatching?.() ? undefined : { run, inputs, ticks };
+    return this.link.isWatching() ? undefined : { run, inputs, ticks };
   }
 
   isAtTitle(): boolean {
@@ -158,7 +158,7 @@ export class GuestStates implements Snapshotter, Rewinder {
   }
 
   private needsNewPage(): boolean {
-    return this.page === 'stopped' || this.link.isInLockstep?.() === true;
+    return this.page === 'stopped' || this.link.isInLockstep();
   }
 
   /** A load that fails half way leaves a broken game, so a new page goes back to where the player was. */
@@ -203,7 +203,7 @@ export class GuestStates implements Snapshotter, Rewinder {
     const from = { run: run + 1, inputs, ticks };
     this.page = 'running';
     this.status = { ...from, atTitle: true, behindTicks: 0 };
-    if (this.link.isWatching?.()) return;
+    if (this.link.isWatching()) return;
     this.link.post({ type: 'states', id: 0, op: 'watch', from });
     for (const { command } of this.waiting.values()) this.link.post(command);
   }
