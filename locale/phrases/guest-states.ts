@@ -58,6 +58,5 @@ export default {
   'state.behind': { en: 'From {time} before', ja: '{time}前の場面' },
   'state.seconds': { en: '{n} {n|second|seconds}', ja: '{n}秒' },
   'state.minutes': { en: '{n} minutes', ja: '{n}分' },
-  'state.none': { en: 'This game has no save states.', ja: 'このゲームではどこでもセーブを使えません。' },
   'state.noTitle': { en: 'Koma cannot take this game to its title.', ja: 'このゲームはタイトルに戻せません。' },
 } as const;
