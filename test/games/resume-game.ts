@@ -13,7 +13,8 @@ export interface Resumed {
 }
 
 const KEYS = ['Enter', 'Down', 'Right', 'Enter', 'Up', 'Left', 'Left', 'Down'];
-const KEYS_OFF_MAP = ['Escape', 'Enter'];
+/** These end messages and choices, and close menus and name entry. */
+const KEYS_TO_REST = { onMap: ['Enter', 'Enter', 'Enter', 'Escape'], offMap: ['Escape', 'Enter', 'Shift', 'Enter'] };
 const LEAST_KEYS = 24;
 const MOST_KEYS = 150;
 const TICKS_AFTER = 120;
@@ -82,9 +83,9 @@ async function playAndKill(desk: Desk, project: MvmzProject, notes: Set<string>)
   await startNewGame(sitting, { notes, newGame: false });
   for (let pressed = 0; pressed < LEAST_KEYS; pressed++) await sitting.press(KEYS[pressed % KEYS.length]);
   for (let pressed = 0; !(await sitting.run(IS_QUIET)); pressed++) {
-    if (pressed === MOST_KEYS) throw new Error('The game never came to rest on a map.');
+    if (pressed === MOST_KEYS) throw new Error(`The game never came to rest: ${await sitting.run('SceneManager._scene.constructor.name + $gameMessage.allText()')}`);
     // A cutscene is quiet for a single tick between two messages.
-    await sitting.pressUntil((await sitting.run(ON_MAP)) ? 'Enter' : KEYS_OFF_MAP[pressed % 2], IS_QUIET);
+    await sitting.pressUntil(KEYS_TO_REST[(await sitting.run(ON_MAP)) ? 'onMap' : 'offMap'][pressed % 4], IS_QUIET);
   }
   const left = await sitting.run<string>(PLACE);
   // Listing stores the place, as every fifth second does.
