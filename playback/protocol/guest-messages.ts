@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { GuestPlace, PlayReport } from './guest-play';
 import { GuestDebugMessage } from './guest-debug';
 import { GuestProfile } from './guest-profile';
+import { StateReport } from './guest-states';
 
 /** What a guest may tell the shell. It is a stranger's program, so the shell checks every message. */
 
@@ -41,6 +42,7 @@ export const GuestMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('profile'), report: GuestProfile }),
   z.object({ type: z.literal('play'), report: PlayReport }),
   z.object({ type: z.literal('place'), place: GuestPlace }),
+  StateReport,
   /** Base64, or '' when there is no picture yet. */
   z.object({ type: z.literal('screenshot'), png: z.string().max(LARGEST_SCREENSHOT) }),
 ]);

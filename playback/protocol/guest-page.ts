@@ -2,6 +2,7 @@ import type { LoopName } from '../pacing/pacer';
 import type { GameSettings } from '../settings';
 import type { PlayOrder } from './guest-play';
 import type { GuestDebugCommand } from './guest-debug';
+import type { StateCommand } from './guest-states';
 
 /** What the script injected into a game's page is told. Nothing here needs zod, which that script does without. */
 
@@ -30,6 +31,7 @@ export type GuestSettings = Omit<GameSettings, 'loop'> & { loop: LoopName };
 export type GuestCommand =
   | { type: 'configure'; settings: GuestSettings }
   | { type: 'transport'; paused: boolean; speed: number }
+  | StateCommand
   | { type: 'ping' }
   | { type: 'profile'; on: boolean }
   | GuestDebugCommand

@@ -82,8 +82,8 @@ async function playAndKill(desk: Desk, project: MvmzProject, notes: Set<string>)
   await sitting.boot();
   await startNewGame(sitting, { notes, newGame: false });
   for (let pressed = 0; pressed < LEAST_KEYS; pressed++) await sitting.press(KEYS[pressed % KEYS.length]);
-  for (let pressed = 0; !(await sitting.run(IS_QUIET)); pressed++) {
-    if (pressed === MOST_KEYS) throw new Error(`The game never came to rest: ${await sitting.run('SceneManager._scene.constructor.name + $gameMessage.allText()')}`);
+  // A game that stays in a scene of its own is killed there, and must still come back the same.
+  for (let pressed = 0; pressed < MOST_KEYS && !(await sitting.run(IS_QUIET)); pressed++) {
     // A cutscene is quiet for a single tick between two messages.
     await sitting.pressUntil(KEYS_TO_REST[(await sitting.run(ON_MAP)) ? 'onMap' : 'offMap'][pressed % 4], IS_QUIET);
   }

@@ -10,6 +10,7 @@ import { Overlays } from '../../player/view/overlays';
 import { GuestReplays, type LockstepLaunch } from './replays';
 import { GuestDebugger } from './debugger';
 import { ENGINE_DEFAULT_KEYS, shellKeysOf } from './shell-keys';
+import { GuestStates } from './states';
 import { Dialog, type DialogContent } from './stage/dialog';
 import {
   alertDialog,
@@ -49,6 +50,8 @@ export async function start(host: RuntimeHost): Promise<Runtime> {
 class MvMzRuntime implements Runtime {
   readonly keys = ENGINE_DEFAULT_KEYS;
   readonly replays?: GuestReplays;
+  readonly states: GuestStates;
+  readonly rewind: GuestStates;
   private readonly dialog = new Dialog(() => this.applyTransport());
   readonly debug: GuestDebugger;
   private readonly overlays: Overlays;
@@ -68,11 +71,22 @@ class MvMzRuntime implements Runtime {
   private transport: Transport = { paused: false, speed: 1, covered: false };
   private hungDialog?: DialogContent;
   private onReport?: (report: ProfileReport) => void;
+  private restarting = Promise.resolve();
   private closed = false;
 
   constructor(private readonly host: RuntimeHost) {
     this.settings = host.settings;
     this.debug = new GuestDebugger(host, (command) => this.post(command));
+    this.states = this.rewind = new GuestStates(host, {
+      post: (command) => this.post(command),
+      restart: () => {
+        this.dialog.show(undefined);
+        this.replays?.interrupted();
+        return this.restart();
+      },
+      isInLockstep: () => this.run?.launch !== undefined,
+      isWatching: () => isWatching(this.replays?.mode),
+    });
     this.overlays = new Overlays(host.stage);
     this.notices = new GuestNotices((notice) => this.closed || host.notice(notice));
     this.stopListening = host.backend.on(AssetMissing, ({ gameId, kind, path }) => {
@@ -143,12 +157,17 @@ class MvMzRuntime implements Runtime {
     this.debug.startTestPlay();
   }
 
+  toTitle(): void {
+    this.states.toTitle();
+  }
+
   toggleDevTools(): void {
     this.run?.frame.toggleDevTools?.();
   }
 
   async close(): Promise<void> {
     this.closed = true;
+    this.states.close();
     this.stopListening();
     this.debug.close();
     this.dialog.element.remove();
@@ -161,14 +180,19 @@ class MvMzRuntime implements Runtime {
     const { run } = this;
     this.run = undefined;
     if (!run) return;
+    this.states.pageStopped();
     run.watchdog.stop();
     run.listening.abort();
     await this.host.backend.call(CloseGuest, { gameId: this.host.game.id }).finally(() => run.frame.element.remove());
   }
 
+  /** Restarts take turns, since loading a state during a replay asks for two. */
   private async restart(launch?: LockstepLaunch): Promise<void> {
-    await this.stop();
-    if (!this.closed) await this.start(launch);
+    const restart = async (): Promise<void> => {
+      await this.stop();
+      if (!this.closed) await this.start(launch);
+    };
+    await (this.restarting = this.restarting.then(restart, restart));
   }
 
   private end(cause: Parameters<typeof endedDialog>[0]): void {
@@ -209,6 +233,7 @@ class MvMzRuntime implements Runtime {
     if (this.hungDialog && this.dialog.shown === this.hungDialog) this.dialog.show(undefined);
     this.replays?.receive(message);
     this.act(message, this.run);
+    this.states.receive(message);
   }
 
   private act(message: GuestMessage, run: PageRun): void {
@@ -222,6 +247,7 @@ class MvMzRuntime implements Runtime {
         this.post({ type: 'profile', on: this.onReport !== undefined });
         for (const order of run.launch?.orders.splice(0) ?? []) this.post({ type: 'play', order });
         return this.applyTransport();
+      case 'states':
       case 'pong':
         return;
       case 'quit':

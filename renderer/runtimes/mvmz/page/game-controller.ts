@@ -15,6 +15,7 @@ import { Pads } from './input/pads';
 import { FrameDriver, type LoopListener } from './loop/frame-driver';
 import type { Disk } from './node/disk';
 import { GuestProfiler } from './profile/guest-profiler';
+import { PageStates } from './states';
 
 /** How long pixi is given to get its WebGL context back by itself. */
 const CONTEXT_PATIENCE_MS = 3000;
@@ -23,6 +24,7 @@ const CONTEXT_PATIENCE_MS = 3000;
 export class GameController {
   readonly driver = new FrameDriver();
   private readonly testPlay = new TestPlay(this.driver, (message) => this.send(message));
+  private readonly states = new PageStates(this.driver, (report) => this.send(report));
   private readonly pads = new Pads();
   private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
   private readonly counter: LoopListener = {
@@ -64,6 +66,8 @@ export class GameController {
       case 'testPlay':
       case 'debug':
         return this.testPlay.handle(command);
+      case 'states':
+        return this.states.handle(command);
       case 'ping':
         return this.send({ type: 'pong' });
       case 'screenshot':

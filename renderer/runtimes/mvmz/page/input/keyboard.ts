@@ -83,7 +83,7 @@ export class Keyboard {
   /** A game keeps the keys that it uses, unless the player chose them for Koma. */
   private isForShell(event: KeyboardEvent): boolean {
     if (!this.shellKeys.has(event.code) || event.ctrlKey || event.metaKey || event.altKey) return false;
-    if (event.key.length > 1) return true;
+    if (event.key.length > 1 && event.key !== 'Backspace') return true;
     const engine = findEngine();
     if (isEditing(event) || TYPING_SCENE.test(engine?.SceneManager._scene?.constructor.name ?? '')) return false;
     if (this.chosenShellKeys.has(event.code)) return true;

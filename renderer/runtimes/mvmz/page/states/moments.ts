@@ -1,5 +1,5 @@
 import type { CheckpointReason, GuestSave, StateProblem } from '../../../../../playback/protocol/guest-states';
-import { wrap } from '../engine/engine';
+import { wrap, type Interpreter } from '../engine/engine';
 import { problemOf, type SaveCode } from './save-code';
 import { isInFrontEnd, isSafe, type World } from './world';
 
@@ -11,6 +11,7 @@ const LEAST_GAP_TICKS = 30;
 /** Messages, choices, a movie, a battle, a shop, name entry, the menu and the save screen. */
 const UNSAFE_COMMANDS = [101, 102, 103, 104, 105, 261, 301, 302, 303, 351, 352];
 const BATTLE_COMMAND = 301;
+const MORE_SCRIPT = 655;
 
 export interface Moment {
   run: number;
@@ -108,10 +109,10 @@ export class Moments {
   /** An interpreter that is saved just before a command runs that command when it is loaded. */
   private takeBeforeLeavingSafety(): void {
     const { world } = this;
-    const before = (owner: object | undefined, name: string, take: () => unknown): void =>
+    const before = (owner: object | undefined, name: string, take: (self: unknown) => unknown): void =>
       wrap(owner as Record<string, (...args: unknown[]) => unknown> | undefined, name, (original) => {
         return function (...args) {
-          take();
+          take(this);
           return original.apply(this, args);
         };
       });
@@ -119,11 +120,28 @@ export class Moments {
       const reason = code === BATTLE_COMMAND ? 'battle' : undefined;
       before(world.Game_Interpreter?.prototype, `command${code}`, () => this.take(reason));
     }
+    before(world.Game_Interpreter?.prototype, 'command355', (interpreter) => {
+      if (world.$gameMap?.isEventRunning?.() && opensScene(interpreter as Interpreter)) this.take();
+    });
+    // An event may leave the map on the scene's very first tick.
+    let shown: unknown;
+    before(world.Scene_Map.prototype, 'update', () => {
+      const isFirst = shown !== world.SceneManager._scene;
+      shown = world.SceneManager._scene;
+      if (isFirst && !this.was.safe) this.was.safe = this.take();
+    });
     // Within an event these come half way through a command, whose first half would run twice.
     const isFree = (): boolean => !world.$gameMap?.isEventRunning?.();
     before(world.BattleManager, 'setup', () => isFree() && this.take('battle'));
     before(world.SceneManager, 'goto', () => isFree() && this.triedAt !== this.progress.ticks && this.take());
   }
+}
+
+/** Whether the Script command that is about to run names a change of scene. */
+function opensScene({ _list: list, _index: first }: Interpreter): boolean {
+  for (let at = first; at === first || list?.[at]?.code === MORE_SCRIPT; at++)
+    if (/SceneManager\.(push|goto)/.test(String(list?.[at]?.parameters[0]))) return true;
+  return false;
 }
 
 function isCount(value: unknown): value is number {
