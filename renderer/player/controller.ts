@@ -48,6 +48,8 @@ export interface PlayerEvents {
   command: ShellCommand;
   /** A pad's direction (repeating), confirm or cancel, while the shell has the input. */
   navigate: Extract<Action, 'up' | 'down' | 'left' | 'right' | 'confirm' | 'cancel'>;
+  /** Leaving would lose play that Koma cannot keep, so the player is asked first. */
+  leaving: { to: 'quit' | 'toLibrary' | 'toTitle'; warning: Wording; proceed(): void };
   /** Time really spent playing: sent twice a minute and when the game closes. */
   played: { game: GameInfo; seconds: number };
 }
@@ -64,6 +66,8 @@ export interface PlayerController {
   open(path: string, how?: { fresh?: boolean; options?: LaunchOptions }): Promise<void>;
   /** Back to the `idle` screen. */
   close(): Promise<void>;
+  /** What leaving the game now would lose, if Koma cannot keep it. */
+  leavingWarning(): Wording | undefined;
   useSettings(settings: Settings): void;
   /** While a panel covers the game, the game stands still and keys and pads go to the shell. */
   setCovered(covered: boolean): void;

@@ -1,4 +1,4 @@
-import { wordingOf } from '../../locale/phrase';
+import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase';
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import { LeaveGame, OpenGame, type GameInfo } from '../../playback/protocol/games';
@@ -91,6 +91,17 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return (this.turn = this.turn.then(() => this.stop({ name: 'idle' })));
   }
 
+  leavingWarning(): Wording | undefined {
+    return this.runtime?.states?.leavingWarning?.();
+  }
+
+  /** Has the shell ask first, if leaving would lose play. */
+  leave(to: PlayerEvents['leaving']['to'], proceed: () => void): void {
+    const warning = this.leavingWarning();
+    if (warning) this.emit('leaving', { to, warning, proceed });
+    else proceed();
+  }
+
   useSettings(settings: Settings): void {
     this.launch = { ...this.launch, settings };
     this.input.configure(this.settings);
@@ -145,9 +156,9 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       case 'record':
         return void this.toggleRecording();
       case 'close':
-        return void this.close();
+        return this.leave('toLibrary', () => void this.close());
       case 'toTitle':
-        return this.toTitle();
+        return this.leave('toTitle', () => this.toTitle());
       case 'stopReplay':
         return this.stopReplay();
       case 'screenshot':
@@ -171,11 +182,11 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   saveState(slot: string): Promise<void> {
-    return this.attempt(() => this.states?.slots.save(slot), 'save-failed');
+    return this.attempt(() => this.slots()?.save(slot), 'save-failed');
   }
 
   loadState(slot: string): Promise<void> {
-    return this.attempt(() => this.states?.slots.load(slot), 'state-refused');
+    return this.attempt(() => this.slots()?.load(slot), 'state-refused');
   }
 
   loadStateFile(name: string, bytes: Uint8Array): Promise<void> {
@@ -215,6 +226,12 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
 
   private get states(): GameStates | undefined {
     return this.running?.autosave?.states;
+  }
+
+  /** Throws for a game that has none, so that its keys are not ignored in silence. */
+  private slots(): GameStates['slots'] | undefined {
+    if (this.running && !this.runtime?.states) throw new CodedError(phrase('state.notSupported'));
+    return this.states?.slots;
   }
 
   private get settings(): RuntimeHost['settings'] {
@@ -347,7 +364,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   private toTitle(): void {
-    if (!this.runtime?.toTitle) return;
+    if (!this.runtime) return;
+    if (!this.runtime.toTitle) return this.notice({ kind: 'other', level: 'info', text: phrase('state.noTitle') });
     if (this.states) this.states.toTitle();
     else this.runtime.toTitle();
     this.toggled.paused = false;
@@ -408,7 +426,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
 }
 
 function capabilitiesOf({ states, rewind, replays, toTitle, debug }: Runtime): GameCapabilities {
-  return { states: !!states, rewind: !!rewind, replays: !!replays, toTitle: !!toTitle, debug: !!debug };
+  const anyMoment = !states?.needsSafeMoment;
+  return { states: !!states, anyMoment, rewind: !!rewind, replays: !!replays, toTitle: !!toTitle, debug: !!debug };
 }
 
 /** These act for as long as they are down. */

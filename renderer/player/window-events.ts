@@ -1,6 +1,6 @@
 import { phrase, type Wording } from '../../locale/phrase';
 import { Closing, FocusChanged, FullScreenChanged, MenuChosen, OpenRequested } from '../../playback/protocol/window';
-import { IsFullScreen, KeepAwake, Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
+import { IsFullScreen, KeepAwake, KeepOpen, Quit, UpdateMenu, type MenuState } from '../../playback/protocol/window';
 import { REPLAY_EXTENSION, STATE_EXTENSION } from '../../playback/timeline/container';
 import { isWatching } from '../../playback/timeline/game-states';
 import type { Player } from './player';
@@ -14,7 +14,12 @@ export function followWindow(player: Player, pathOf?: (file: File) => string): v
   backend.on(MenuChosen, (choice) => player.perform(choice));
   backend.on(FullScreenChanged, (on) => player.setFullScreen(on));
   backend.on(FocusChanged, (focused) => player.setFocused(focused));
-  backend.on(Closing, () => void player.close().then(() => backend.call(Quit, undefined)));
+  backend.on(Closing, ({ mayStay }) => {
+    const quit = (): void => void player.close().then(() => backend.call(Quit, undefined));
+    if (!mayStay || !player.leavingWarning()) return quit();
+    void backend.call(KeepOpen, undefined);
+    player.leave('quit', quit);
+  });
 
   if (backend.hasOwnWindow) {
     keepMenuCurrent(player);
@@ -38,6 +43,10 @@ export function followWindow(player: Player, pathOf?: (file: File) => string): v
 
 function followBrowser(player: Player): void {
   document.addEventListener('fullscreenchange', () => player.setFullScreen(document.fullscreenElement !== null));
+  window.addEventListener('beforeunload', (event) => {
+    // Older browsers ask only if this is set.
+    if (player.leavingWarning()) Object.assign(event, { returnValue: true }).preventDefault();
+  });
   // Focus that has moved into a guest's frame is still the document's, which shows only after the event.
   const checkFocus = (): void => void setTimeout(() => player.setFocused(document.hasFocus()));
   window.addEventListener('focus', checkFocus);

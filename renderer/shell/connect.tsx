@@ -12,12 +12,23 @@ import { PauseMenu } from './overlay/pause-menu';
 import { StatesPanel } from './overlay/states';
 import { PackagingPanel } from './packaging';
 import { SettingsPanel } from './settings/settings-panel';
+import { confirmThat } from './ui/questions';
 
 /** Lets the shell react to what happens in the player. */
 export function connect(shell: ShellModel): void {
   const { controller } = shell;
   controller.on('notice', (notice) => postPlayerNotice(shell, notice));
   controller.on('command', (command) => handleCommand(shell, command));
+  let isAsking = false;
+  controller.on('leaving', ({ to, warning, proceed }) => {
+    if (isAsking) return;
+    isAsking = true;
+    const verb = to === 'toTitle' ? shell.text.controls.nameOf(to) : shell.text.menu[to];
+    void confirmThat(shell, verb, shell.translate(warning)).then((isSure) => {
+      isAsking = false;
+      if (isSure) proceed();
+    });
+  });
   controller.on('played', ({ game, seconds }) => {
     if (shell.hasLibrary) void shell.attempt(() => controller.backend.call(AddPlayTime, { path: game.path, seconds }));
   });

@@ -49,7 +49,9 @@ function groupsOf(shell: ShellModel, game: GameInfo): (Entry | false | undefined
   const leaves = (label: string, warning: string | false, run: () => unknown) => async () => {
     if (!warning || (await confirmThat(shell, label, warning))) resumesAnd(run)();
   };
-  const losesProgress = !(can?.states && settingsFor(shell.settings, game.id).resume) && menu.unsavedWarning;
+  const unkept = controller.leavingWarning();
+  const resumes = can?.states && settingsFor(shell.settings, game.id).resume;
+  const losesProgress = resumes ? unkept !== undefined && shell.translate(unkept) : menu.unsavedWarning;
   const toTitle = performs('restart', 'toTitle');
 
   return [
