@@ -1,9 +1,8 @@
-import { CodedError, phrase, wordingOf, type Wording } from '../../locale/phrase';
+import { wordingOf } from '../../locale/phrase';
 import type { Action } from '../../playback/protocol/actions';
 import type { Backend } from '../../playback/protocol/channel';
 import { LeaveGame, OpenGame, type GameInfo } from '../../playback/protocol/games';
 import type { Launch, LaunchOptions } from '../../playback/protocol/launch';
-import type { Notice } from '../../playback/protocol/notices';
 import {
   Quit,
   SetFullScreen,
@@ -12,17 +11,19 @@ import {
   type MenuChoice,
 } from '../../playback/protocol/window';
 import type { Settings } from '../../playback/settings';
-import { type PlayerController, type PlayerEvents, type PlayerState, type StateSummary, Emitter } from './controller';
+import type { PlayerController, PlayerState } from './controller';
 import { loadRuntime } from '../runtimes';
 import { Backlog } from '../../playback/timeline/backlog';
 import { isWatching, type GameStates, type ReplayMode } from '../../playback/timeline/game-states';
 import { Autosave } from './autosave';
 import { Input, type CapturedInput } from './input';
-import { offerDownload, storeScreenshot } from './captures';
+import { storeScreenshot } from './captures';
 import { PlayClock } from './play-clock';
 import { playSettings } from './play-settings';
 import type { Runtime, RuntimeHost } from '../runtimes/runtime';
+import { StateCommands } from './state-commands';
 import type { ToolDock } from './tool-dock';
+import { TransportSwitches } from './transport';
 
 interface Running {
   runtime: Runtime;
@@ -45,7 +46,7 @@ const NO_GAME = {
 } as const;
 
 /** Opens and closes games, and turns keys and menu choices into what the running one should do. */
-export class Player extends Emitter<PlayerEvents> implements PlayerController {
+export class Player extends StateCommands implements PlayerController {
   state: PlayerState = { ...NO_GAME, screen: { name: 'idle' }, fullScreen: false, covered: false };
   readonly input = new Input({
     action: (action, down) => this.actionChanged(action, down),
@@ -55,10 +56,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private running: Running | undefined;
   /** Opening and closing take turns. */
   private turn = Promise.resolve();
-  private toggled = { paused: false, fast: false };
-  /** Whether the game that waits behind a replay was paused. */
-  private wasPaused = false;
-  private focused = true;
+  private readonly switches = new TransportSwitches(this.input.held);
 
   constructor(
     readonly backend: Backend,
@@ -91,17 +89,6 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return (this.turn = this.turn.then(() => this.stop({ name: 'idle' })));
   }
 
-  leavingWarning(): Wording | undefined {
-    return this.runtime?.states?.leavingWarning?.();
-  }
-
-  /** Has the shell ask first, if leaving would lose play. */
-  leave(to: PlayerEvents['leaving']['to'], proceed: () => void): void {
-    const warning = this.leavingWarning();
-    if (warning) this.emit('leaving', { to, warning, proceed });
-    else proceed();
-  }
-
   useSettings(settings: Settings): void {
     this.launch = { ...this.launch, settings };
     this.input.configure(this.settings);
@@ -117,8 +104,8 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   }
 
   setFocused(focused: boolean): void {
-    if (focused && !this.focused) void this.runtime?.refreshSaves?.();
-    this.focused = focused;
+    if (focused && !this.switches.focused) void this.runtime?.refreshSaves?.();
+    this.switches.focused = focused;
     this.updateTransport();
   }
 
@@ -144,10 +131,10 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
       case 'package':
         return this.emit('command', choice);
       case 'pause':
-        this.toggled.paused = !this.toggled.paused;
+        this.switches.paused = !this.switches.paused;
         return this.updateTransport();
       case 'toggleFastForward':
-        this.toggled.fast = !this.toggled.fast;
+        this.switches.fast = !this.switches.fast;
         return this.updateTransport();
       case 'quickSave':
         return void this.saveState('quick');
@@ -177,61 +164,13 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     return this.input.captureNext(take);
   }
 
-  async listStates(): Promise<StateSummary[]> {
-    return (await this.attempt(() => this.states?.slots.list())) ?? [];
+  protected unpause(): void {
+    this.switches.paused = false;
+    this.updateTransport();
   }
 
-  saveState(slot: string): Promise<void> {
-    return this.attempt(() => this.slots()?.save(slot), 'save-failed');
-  }
-
-  loadState(slot: string): Promise<void> {
-    return this.attempt(() => this.slots()?.load(slot), 'state-refused');
-  }
-
-  loadStateFile(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(() => this.states?.slots.loadFile(name, bytes), 'state-refused');
-  }
-
-  removeState(slot: string): Promise<void> {
-    return this.attempt(() => this.states?.slots.remove(slot));
-  }
-
-  restoreBackup(slot: number): Promise<void> {
-    return this.attempt(() => this.runtime?.refreshSaves?.(slot));
-  }
-
-  toggleRecording(): Promise<void> {
-    return this.attempt(async () => {
-      const recording = await this.states?.toggleRecording();
-      if (recording && !this.backend.hasDisk) offerDownload(recording);
-    }, 'save-failed');
-  }
-
-  playReplay(name: string, bytes: Uint8Array): Promise<void> {
-    return this.attempt(async () => {
-      await this.states?.playReplay(name, bytes);
-      this.toggled.paused = false;
-      this.updateTransport();
-    }, 'state-refused');
-  }
-
-  stopReplay(): void {
-    this.states?.stopReplay();
-  }
-
-  notice(notice: Notice): void {
-    this.emit('notice', notice);
-  }
-
-  private get states(): GameStates | undefined {
+  protected get states(): GameStates | undefined {
     return this.running?.autosave?.states;
-  }
-
-  /** Throws for a game that has none, so that its keys are not ignored in silence. */
-  private slots(): GameStates['slots'] | undefined {
-    if (this.running && !this.runtime?.states) throw new CodedError(phrase('state.notSupported'));
-    return this.states?.slots;
   }
 
   private get settings(): RuntimeHost['settings'] {
@@ -298,7 +237,7 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     await this.attempt(() => running?.runtime.close());
     if (screen.name === 'idle' && !this.launch.singleGame)
       await this.attempt(() => this.backend.call(LeaveGame, undefined));
-    this.toggled = { paused: false, fast: false };
+    this.switches.reset();
     this.change({ ...NO_GAME, screen });
     this.useSettings(this.launch.settings);
   }
@@ -351,40 +290,26 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
     const was = isWatching(this.state.replay);
     this.change({ replay });
     if (was === isWatching(replay)) return;
+    this.switches.setWatching(!was);
     if (was) {
-      this.toggled.paused = this.wasPaused;
       this.states?.trimBacklog();
       this.runtime?.setFullScreen?.(this.state.fullScreen);
       void this.runtime?.refreshSaves?.();
-    } else this.wasPaused = this.toggled.paused;
+    }
     // What was pressed for the replay is not for the game.
     this.input.held.releaseAll();
     this.input.latch.forget();
     this.updateTransport();
   }
 
-  private toTitle(): void {
-    if (!this.runtime) return;
-    if (!this.runtime.toTitle) return this.notice({ kind: 'other', level: 'info', text: phrase('state.noTitle') });
-    if (this.states) this.states.toTitle();
-    else this.runtime.toTitle();
-    this.toggled.paused = false;
-    this.updateTransport();
-  }
-
   private updateTransport(): void {
-    const { running, toggled, input, settings } = this;
+    const { running, input, settings } = this;
     const { covered } = this.state;
     input.giveTo(running && !covered ? 'game' : 'shell');
     if (!running) return;
-    const paused = toggled.paused || (settings.pauseWhenUnfocused && !this.focused);
-    const fastForwarding = toggled.fast || input.held.has('fastForward');
+    const { paused, fastForwarding, transport } = this.switches.read(settings, covered);
     const rewinding = running.runtime.rewind !== undefined && input.held.has('rewind');
-    running.runtime.setTransport({
-      paused: paused || covered,
-      covered,
-      speed: fastForwarding ? settings.fastForwardSpeed : 1,
-    });
+    running.runtime.setTransport(transport);
     this.states?.setRewinding(rewinding);
     running.clock.setRunning(!paused && !covered);
     const { state } = this;
@@ -409,15 +334,6 @@ export class Player extends Emitter<PlayerEvents> implements PlayerController {
   private toggleFullScreen(): Promise<void> {
     if (this.backend.hasOwnWindow) return this.backend.call(SetFullScreen, !this.state.fullScreen);
     return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  }
-
-  private async attempt<T>(work: () => Promise<T> | undefined, kind: Notice['kind'] = 'other'): Promise<T | undefined> {
-    try {
-      return await work();
-    } catch (error) {
-      this.notice({ kind, level: 'error', text: wordingOf(error) });
-      return undefined;
-    }
   }
 
   private change(changes: Partial<PlayerState>): void {
