@@ -165,7 +165,10 @@ export default {
     ja: 'この状態のロード中にゲームが停止しました（{detail}）。',
   },
   'guestState.noResponse': { en: 'no response', ja: '応答なし' },
-  'guestState.noCheckpoint': { en: 'There is no earlier checkpoint.', ja: 'これより前のチェックポイントはありません。' },
+  'guestState.noCheckpoint': {
+    en: 'There is no earlier checkpoint.',
+    ja: 'これより前のチェックポイントはありません。',
+  },
   'guestState.unkept': {
     en: 'Koma cannot keep your place, so save in the game before you leave. {cause}',
     ja: '続きの位置を保存できません。終了する前にゲーム内でセーブしてください。{cause}',

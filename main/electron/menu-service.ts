@@ -23,7 +23,12 @@ const LISTING_DELAY_MS = 1500;
 export function menuService(window: BrowserWindow, host: Host): Service {
   let state: MenuState = { recording: false, language: 'en' };
   let listing: NodeJS.Timeout | undefined;
-  const commands: MenuCommands = { pickGame: (kind) => void pickGame(kind), associate, closeWindow: () => window.close(), recentGames: [] };
+  const commands: MenuCommands = {
+    pickGame: (kind) => void pickGame(kind),
+    associate,
+    closeWindow: () => window.close(),
+    recentGames: [],
+  };
 
   function rebuild(): void {
     if (window.isDestroyed()) return;

@@ -50,7 +50,9 @@ export class ResumeKeeper {
       this.own = { checksum: crc32(bytes), run: this.stored.run };
       this.backlog.restore(saved.backlog ?? [], this.stored.run);
       const { behindTicks } = saved;
-      const text = behindTicks ? phrase('state.resumedBehind', { time: lengthOf(behindTicks) }) : phrase('state.resumed');
+      const text = behindTicks
+        ? phrase('state.resumedBehind', { time: lengthOf(behindTicks) })
+        : phrase('state.resumed');
       this.notice({ kind: 'resumed', level: 'info', text });
     } catch (error) {
       const text = phrase('state.notResumed', { cause: wordingOf(error) });

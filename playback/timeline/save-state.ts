@@ -47,7 +47,9 @@ export function encodeSaveState(
 /** A stretch of play, in words. */
 export function lengthOf(ticks: number): Phrase {
   const seconds = Math.max(1, Math.round(ticks / 60));
-  return seconds < 120 ? phrase('state.seconds', { n: seconds }) : phrase('state.minutes', { n: Math.round(seconds / 60) });
+  return seconds < 120
+    ? phrase('state.seconds', { n: seconds })
+    : phrase('state.minutes', { n: Math.round(seconds / 60) });
 }
 
 export function readSaveState(fileName: string, bytes: Uint8Array): SaveState {

@@ -78,7 +78,10 @@ export abstract class StateCommands extends Emitter<PlayerEvents> {
     this.unpause();
   }
 
-  protected async attempt<T>(work: () => Promise<T> | undefined, kind: Notice['kind'] = 'other'): Promise<T | undefined> {
+  protected async attempt<T>(
+    work: () => Promise<T> | undefined,
+    kind: Notice['kind'] = 'other',
+  ): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {

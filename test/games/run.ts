@@ -11,12 +11,19 @@ import type { MvmzProject } from '../../main/kinds/mvmz/project';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, shots: { type: 'string' }, 'no-window': { type: 'boolean' }, 'resume-only': { type: 'boolean' } },
+  options: {
+    only: { type: 'string' },
+    shots: { type: 'string' },
+    'no-window': { type: 'boolean' },
+    'resume-only': { type: 'boolean' },
+  },
 });
 const hasWindow = !values['no-window'];
 const lacking = hasWindow ? lacksElectron : undefined;
 if (positionals.length !== 1 || lacking) {
-  console.error(lacking ?? 'Usage: npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window | --resume-only]');
+  console.error(
+    lacking ?? 'Usage: npm run test:games -- DIR [--only name,name] [--shots FOLDER] [--no-window | --resume-only]',
+  );
   process.exit(2);
 }
 

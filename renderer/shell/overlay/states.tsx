@@ -88,7 +88,9 @@ function Slot({ slot, state, onChanged }: { slot: string; state?: StateSummary; 
       <p>
         {name}
         <small>{canLoad ? momentOf(state.savedAt, language) : state ? states.damaged : states.empty}</small>
-        {state?.behindTicks ? <small>{shell.translate(phrase('state.behind', { time: lengthOf(state.behindTicks) }))}</small> : null}
+        {state?.behindTicks ? (
+          <small>{shell.translate(phrase('state.behind', { time: lengthOf(state.behindTicks) }))}</small>
+        ) : null}
       </p>
       <div class="row">
         {isOwn && (

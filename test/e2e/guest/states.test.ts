@@ -28,44 +28,52 @@ async function walkTo(guest: GuestView, goal: number): Promise<void> {
 }
 
 describeNeeding('the states of an MV or MZ game in Electron', lacksElectron, () => {
-  test.each(['mv', 'mz'] as const)('%s quick saves with its plugins’ data, and resumes after a kill', async (engine) => {
-    const desk = new GuestDesk();
-    const game = desk.game('game', savingGame(engine, { Purse: PURSE }));
-    const { app, page, guest } = await desk.play('electron', [game]);
-    await tap(guest, 'F7');
-    await told(page, 'There is no quick save yet.');
-    await walkTo(guest, 2);
-    await guest.run('(purse.coins = 7, $gameVariables[1] = 3)');
-    await tap(guest, 'F6');
-    await told(page, /^Saved: Quick save$/);
-    expect(await guest.run('JSON.stringify([$gameSystem, purse])')).toMatch(/^\[{"_saveCount":0[^@]*{"coins":7}]$/);
+  test.each(['mv', 'mz'] as const)(
+    '%s quick saves with its plugins’ data, and resumes after a kill',
+    async (engine) => {
+      const desk = new GuestDesk();
+      const game = desk.game('game', savingGame(engine, { Purse: PURSE }));
+      const { app, page, guest } = await desk.play('electron', [game]);
+      await tap(guest, 'F7');
+      await told(page, 'There is no quick save yet.');
+      await walkTo(guest, 2);
+      await guest.run('(purse.coins = 7, $gameVariables[1] = 3)');
+      await tap(guest, 'F6');
+      await told(page, /^Saved: Quick save$/);
+      expect(await guest.run('JSON.stringify([$gameSystem, purse])')).toMatch(/^\[{"_saveCount":0[^@]*{"coins":7}]$/);
 
-    await walkTo(guest, 3);
-    await guest.run('(purse.coins = 0, $gameVariables[1] = 9)');
-    await tap(guest, 'F7');
-    await told(page, 'Loaded: Quick save');
-    expect(await guest.run('[$gamePlayer.x, $gameVariables[1], purse.coins]')).toEqual([2, 3, 7]);
+      await walkTo(guest, 3);
+      await guest.run('(purse.coins = 0, $gameVariables[1] = 9)');
+      await tap(guest, 'F7');
+      await told(page, 'Loaded: Quick save');
+      expect(await guest.run('[$gamePlayer.x, $gameVariables[1], purse.coins]')).toEqual([2, 3, 7]);
 
-    await walkTo(guest, 4);
-    await tap(guest, 'Escape');
-    await until(guest, isIn('Scene_Menu'));
-    await guest.run('(koma.step(200 * 60), $gameVariables[1] = 50)');
-    await tap(guest, 'F6');
-    await told(page, 'Saved: Quick save, as of the last safe moment, 3 minutes ago');
-    // Listing stores the place, as every fifth second does.
-    const slots = await page.evaluate<string[]>('koma.listStates().then((all) => all.map(({ slot }) => slot))');
-    expect(slots.map((slot) => slot.replace(/\.\d.*/, '')).sort()).toEqual(['earlier.load', 'earlier.quick', 'quick', 'resume']);
-    app!.process().kill('SIGKILL');
+      await walkTo(guest, 4);
+      await tap(guest, 'Escape');
+      await until(guest, isIn('Scene_Menu'));
+      await guest.run('(koma.step(200 * 60), $gameVariables[1] = 50)');
+      await tap(guest, 'F6');
+      await told(page, 'Saved: Quick save, as of the last safe moment, 3 minutes ago');
+      // Listing stores the place, as every fifth second does.
+      const slots = await page.evaluate<string[]>('koma.listStates().then((all) => all.map(({ slot }) => slot))');
+      expect(slots.map((slot) => slot.replace(/\.\d.*/, '')).sort()).toEqual([
+        'earlier.load',
+        'earlier.quick',
+        'quick',
+        'resume',
+      ]);
+      app!.process().kill('SIGKILL');
 
-    const next = await desk.play('electron', [game]);
-    await told(next.page, 'Resumed from the last safe moment, 3 minutes before you left off.');
-    expect(await next.guest.run('[$gamePlayer.x, $gameVariables[1], purse.coins]')).toEqual([4, 3, 7]);
-    expect(desk.stored('save').filter((path) => path.includes('/files/'))).toEqual([]);
-    await tap(next.guest, 'F12');
-    await until(next.guest, isIn('Scene_Title'));
-    await tap(next.guest, 'F6');
-    await told(next.page, /There is nothing to save yet/);
-  });
+      const next = await desk.play('electron', [game]);
+      await told(next.page, 'Resumed from the last safe moment, 3 minutes before you left off.');
+      expect(await next.guest.run('[$gamePlayer.x, $gameVariables[1], purse.coins]')).toEqual([4, 3, 7]);
+      expect(desk.stored('save').filter((path) => path.includes('/files/'))).toEqual([]);
+      await tap(next.guest, 'F12');
+      await until(next.guest, isIn('Scene_Title'));
+      await tap(next.guest, 'F6');
+      await told(next.page, /There is nothing to save yet/);
+    },
+  );
 
   test('a state that would not load is not relied on, and closing asks first', async () => {
     const desk = new GuestDesk();
@@ -101,7 +109,11 @@ describeNeeding('the states of an MV or MZ game in a browser', lacksChromium, ()
       await told(page, words);
       places.push(await guest.run(`${isIn('Scene_Map')} && [mapId, $gamePlayer.x]`));
     }
-    expect(places).toEqual([[2, 8], [2, 5], [2, 1]]);
+    expect(places).toEqual([
+      [2, 8],
+      [2, 5],
+      [2, 1],
+    ]);
   });
 
   test('a state of version 1 loads, and one that breaks the game leaves the player where they were', async () => {

@@ -6,7 +6,10 @@ import { SaveCode } from '../../../renderer/runtimes/mvmz/page/states/save-code'
 import type { World } from '../../../renderer/runtimes/mvmz/page/states/world';
 import { readState, refuseOtherGame } from '../../../renderer/runtimes/mvmz/stored-state';
 
-const stored = readSaveState('a', readFileSync(new URL('../../fixtures/guest/state-v1/meadow.komastate', import.meta.url)));
+const stored = readSaveState(
+  'a',
+  readFileSync(new URL('../../fixtures/guest/state-v1/meadow.komastate', import.meta.url)),
+);
 
 test('an MV or MZ state of version 1 opens whole', () => {
   const { contents, slot } = readState('a', stored.state);
@@ -26,7 +29,13 @@ test('a picture from the page must be of the size that it claims', () => {
     StateReport.safeParse({
       type: 'states',
       status: { run: 1, inputs: 0, ticks: 0, atTitle: false, behindTicks: 0 },
-      moment: { save: { contents: '{}' }, playTicks: 0, run: 1, ticks: 0, picture: { width: 2, height: 2, rgba: new Uint8Array(bytes) } },
+      moment: {
+        save: { contents: '{}' },
+        playTicks: 0,
+        run: 1,
+        ticks: 0,
+        picture: { width: 2, height: 2, rgba: new Uint8Array(bytes) },
+      },
     }).success;
   expect([accepts(16), accepts(15)]).toEqual([true, false]);
 });
@@ -45,7 +54,9 @@ test('an encoder that fails half way leaves the running game untouched', () => {
 test('a loaded event waits for the character on the map, and not for a copy of it', () => {
   const event = { _eventId: 1 };
   const map = { _events: [null, event], _interpreter: { _childInterpreter: { _character: { ...event } } } };
-  const world = { DataManager: { createGameObjects() {}, extractSaveContents: (contents: object) => Object.assign(world, contents) } };
+  const world = {
+    DataManager: { createGameObjects() {}, extractSaveContents: (contents: object) => Object.assign(world, contents) },
+  };
   new SaveCode(world as unknown as World).load({ $gameMap: map }, undefined);
   expect(map._interpreter._childInterpreter._character).toBe(event);
 });

@@ -108,10 +108,16 @@ export class PageStates {
   private status(): StateStatus {
     const { parts, progress } = this;
     if (!parts) {
-      return { ...progress, atTitle: true, behindTicks: 0, problem: parts === null ? { cause: 'noSaveCode' } : undefined };
+      return {
+        ...progress,
+        atTitle: true,
+        behindTicks: 0,
+        problem: parts === null ? { cause: 'noSaveCode' } : undefined,
+      };
     }
     const { last } = parts.moments;
-    const problem: StateStatus['problem'] = parts.moments.problem ?? (this.unkeptInputs > MOST_UNKEPT_INPUTS ? { cause: 'notYet' } : undefined);
+    const problem: StateStatus['problem'] =
+      parts.moments.problem ?? (this.unkeptInputs > MOST_UNKEPT_INPUTS ? { cause: 'notYet' } : undefined);
     const behindTicks = last && (problem || !isSafe(parts.world)) ? Math.max(0, progress.ticks - last.ticks) : 0;
     return { ...progress, atTitle: !last, behindTicks, problem };
   }
@@ -149,7 +155,8 @@ export class PageStates {
     const save = target.save();
     const contents = parts.code.decode(save.contents);
     const rewound = { reason: target.reason, ticks: Math.max(0, progress.ticks - target.ticks) };
-    if (findsOnly) return { rewound, moment: { save, run: target.run, ticks: target.ticks, playTicks: target.playTicks } };
+    if (findsOnly)
+      return { rewound, moment: { save, run: target.run, ticks: target.ticks, playTicks: target.playTicks } };
     checkpoints.length = checkpoints.indexOf(target) + 1;
     const run = target.run === progress.run ? target.run : progress.run + 1;
     await this.load(parts, contents, save, { run, ticks: target.ticks });
@@ -157,7 +164,12 @@ export class PageStates {
     return { ...this.capture(parts, true), rewound };
   }
 
-  private async load(parts: Parts, contents: object, save: GuestSave, at: Pick<Moment, 'run' | 'ticks'>): Promise<void> {
+  private async load(
+    parts: Parts,
+    contents: object,
+    save: GuestSave,
+    at: Pick<Moment, 'run' | 'ticks'>,
+  ): Promise<void> {
     const { world, code, moments } = parts;
     Object.assign(this.progress, at, { inputs: this.progress.inputs + 1 });
     this.picture = undefined;

@@ -37,7 +37,8 @@ export async function changeScene(
   driver.held = true;
   try {
     let waited = 0;
-    const hasBooted = (): boolean => Boolean(world.$gameSystem || (world.$dataSystem && ++waited > BOOT_PATIENCE_TICKS));
+    const hasBooted = (): boolean =>
+      Boolean(world.$gameSystem || (world.$dataSystem && ++waited > BOOT_PATIENCE_TICKS));
     await stepUntil(() => !isLoading(world) && !isIn(world, world.Scene_Boot) && hasBooted());
     endMovie(world);
     await goTo(world.Scene_Base);
