@@ -65,6 +65,8 @@ const en = {
     numbers: 'Number keys (RPG Maker 2003)',
     nameOf: (action: string) => ACTIONS_EN[action] ?? action,
     change: 'Change them',
+    lettersNeedAlt:
+      'This game can read the keyboard itself, so the letters are its own. Hold Alt for Koma’s letter keys.',
     pressKey: 'Press a key…',
     pressButton: 'Press a button…',
     add: (action: string) => `Add to ${action}`,
@@ -84,6 +86,8 @@ const ja: typeof en = {
     numbers: '数字キー（ツクール 2003）',
     nameOf: (action) => ACTIONS_JA[action] ?? action,
     change: '割り当てを変更',
+    lettersNeedAlt:
+      'このゲームはキーボードを直接読み取れるため、文字キーはゲームに渡されます。Koma の文字キーは Alt を押しながら使います。',
     pressKey: 'キーを押してください…',
     pressButton: 'ボタンを押してください…',
     add: (action) => `「${action}」に割り当てる`,

@@ -27,6 +27,8 @@ export interface PlayerState {
   /** The keys that the game reads by itself, where they are not Koma's defaults. */
   readonly gameKeys?: GameKeys;
   readonly languages?: GameLanguages;
+  /** Koma's own letter keys then need Alt. */
+  readonly gameReadsRawKeys?: boolean;
   /** Paused by the player or for want of focus; a covering panel does not count. */
   readonly paused: boolean;
   /** A panel is over the game. */

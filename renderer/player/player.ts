@@ -38,6 +38,7 @@ const NO_GAME = {
   can: undefined,
   gameKeys: undefined,
   languages: undefined,
+  gameReadsRawKeys: undefined,
   paused: false,
   fastForwarding: false,
   rewinding: false,
@@ -92,6 +93,7 @@ export class Player extends StateCommands implements PlayerController {
   useSettings(settings: Settings): void {
     this.launch = { ...this.launch, settings };
     this.input.configure(this.settings);
+    this.input.gameReadsLetters = this.runtime?.readsRawKeys ?? false;
     this.runtime?.configure(this.settings);
     if (this.states) this.states.place.enabled = this.resumes;
     this.updateTransport();
@@ -219,7 +221,13 @@ export class Player extends StateCommands implements PlayerController {
     const autosave = runtime.states || runtime.replays ? new Autosave(runtime, backlog, context) : undefined;
     await autosave?.start({ resume: this.resumes && !fresh });
     this.running = { runtime, autosave, clock: new PlayClock((seconds) => this.emit('played', { game, seconds })) };
-    this.change({ screen: { name: 'playing' }, can, gameKeys: runtime.keys, languages: runtime.languages });
+    this.change({
+      screen: { name: 'playing' },
+      can,
+      gameKeys: runtime.keys,
+      gameReadsRawKeys: runtime.readsRawKeys,
+      languages: runtime.languages,
+    });
     this.useSettings(this.launch.settings);
     runtime.setFullScreen?.(this.state.fullScreen);
     this.attachTools(this.running);

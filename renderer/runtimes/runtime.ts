@@ -47,6 +47,8 @@ export interface Runtime {
   readonly keys?: GameKeys;
   /** Gives the game a language menu. It is opened again for a change. */
   readonly languages?: GameLanguages;
+  /** Its scripts can read any key, so Koma leaves it the letters. */
+  readonly readsRawKeys?: boolean;
   /** Called on each animation frame, for a game that runs in this page. */
   frame?(timeMs: number): void;
   setFullScreen?(fullScreen: boolean): void;

@@ -29,6 +29,13 @@ export function bindingsOf(settings: Pick<GameSettings, 'keys' | 'pad' | 'swapCo
   return { keys: invert(DEFAULT_KEYS, settings.keys), pad };
 }
 
+export const isLetter = (code: string): boolean => /^Key[A-Z]$/.test(code);
+
+/** In a game that reads the keyboard itself, a letter is the game's, and is Koma's only with Alt. */
+export function letterActions(actions: readonly Action[], withAlt: boolean): readonly Action[] {
+  return actions.filter((action) => PLAYER_ACTIONS.some((own) => own === action) === withAlt);
+}
+
 /** The inputs of each action. One that the player has assigned no longer does what it did by default. */
 export function inForce<Input>(defaults: Table<Input>, chosen: Table<Input>): Record<string, readonly Input[]> {
   const assigned = new Set(Object.values(chosen).flat());

@@ -4,7 +4,7 @@ import type { Notice } from '../../../playback/protocol/notices';
 import { Button, ButtonLatch } from '../../../playback/buttons';
 import { DEFAULT_SETTINGS, type GameSettings } from '../../../playback/settings';
 import type { PlayerEvents } from '../controller';
-import { bindingsOf } from './bindings';
+import { bindingsOf, isLetter, letterActions } from './bindings';
 import { HeldActions } from './held-actions';
 import { Pads } from './pads';
 
@@ -30,6 +30,8 @@ const ON_FUNCTION_KEYS: readonly Action[] = [...ALWAYS, 'quickSave', 'quickLoad'
 export class Input {
   readonly latch = new ButtonLatch();
   readonly held = new HeldActions((action, down) => this.actionChanged(action, down));
+  /** The game's scripts read raw keys. */
+  gameReadsLetters = false;
   private readonly pads = new Pads((pad, button, down) => this.padButton(pad, button, down));
   private bindings = bindingsOf(DEFAULT_SETTINGS);
   private gameHasInput = false;
@@ -67,8 +69,9 @@ export class Input {
   }
 
   /** Returns whether the key means anything. */
-  key(code: string, down: boolean, typing = false): boolean {
+  key(code: string, down: boolean, typing = false, withAlt = false): boolean {
     let actions = down ? (this.bindings.keys.get(code) ?? []) : [];
+    if (this.gameReadsLetters && this.gameHasInput && isLetter(code)) actions = letterActions(actions, withAlt);
     if (typing || !this.gameHasInput) {
       const allowed = /^F\d+$/.test(code) ? ON_FUNCTION_KEYS : typing ? [] : ALWAYS;
       actions = actions.filter((action) => allowed.includes(action));
@@ -107,13 +110,14 @@ export class Input {
       return this.listener.action('fullScreen', true);
     }
     const isModifier = /^(Control|Alt|Meta)/.test(event.code);
-    if (!isModifier && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    const mayHaveAlt = this.gameReadsLetters && isLetter(event.code);
+    if (!isModifier && (event.ctrlKey || event.metaKey || (event.altKey && !mayHaveAlt))) return;
     const typing =
       event.target instanceof Element && event.target.closest('input, textarea, select, [role=alertdialog]') !== null;
     // A key that repeats was either taken when it went down, or went down for someone else.
     const meaningful = event.repeat
       ? this.gameHasInput && !typing && this.bindings.keys.has(event.code)
-      : this.key(event.code, true, typing);
+      : this.key(event.code, true, typing, event.altKey);
     if (meaningful) event.preventDefault();
   }
 

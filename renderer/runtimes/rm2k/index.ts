@@ -165,6 +165,10 @@ export class Rm2kRuntime implements Runtime {
     this.session.noteEdit();
   }
 
+  get readsRawKeys(): boolean {
+    return this.devices !== undefined;
+  }
+
   frame(timeMs: number): void {
     const { session, audio } = this;
     const smooth = wantsSmoothMotion(this.settings.smoothMotion, session.pacer.displayHz, session.blends);

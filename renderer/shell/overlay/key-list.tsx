@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Action } from '../../../playback/protocol/actions';
 import { settingsFor } from '../../../playback/settings';
+import { isLetter } from '../../player/input/bindings';
 import { useShell } from '../context';
 import { BUTTON_ACTIONS, playerActionsOf } from '../settings/actions';
 import { buttonCap, buttonsOf, keyCap, keysOf } from '../settings/bindings';
@@ -14,7 +15,7 @@ const SWAPPED: Partial<Record<Action, Action>> = { confirm: 'cancel', cancel: 'c
 export function KeyListPanel(): VNode {
   const shell = useShell();
   const { controls, settings } = shell.text;
-  const { game, gameKeys } = shell.controller.state;
+  const { game, gameKeys, gameReadsRawKeys } = shell.controller.state;
   const values = settingsFor(shell.settings, game?.id);
   const [keys, buttons] = [keysOf(values, gameKeys), buttonsOf(values)];
   const caps = (labels: string[] = []): VNode[] =>
@@ -23,7 +24,8 @@ export function KeyListPanel(): VNode {
         {label}
       </kbd>
     ));
-  const table = (title: string, actions: readonly Action[]): VNode => (
+  const ownCap = (code: string): string => (gameReadsRawKeys && isLetter(code) ? `Alt+${keyCap(code)}` : keyCap(code));
+  const table = (title: string, actions: readonly Action[], capOf: (code: string) => string): VNode => (
     <table>
       <thead>
         <tr>
@@ -36,7 +38,7 @@ export function KeyListPanel(): VNode {
         {actions.map((action) => (
           <tr key={action}>
             <th scope="row">{controls.nameOf(action)}</th>
-            <td>{caps(keys[action]?.map(keyCap))}</td>
+            <td>{caps(keys[action]?.map(capOf))}</td>
             <td>{caps(buttons[(values.swapConfirmCancel && SWAPPED[action]) || action]?.map(buttonCap))}</td>
           </tr>
         ))}
@@ -54,10 +56,11 @@ export function KeyListPanel(): VNode {
       }
     >
       <div class="key-list" tabIndex={0} data-scrolls>
+        {gameReadsRawKeys && <p class="key-note">{controls.lettersNeedAlt}</p>}
         <Clashes bindings={keys} capOf={keyCap} />
         <Clashes bindings={buttons} capOf={buttonCap} />
-        {table(controls.game, BUTTON_ACTIONS)}
-        {table(controls.player, playerActionsOf(shell))}
+        {table(controls.game, BUTTON_ACTIONS, keyCap)}
+        {table(controls.player, playerActionsOf(shell), ownCap)}
       </div>
     </Panel>
   );

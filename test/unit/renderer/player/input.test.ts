@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ButtonLatch } from '../../../../playback/buttons';
 import { DEFAULT_SETTINGS } from '../../../../playback/settings';
+import { Input } from '../../../../renderer/player/input';
 import { bindingsOf } from '../../../../renderer/player/input/bindings';
 import { HeldActions } from '../../../../renderer/player/input/held-actions';
 import { Pads } from '../../../../renderer/player/input/pads';
@@ -35,6 +36,23 @@ describe('bindings', () => {
     const { pad } = bindingsOf({ ...DEFAULT_SETTINGS, swapConfirmCancel: true });
     expect([pad.get(0), pad.get(1)]).toEqual([['cancel'], ['confirm']]);
   });
+});
+
+test.each([
+  [false, ['toggleFastForward', 'confirm', 'help']],
+  [true, ['confirm', 'help', 'pause']],
+])('Koma’s letter keys need Alt only in a game that reads raw keys (%s)', (reads, expected) => {
+  const page = new EventTarget();
+  vi.stubGlobal('window', page);
+  vi.stubGlobal('Element', class {});
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const pressed: string[] = [];
+  const input = new Input({ action: (action, down) => down && pressed.push(action), navigate() {}, notice() {} });
+  input.gameReadsLetters = reads;
+  input.giveTo('game');
+  for (const key of [{ code: 'KeyG' }, { code: 'KeyZ' }, { code: 'F1' }, { code: 'KeyP', altKey: true }])
+    page.dispatchEvent(Object.assign(new Event('keydown'), key));
+  expect(pressed).toEqual(expected);
 });
 
 test('an action held by two keys ends when the last lets go', () => {
