@@ -87,7 +87,8 @@ export class ResumeKeeper {
     const now = this.unstored(true);
     const snapshot = now && !snapshotter.isAtTitle?.() ? snapshotter.captureNow?.() : undefined;
     if (!now || !snapshot) return undefined;
-    const carriesOn = own?.run === now.run && now.ticks >= this.stored.ticks ? own.checksum : 'none';
+    const mayReplace = this.isSuperseded || (own?.run === now.run && now.ticks >= this.stored.ticks);
+    const carriesOn = own && mayReplace ? own.checksum : 'none';
     const slot = `closed.${carriesOn}.${now.inputs === this.stored.inputs ? 'idle' : 'played'}`;
     const [saveState, screen] = files.contentOf(snapshot, this.backlog.toStored());
     const bytes = encodeSaveState(saveState, screen instanceof Uint8Array ? screen : shrink(screen));
@@ -121,11 +122,10 @@ export class ResumeKeeper {
     const now = this.progress();
     if (!now || this.snapshotter.isAtTitle?.()) return;
     const { reachable } = this;
-    if (reachable?.inputs === now.inputs && reachable.run === now.run) return;
+    const encode = reachable?.inputs === now.inputs && reachable.run === now.run ? undefined : this.prepare();
     this.reachable = now;
-    const encode = this.prepare();
     await this.attempt(async () => {
-      await this.files.keepEarlier(reason, await encode());
+      if (encode) await this.files.keepEarlier(reason, await encode());
       this.isSuperseded ||= this.own?.run === now.run;
     });
   }

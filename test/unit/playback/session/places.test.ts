@@ -83,6 +83,20 @@ describe('a place stays listed', () => {
     expect(await listed(play)).toEqual(['deleted 2', 'load 3', 'resume 4', 'rewind 4', 'slot 1']);
   });
 
+  test.each(['keep', 'closeTab'])(
+    'among those left for the title, which loading and %s add nothing to',
+    async (end) => {
+      const play = await earn(await open(), 1);
+      play.player.toTitle();
+      await (await earn(play, 2)).states.save('1');
+      await play.states.load('1');
+      await play.player.keep();
+      await play.states.load('1');
+      await (end === 'keep' ? play.player.close() : play.closeTab());
+      expect(await listed(await open())).toEqual(['1 2', 'load 2', 'resume 2', 'title 1']);
+    },
+  );
+
   test('when it was played longest, however many are left after it', async () => {
     const play = await earn(await open(), 100, 400);
     for (let gold = 1; gold <= 8; gold++) {
