@@ -2,6 +2,7 @@ import type { Wording } from '../../locale/phrase';
 import type { SaveBox } from '../../playback/saves/transfer';
 import type { FileType } from '../associations/file-types';
 import type { Survey } from '../check/survey';
+import type { Tour } from '../check/tour';
 import type { Packaging } from '../packaging/contents';
 import type { GamePlace } from '../project/places';
 import type { SandboxedGame, SandboxOptions } from '../sandbox/site';
@@ -88,6 +89,8 @@ export interface Project extends GamePlace, GameFacts {
   survey(): Promise<Survey>;
   packaging?(): Promise<Packaging>;
   headless?(): Promise<Headless>;
+  /** In place of `headless`, for a game that cannot be served. */
+  playtests?(): Promise<Playtests>;
   /** For a game that is a stranger's web page. */
   sandboxed?(options: SandboxOptions): SandboxedGame;
   /** Writes it in its other form to a new or empty folder. */
@@ -115,9 +118,13 @@ export interface Conversion {
 }
 
 /** Playing without a window. `run` and `profile` return how many plays failed. */
-export interface Headless {
-  run(options: RunOptions, complain: (text: string) => void): number;
-  profile(options: ProfileFlags, terminal: Terminal): number;
+export interface Playtests {
+  run(options: RunOptions, complain: (text: string) => void): number | Promise<number>;
+  profile(options: ProfileFlags, terminal: Terminal): number | Promise<number>;
+  tour(): Promise<Tour>;
+}
+
+export interface Headless extends Playtests {
   serve(options: ServedGameOptions): ServedGame;
 }
 

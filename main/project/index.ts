@@ -1,6 +1,5 @@
 import { phrase } from '../../locale/phrase';
-import type { FoundGame, Headless, OpenOptions, Project } from '../kinds/kind';
-import type { Playtests } from '../plays/playtests';
+import type { FoundGame, Headless, OpenOptions, Playtests, Project } from '../kinds/kind';
 import { NotUnpacked, withUnpacking } from '../unpack';
 import { ProjectError } from './errors';
 import { findGame } from './find';

@@ -11,10 +11,9 @@ import { joinPath } from '../../../playback/sandbox/paths';
 import { appRoot } from '../../app-root';
 import type { Survey } from '../../check/survey';
 import type { Packaging } from '../../packaging/contents';
-import type { Playtests } from '../../plays/playtests';
 import { nameOfPlace } from '../../project/places';
 import type { SandboxedGame, SandboxOptions } from '../../sandbox/site';
-import type { FoundGame, GameKind, Project } from '../kind';
+import type { FoundGame, GameKind, Playtests, Project } from '../kind';
 
 /** By the editor's language: the code page in which an old zip program would have garbled the game's file names. */
 const CODE_PAGES: Readonly<Record<string, CodePage | undefined>> = { ja: 932, zh: 936, zh_TW: 950, ko: 949, ru: 1251 };

@@ -1,4 +1,4 @@
-import type { Playtests } from '../../../plays/playtests';
+import type { Playtests } from '../../kind';
 import type { MvmzProject } from '../project';
 import { profilePlays, runPlays } from './plays';
 import { tourOf } from './tour';
