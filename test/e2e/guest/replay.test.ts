@@ -55,7 +55,8 @@ for (const [mode, lacking] of [
       await modeIs('ended');
       await page.getByText('The replay has ended.').first().waitFor();
       expect(await guest.run(WORLD)).toBe(recorded);
-      await page.keyboard.press('Escape');
+      // Its release would go to the replay's page as that is ended, and never be acknowledged.
+      await page.keyboard.down('Escape');
       await modeIs('off');
       await until(guest, `${WORLD} === '${own}'`);
       expect(readFileSync(desk.stored('files/save/file1.rpgsave')[0], 'utf8')).toBe(save);
