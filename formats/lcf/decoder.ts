@@ -103,10 +103,12 @@ export class Decoder {
       this.survive(new FormatError(phrase('lcf.badEntryCount', { position: input.position, count: count >>> 0 })));
     }
     const layout = layoutOf(node);
+    // Before any row is made, so that a small file cannot fill the memory.
+    if (isPlausible) this.spend(count * layout.weight);
     const outer = this.entry;
     try {
       while (isPlausible ? rows.length < count : input.remaining > 0) {
-        this.spend(layout.weight);
+        if (!isPlausible) this.spend(layout.weight);
         const id = input.varint();
         if (!outer) this.entry = { kind: node.name, id, isDamaged: false };
         const row = this.record(node, layout);
