@@ -71,7 +71,7 @@ describeNeeding('the window', lacksElectron, () => {
     expect(desk.pageErrors).toEqual([]);
   });
 
-  test('starts in full screen when asked, and tells what an MZ game lacks and which keys work in it', async () => {
+  test('starts in full screen when asked, and tells what an MZ game can do and which keys work in it', async () => {
     const desk = new GuestDesk();
     writeFiles(desk.userDir, {
       'window.json': '{ "size": { "width": 640, "height": 480 }, "position": { "x": 9000, "y": 0 } }',
@@ -80,9 +80,9 @@ describeNeeding('the window', lacksElectron, () => {
     await waitInPage(page, 'koma.state.fullScreen');
     await page.evaluate('koma.perform("fullScreen")');
     await waitInPage(page, '!koma.state.fullScreen && screenX < 1280');
-    expect(await menuLabel(app!, 'record')).toBe('Record a Replay (not for this kind of game)');
+    await expect.poll(() => menuLabel(app!, 'record')).toBe('Record a Replay');
     await page.evaluate('koma.perform("menu")');
-    expect(await button(page, 'Record a replay not for this kind of game').isDisabled()).toBe(true);
+    expect(await button(page, 'Record a replay').isDisabled()).toBe(false);
 
     await button(page, 'Keys and buttons').click();
     const keysFor = (name: string) => page.getByRole('row', { name }).locator('td').first().locator('kbd');
