@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { openRm2kProject } from '../../main/kinds/rm2k/open';
 import { loadContent } from '../../engines/rm2k/playback/content';
-import { SHARED, SHARED_GAMES } from '../support/shared';
+import { PATCHED_GAMES, SHARED, SHARED_GAMES } from '../support/shared';
 import { checkRestores } from './restores';
 import { soak } from './soak';
 
@@ -51,7 +51,8 @@ function soakOne(path: string, ticks: number, seed: number): void {
 if (values.child) {
   soakOne(positionals[0], Number(values.ticks), Number(values.seed));
 } else {
-  for (const path of positionals.length > 0 ? positionals : SHARED_GAMES.map((name) => join(SHARED, 'games', name))) {
+  const all = [...SHARED_GAMES.map((name) => join(SHARED, 'games', name)), ...PATCHED_GAMES.map((name) => join(SHARED, 'conformance/patched/games', name))];
+  for (const path of positionals.length > 0 ? positionals : all) {
     const own = ['--child', '--ticks', values.ticks, '--seed', values.seed, path];
     const args = [...process.execArgv, '--expose-gc', process.argv[1], ...own];
     const { status, error } = spawnSync(process.execPath, args, { stdio: 'inherit', timeout: HANG_MS });

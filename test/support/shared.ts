@@ -18,6 +18,11 @@ export const SHARED_GAMES = [
   'zounds',
 ] as const;
 
+/** Games for the Maniac patch. */
+export const PATCHED_GAMES = ['strvars', 'testgame-maniac', 'ynfg-template'] as const;
+
+const isPatched = (name: string): boolean => PATCHED_GAMES.some((patched) => patched === name);
+
 type Skippable = Pick<TestContext, 'skip'>;
 
 /** Ends a test that lacks something: a skip with the reason, or a failure under CI. */
@@ -33,7 +38,12 @@ export function sharedPath(context: Skippable, ...parts: string[]): string {
 }
 
 export function sharedGame(context: Skippable, name: string): string {
-  return sharedPath(context, 'games', name);
+  return sharedPath(context, isPatched(name) ? 'conformance/patched/games' : 'games', name);
+}
+
+/** The recorded plays of a shared game. */
+export function sharedCases(context: Skippable, name: string): string {
+  return sharedPath(context, isPatched(name) ? 'conformance/patched/cases' : 'conformance/cases', name, 'cases.jsonl.gz');
 }
 
 /** The files directly in a shared game whose names match. */

@@ -13,7 +13,7 @@ import { gameFolderSlots } from '../../../main/kinds/rm2k/slot-store';
 import { loadContent, type LoadedContent } from '../../../engines/rm2k/playback/content';
 import { perform, readPlays } from '../../../engines/rm2k/playback/plays';
 import { decodeSlots, encodeSave } from '../../../engines/rm2k/playback/saves';
-import { SHARED_GAMES, sharedGame, sharedPath } from '../../support/shared';
+import { PATCHED_GAMES, SHARED_GAMES, sharedCases, sharedGame } from '../../support/shared';
 
 const PLAYS_PER_GAME = 8;
 const LONGEST_PLAY = 900;
@@ -70,6 +70,7 @@ function essence(game: Game) {
   return {
     switches: used(switches),
     variables: used(variables),
+    strings: [...game.state.strings.entries()].filter(([, text]) => text),
     party,
     actors: actors.map(({ combat, ...actor }) => actor),
     hero: heroRest,
@@ -85,11 +86,11 @@ function essence(game: Game) {
   };
 }
 
-test.for(SHARED_GAMES)('saving and loading in plays of %s changes nothing', (name, context) => {
+test.for([...SHARED_GAMES, ...PATCHED_GAMES])('saving and loading in plays of %s changes nothing', (name, context) => {
   const project = openRm2kProject(sharedGame(context, name));
   const { description } = project;
   const loaded = loadContent(project);
-  const cases = gunzipSync(readFileSync(sharedPath(context, 'conformance/cases', name, 'cases.jsonl.gz'))).toString();
+  const cases = gunzipSync(readFileSync(sharedCases(context, name))).toString();
   const lines = cases
     .trim()
     .split('\n')

@@ -7,6 +7,7 @@ import { mapFile } from '../../../../formats/json';
 import { readReplay, writeReplay } from '../../../../engines/rm2k/playback/timeline/replay';
 import { translate } from '../../../../locale/phrase';
 import { confirming, openSession, wander } from '../../../support/session';
+import { PATCHED_GAMES, sharedGame } from '../../../support/shared';
 
 const SAMPLES = join(import.meta.dirname, '../../../../samples');
 const VILLAGE = join(SAMPLES, 'village');
@@ -201,6 +202,14 @@ describe('replays', () => {
     expect(play.state()).toEqual(end);
     expect(kinds(play)).toEqual(['replay-finished']);
   });
+
+  test.for(PATCHED_GAMES)('so does one of the patched game %s', async (name, context) => {
+ const game = sharedGame(context, name);
+ const { bytes, end } = await record(game);
+ const play = await replay(bytes, game);
+ expect(play.state()).toEqual(end);
+ expect(kinds(play)).toContain('replay-finished');
+ });
 
   test('one that goes out of step plays on and says so', async () => {
     const recorded = readReplay('run', (await record()).bytes);
