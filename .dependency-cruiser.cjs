@@ -50,11 +50,11 @@ module.exports = {
     rule('only the two lists reach into a kind', { pathNot: [IN_A_KIND, LISTS_OF_KINDS] }, { path: IN_A_KIND }),
     rule('a kind knows no other', { path: IN_A_KIND }, { path: IN_A_KIND, pathNot: `${KIND_FOLDERS}$1/` }),
     rule('a preload knows only the protocol', { path: '^preload/' }, { path: OURS, pathNot: '^playback/protocol/' }),
-    // The npm ports of these two stand in for Node in MV and MZ games.
+    // The npm ports of these stand in for Node in MV and MZ games.
     rule(
       'Node is for main',
       { path: OURS, pathNot: '^main/' },
-      { dependencyTypes: ['core'], pathNot: '^(buffer|events)$' },
+      { dependencyTypes: ['core'], pathNot: '^(buffer|events|string_decoder)$' },
     ),
     rule(
       'Electron stays in its folders',

@@ -11,7 +11,7 @@ import type { WrittenFiles } from './state/files';
 import type { Game, SaveSlots } from './state/game';
 import type { TickInput } from './state/input';
 import { restartGame, type Start } from './state/stage';
-import { createLasting, createState } from './state/state';
+import { createPersistent, createState } from './state/state';
 import { watchersOf } from './state/watchers';
 import type { Probe } from './state/wiring';
 
@@ -19,7 +19,7 @@ export { pictureOffsetX, setWideWidth, type Frame } from './draw';
 export type { SceneName, Stall } from './scenes/behaviour';
 export { isUpdateNext } from './scenes/stack';
 export { closeGlobalSave } from './saves/global-save';
-export { restore, snapshot } from './state/snapshot';
+export { restore, snapshot } from './state/state';
 export type { Content, Need, SchedulerName } from './state/content';
 export { GameError, type Cue } from './state/cues';
 export type { Game, SaveSlots } from './state/game';
@@ -44,7 +44,7 @@ export function createGame(content: Content, given: GameOptions = {}): Game {
   const { start = { kind: 'title' }, seed = 0, saves = new Map(), sound = false, testPlay = false } = given;
   const scheduler = given.scheduler ?? content.scheduler;
   // RPG_RT starts in full screen; a host with a window says otherwise.
-  const lasting = createLasting({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
+  const lasting = createPersistent({ scheduler, sound, testPlay, walkThroughWalls: false, fullscreen: true }, seed);
   const wiring = { ...commandSetFor(content.rules.patches), nudge, probe: null };
   const game: Game = {
     content,

@@ -1,4 +1,5 @@
-import { MANIAC_SUMMARIES } from './maniac/summaries';
+import { LOGIC_SUMMARIES } from './maniac/logic-summaries';
+import { SCREEN_SUMMARIES } from './maniac/screen-summaries';
 import type { PatchLayout, StockLayout } from './table';
 
 type Summaries = Partial<Record<(StockLayout | PatchLayout)['name'], string>>;
@@ -134,7 +135,8 @@ export const SUMMARIES: Readonly<Record<string, Summaries>> = {
     forceFlee: '2003: makes the party or enemies run away.',
     enableCombo: "2003: repeats an actor's battle command.",
   },
-  ...MANIAC_SUMMARIES,
+  ...LOGIC_SUMMARIES,
+  ...SCREEN_SUMMARIES,
   "EasyRPG's commands": {
     triggerEventAt: "Starts the action events on a tile that are on the hero's layer.",
     findPath:

@@ -6,8 +6,7 @@ import { desktopOf, windowService } from './window-service';
 import { createGuestViews } from './guest-views';
 import { handleCalls, APP_SCHEME, createWindow, PAGE_URL, sendSignal } from './window';
 import { menuService } from './menu-service';
-import { WindowMemory } from './window-memory';
-import { windowSizeService } from './window-size';
+import { WindowMemory, windowSizeService } from './window-memory';
 
 export interface App {
   /** A later launch was handed to this copy. */

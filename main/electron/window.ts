@@ -4,7 +4,7 @@ import { appRoot } from '../app-root';
 import { CALL_CHANNEL, SIGNAL_CHANNEL } from '../../playback/protocol/bridge';
 import type { Reply } from '../../playback/protocol/channel';
 import type { Dispatch } from '../../playback/protocol/handlers';
-import { STANDARD_SCREEN } from '../../playback/display/standard-screen';
+import { STANDARD_SCREEN } from '../../playback/display/display-list';
 import { fitToDisplays, type Remembered } from './window-memory';
 
 export const APP_SCHEME = 'koma';

@@ -8,9 +8,8 @@ import { saveFolderOf } from '../saves/save-folder';
 import { writeAtomically } from '../saves/atomic-write';
 import type { HostContext, Service } from '../services/service';
 import { kindOf, placeOnDisk, type Library } from './library';
-import { importHandlers } from '../../playback/saves/handlers';
+import { exportSaves, importHandlers, listSlots } from '../../playback/saves/transfer';
 import type { Shelf } from '../../playback/saves/import';
-import { exportSaves, listSlots } from '../../playback/saves/transfer';
 import type { FolderSaveBox } from '../kinds/kind';
 import { join } from 'node:path';
 

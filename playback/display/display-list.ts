@@ -140,3 +140,6 @@ export function blendOf(style: number): number {
 export function pair(low: number, high: number): number {
   return low | (high << 16);
 }
+
+/** In pixels: a game's screen unless it asks for another, and what menus, battles and a new window are laid out for. */
+export const STANDARD_SCREEN = { width: 320, height: 240 } as const;

@@ -2,6 +2,9 @@ import { zipSync } from 'fflate';
 import type { Wording } from '../../locale/phrase';
 import type { FileIndex } from '../files';
 import { joinPath } from '../sandbox/paths';
+import { handle, type Handler } from '../protocol/handlers';
+import { ImportSaves, ListReplaced, PutBack } from '../protocol/shell';
+import { importSaves, listReplaced, putBack, type Shelf } from './import';
 
 // Listing and exporting saves, for every kind of game and every host.
 
@@ -76,4 +79,13 @@ export async function exportSaves(box: SaveBox): Promise<Uint8Array> {
 
 export function zipOf(files: readonly NamedBytes[]): Uint8Array {
   return zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
+}
+
+/** The same for a host with folders and for a web build. */
+export function importHandlers(placesOf: (path: string) => [SaveBox, Shelf]): Handler[] {
+  return [
+    handle(ImportSaves, ({ path, files, ...answers }) => importSaves(...placesOf(path), files, answers)),
+    handle(ListReplaced, (path) => listReplaced(...placesOf(path))),
+    handle(PutBack, ({ path, name }) => putBack(...placesOf(path), name)),
+  ];
 }

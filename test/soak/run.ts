@@ -51,7 +51,10 @@ function soakOne(path: string, ticks: number, seed: number): void {
 if (values.child) {
   soakOne(positionals[0], Number(values.ticks), Number(values.seed));
 } else {
-  const all = [...SHARED_GAMES.map((name) => join(SHARED, 'games', name)), ...PATCHED_GAMES.map((name) => join(SHARED, 'conformance/patched/games', name))];
+  const all = [
+    ...SHARED_GAMES.map((name) => join(SHARED, 'games', name)),
+    ...PATCHED_GAMES.map((name) => join(SHARED, 'conformance/patched/games', name)),
+  ];
   for (const path of positionals.length > 0 ? positionals : all) {
     const own = ['--child', '--ticks', values.ticks, '--seed', values.seed, path];
     const args = [...process.execArgv, '--expose-gc', process.argv[1], ...own];

@@ -43,7 +43,12 @@ export function sharedGame(context: Skippable, name: string): string {
 
 /** The recorded plays of a shared game. */
 export function sharedCases(context: Skippable, name: string): string {
-  return sharedPath(context, isPatched(name) ? 'conformance/patched/cases' : 'conformance/cases', name, 'cases.jsonl.gz');
+  return sharedPath(
+    context,
+    isPatched(name) ? 'conformance/patched/cases' : 'conformance/cases',
+    name,
+    'cases.jsonl.gz',
+  );
 }
 
 /** The files directly in a shared game whose names match. */

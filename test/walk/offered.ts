@@ -1,7 +1,7 @@
 import { slotFileName } from '../../engines/rm2k/playback/saves/slots';
 import { ListSlots } from '../../engines/rm2k/playback/protocol';
 import type { State } from '../../engines/rm2k/state/state';
-import { ListReplaced } from '../../playback/protocol/saves';
+import { ListReplaced } from '../../playback/protocol/shell';
 import { ListStored, ReadStored } from '../../playback/protocol/storage';
 import { readSaveState } from '../../playback/timeline/save-state';
 import { goldIn } from '../support/lcf-game';

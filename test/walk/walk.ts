@@ -9,7 +9,7 @@ import { saveGame } from '../../engines/rm2k/saves';
 import { createDice, fractionOf, nextWord, type Dice } from '../../engines/rm2k/state/dice';
 import { restartGame } from '../../engines/rm2k/state/stage';
 import { create, Save, writeSave } from '../../formats/lcf';
-import { ImportSaves, PutBack } from '../../playback/protocol/saves';
+import { ImportSaves, PutBack } from '../../playback/protocol/shell';
 import { ReadStored } from '../../playback/protocol/storage';
 import { isWatching } from '../../playback/timeline/game-states';
 import { sample } from '../support/player';

@@ -8,7 +8,7 @@ import { canUseItem, canUseSkill, skillOfItem } from '../rules/usability';
 import type { ActorState } from '../state/actor';
 import { playSystemSound } from '../state/audio';
 import { type Battler, keyOf } from '../state/battle';
-import { type Action, createAction, FULL_GAUGE, type Side } from '../state/battler';
+import { type ChosenAction, createAction, FULL_GAUGE, type Side } from '../state/battler';
 import type { Game } from '../state/game';
 import type { PartyOption } from '../state/game-options';
 import { Button, isRepeated } from '../state/input';
@@ -43,7 +43,7 @@ export interface Menus {
   /** Whose orders are being taken; zero for nobody's. */
   actorId: number;
   /** The action that is waiting for its target. */
-  draft: Action | null;
+  draft: ChosenAction | null;
   options: List;
   commands: List;
   items: List;
@@ -145,7 +145,7 @@ export function openSkills(game: Game, menus: Menus, actor: ActorState, type?: n
 }
 
 /** Asks for the target of an action, among one side. */
-export function openTargets(game: Game, menus: Menus, draft: Action, side: Side): void {
+export function openTargets(game: Game, menus: Menus, draft: ChosenAction, side: Side): void {
   const { gaugeBattles } = game.content.rules;
   menus.origin = menus.open === 'items' || menus.open === 'skills' ? menus.open : 'command';
   menus.draft = draft;
@@ -157,7 +157,7 @@ export function openTargets(game: Game, menus: Menus, draft: Action, side: Side)
   }
 }
 
-function chooseSkill(game: Game, menus: Menus, actor: ActorState, skill: Skill, itemId = 0): Action | undefined {
+function chooseSkill(game: Game, menus: Menus, actor: ActorState, skill: Skill, itemId = 0): ChosenAction | undefined {
   const aim = isOrdinarySkill(skill) ? fixedAim(actor, skill) : keyOf(actor);
   const action = createAction('skill', aim ?? keyOf(actor), { skillId: skill.id, itemId });
   if (aim !== undefined) return action;
@@ -165,13 +165,13 @@ function chooseSkill(game: Game, menus: Menus, actor: ActorState, skill: Skill, 
   return undefined;
 }
 
-function handleSkills(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleSkills(game: Game, menus: Menus, actor: ActorState): ChosenAction | undefined {
   const skill = skillById(game, menus.skillIds[menus.skills.index] ?? 0);
   const isUsable = accepts(game, skill !== undefined && canUseSkill(game, actor, skill));
   return skill && isUsable ? chooseSkill(game, menus, actor, skill) : undefined;
 }
 
-function handleItems(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleItems(game: Game, menus: Menus, actor: ActorState): ChosenAction | undefined {
   const item = itemById(game, menus.itemIds[menus.items.index] ?? 0);
   if (!accepts(game, item !== undefined && canUseItem(game, item, actor)) || !item) return undefined;
   const skill = skillOfItem(game, item);
@@ -189,7 +189,7 @@ export function pointedTarget(game: Game, menus: Menus): Battler | undefined {
 }
 
 /** Reads the buttons in the menus below an actor's commands. Returns the action once it is complete. */
-export function handleSubmenu(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+export function handleSubmenu(game: Game, menus: Menus, actor: ActorState): ChosenAction | undefined {
   const { open, draft } = menus;
   const place = partyMembers(game).indexOf(actor);
   if (open === 'skills') {

@@ -4,7 +4,7 @@ import { figureOf } from '../rules/battle-display';
 import { battlerAt, isInBattle, membersOf } from '../rules/troop';
 import { callCommonEvent, runHaltably, runThread, type Haltable } from '../script';
 import { keyOf, sideOf, type Battler } from '../state/battle';
-import { createAction, type Action, type ActionKind } from '../state/battler';
+import { createAction, type ChosenAction, type ActionKind } from '../state/battler';
 import { row } from '../state/content';
 import type { Game } from '../state/game';
 import { BattleHook, queueHook } from '../state/game-options';
@@ -71,7 +71,7 @@ export function askHook(game: Game, hook: number, battler: Battler, values: numb
   return isRunning(control.hookThread) ? values : values.map((_, place) => getVariable(game, variableId + 2 + place));
 }
 
-function numbersOf(game: Game, { kind, skillId, itemId, enemyId, strikes, aim }: Action): number[] {
+function numbersOf(game: Game, { kind, skillId, itemId, enemyId, strikes, aim }: ChosenAction): number[] {
   const target =
     typeof aim === 'string'
       ? [aim === 'actor' ? Aim.party : Aim.troop, 0]
@@ -82,14 +82,20 @@ function numbersOf(game: Game, { kind, skillId, itemId, enemyId, strikes, aim }:
   return [Kind.basic, strikes > 1 ? DOUBLE_ATTACK : BASIC_ACTIONS.indexOf(kind === 'lost' ? 'idle' : kind), ...target];
 }
 
-function aimOf(game: Game, aim: number, place: number): Action['aim'] | undefined {
+function aimOf(game: Game, aim: number, place: number): ChosenAction['aim'] | undefined {
   if (aim === Aim.party || aim === Aim.troop) return aim === Aim.party ? 'actor' : 'enemy';
   const battler =
     aim === Aim.actor || aim === Aim.enemy ? membersOf(game, aim === Aim.actor ? 'actor' : 'enemy')[place] : undefined;
   return battler && keyOf(battler);
 }
 
-function actionOf(game: Game, user: Battler, kind: number, id: number, aim: Action['aim']): Action | undefined {
+function actionOf(
+  game: Game,
+  user: Battler,
+  kind: number,
+  id: number,
+  aim: ChosenAction['aim'],
+): ChosenAction | undefined {
   const { skills, items, enemies } = game.content.database;
   if (kind === Kind.skill) return row(skills, id) && createAction('skill', aim, { skillId: id });
   if (kind === Kind.item) return row(items, id) && createAction('item', aim, { itemId: id });
@@ -101,7 +107,7 @@ function actionOf(game: Game, user: Battler, kind: number, id: number, aim: Acti
 }
 
 /** Lets the action hook change what a battler has chosen, and at whom. Numbers that mean nothing are ignored. */
-export function hookedAction(game: Game, user: Battler, chosen: Action): Action {
+export function hookedAction(game: Game, user: Battler, chosen: ChosenAction): ChosenAction {
   if (game.state.battleControl.hooks[BattleHook.action].commonEventId <= 0) return chosen;
   const before = numbersOf(game, chosen);
   const [kind, id, target, place] = askHook(game, BattleHook.action, user, before);

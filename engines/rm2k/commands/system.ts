@@ -1,6 +1,6 @@
 import * as Command from '../../../formats/commands';
 import { implement, NOTHING, type Behaviour } from '../script';
-import { Vehicle, type Target } from '../state/map';
+import { Vehicle, type TeleportTarget } from '../state/map';
 import { SYSTEM_MUSIC, SYSTEM_SOUNDS, SYSTEM_TRANSITIONS } from '../state/system';
 import { setTimer, stopTimer } from '../world';
 import { simpleHandler, valueOf } from './operands';
@@ -14,7 +14,7 @@ const TRANSITION_USES = [
   ...['teleportErase', 'teleportShow', 'battleStartErase', 'battleStartShow', 'battleEndErase', 'battleEndShow'],
 ];
 
-function targetOf({ map, x, y, turnsOn }: Command.ParamsOf<typeof Command.SetEscapeTarget>): Target {
+function targetOf({ map, x, y, turnsOn }: Command.ParamsOf<typeof Command.SetEscapeTarget>): TeleportTarget {
   return { mapId: map, x, y, switchId: turnsOn.kind === 'switch' ? turnsOn.id : 0 };
 }
 

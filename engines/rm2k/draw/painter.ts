@@ -5,9 +5,8 @@ import { ImageCache } from './art/image-cache';
 import { originX, originY } from '../state/game-options';
 import { Canvas } from './canvas';
 import { FULL } from '../../../playback/display/colour';
-import type { DisplayList, Texture } from '../../../playback/display/display-list';
+import { STANDARD_SCREEN, type DisplayList, type Texture } from '../../../playback/display/display-list';
 import type { Motion } from './motion';
-import { STANDARD_SCREEN } from '../../../playback/display/standard-screen';
 import { createSprite, resetSprite, type Sprite } from './sprite';
 import { Typeface } from './text/typeface';
 

@@ -1,4 +1,4 @@
-import { combineTones, NO_FLASH, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
+import { combineTones, FULL, NO_FLASH, NO_TONE, opacityOf, toneOf, type Tone } from '../../../playback/display/colour';
 import { Blend, type Texture } from '../../../playback/display/display-list';
 import {
   isShown,
@@ -14,7 +14,7 @@ import { screenFlash, screenTone } from './screen';
 import { drawSprite, type Sprite } from './sprite';
 import { paintTextPicture } from './text/text-picture';
 import { mapOffsetX, mapOffsetY, pictureOffsetX, pictureOffsetY } from './viewport';
-import { drawScreenTexts } from './text/screen-texts';
+import { drawText } from './text/text';
 
 /** A picture's angles are in 256ths of a turn. */
 const RADIANS_PER_STEP = (2 * Math.PI) / 256;
@@ -128,4 +128,24 @@ export function setColours(paint: Painter, sprite: Sprite, picture: Picture): vo
 function pictureTone(paint: Painter, picture: Picture): Tone {
   const own = toneOf(picture.currentRed, picture.currentGreen, picture.currentBlue, picture.currentSat);
   return picture.flags & PictureFlag.tinted ? combineTones(own, screenTone(paint)) : own;
+}
+
+const LINE_PITCH = 14;
+const TEXT_TOP = 2;
+
+/** The texts of DynRPG's text plugin that go with one picture. */
+function drawScreenTexts(paint: Painter, picture: Picture, id: number): void {
+  const { game, tone } = paint;
+  const { texts, camera } = game.state;
+  if (!isShown(picture) && !texts.shownPictures.includes(id)) return;
+  paint.tone = NO_TONE;
+  paint.opacity = opacityOf(picture.currentTopTrans);
+  for (const { pictureId, x, y, text, isFixed, colour } of texts.written) {
+    if (pictureId !== id) continue;
+    const left = x - paint.originX + (isFixed ? mapOffsetX(game) - (camera.x >> 4) : pictureOffsetX(game));
+    const top = y - paint.originY + (isFixed ? mapOffsetY(game) - (camera.y >> 4) : pictureOffsetY(game)) + TEXT_TOP;
+    text.split('\n').forEach((line, row) => drawText(paint, line, left, top + row * LINE_PITCH, colour));
+  }
+  paint.opacity = FULL;
+  paint.tone = tone;
 }

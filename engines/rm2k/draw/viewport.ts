@@ -1,5 +1,5 @@
 // A game is played on `content.screen`, and may be drawn wider. The viewport is the part of the map that is drawn.
-import { STANDARD_SCREEN } from '../../../playback/display/standard-screen';
+import { STANDARD_SCREEN } from '../../../playback/display/display-list';
 import { TILE_PIXELS, TILE_UNITS } from '../state/character';
 import type { Game } from '../state/game';
 import { clamp } from '../state/numbers';

@@ -1,6 +1,6 @@
 import { create, SaveMapInfo, SaveTarget, type Save, type SaveMapEvent } from '../../../formats/lcf';
 import type { Game } from '../state/game';
-import { createMapState, SUBSTITUTABLE_TILES, type Panorama, type Target } from '../state/map';
+import { createMapState, SUBSTITUTABLE_TILES, type Panorama, type TeleportTarget } from '../state/map';
 import { currentMap, loadEvents, mapInfo, setChipset } from '../world';
 import { loadEvent, saveEvent } from './characters';
 import type { Character } from '../state/character';
@@ -108,11 +108,11 @@ export function loadMap(game: Game, { mapInfo: saved, partyLocation, panorama }:
   return true;
 }
 
-function saveTarget(id: number, { mapId, x, y, switchId }: Target): SaveTarget {
+function saveTarget(id: number, { mapId, x, y, switchId }: TeleportTarget): SaveTarget {
   return create(SaveTarget, { id, mapId, mapX: x, mapY: y, switchOn: switchId > 0, switchId });
 }
 
-function loadTarget({ mapId, mapX, mapY, switchOn, switchId }: SaveTarget): Target {
+function loadTarget({ mapId, mapX, mapY, switchOn, switchId }: SaveTarget): TeleportTarget {
   return { mapId, x: mapX, y: mapY, switchId: switchOn ? switchId : 0 };
 }
 

@@ -22,7 +22,7 @@ export type ActionKind =
   | 'transform';
 
 /** What a battler has decided to do. */
-export interface Action {
+export interface ChosenAction {
   kind: ActionKind;
   /** One battler, or a whole side. */
   aim: BattlerKey | Side;
@@ -42,7 +42,7 @@ export interface Action {
 
 /** The part of a battler that means nothing outside a battle, and is never saved. */
 export interface Combat {
-  action: Action | null;
+  action: ChosenAction | null;
   /** 2003's time gauge. It outlives the battle, for actors who are out of action when the next begins. */
   gauge: number;
   hidden: boolean;
@@ -85,7 +85,11 @@ export function createCombat(gauge = 0): Combat {
   };
 }
 
-export function createAction(kind: ActionKind, aim: Action['aim'], details: Partial<Action> = {}): Action {
+export function createAction(
+  kind: ActionKind,
+  aim: ChosenAction['aim'],
+  details: Partial<ChosenAction> = {},
+): ChosenAction {
   return {
     kind,
     aim,

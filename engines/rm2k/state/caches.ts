@@ -8,7 +8,7 @@ export interface Cache<T> {
 
 let slotCount = 0;
 
-/** Declares derived data that a room keeps per game. `build` must not change the state. */
+/** Declares derived data that a module keeps per game. `build` must not change the state. */
 export function defineCache<T extends object>(build: (game: Game) => T): Cache<T> {
   const slot = slotCount++;
   const cache = (game: Game): T => (game.caches[slot] as T | undefined) ?? (game.caches[slot] = build(game));

@@ -93,7 +93,7 @@ export interface Travel {
 }
 
 /** A place that the Teleport and Escape skills lead to. */
-export interface Target {
+export interface TeleportTarget {
   mapId: number;
   x: number;
   y: number;

@@ -41,7 +41,7 @@ export interface Choices {
   /** The line of the first one. */
   firstLine: number;
   count: number;
-  /** What the cancel button answers; -1 if it does nothing. */
+  /** The option that the cancel button takes; -1 if it does nothing. */
   cancelOption: number;
   reply: SceneResult;
   /** An inn's offer: the first choice pays this, and is greyed out if the party cannot. */

@@ -13,7 +13,7 @@ import {
   createTravel,
   type Camera,
   type MapState,
-  type Target,
+  type TeleportTarget,
   type Travel,
 } from './map';
 import { createMessage, type MessageState } from './message';
@@ -26,6 +26,8 @@ import { createThread, type Thread } from './thread';
 import { createTransition, type TransitionState } from './transition';
 import { createKeyPatch, type KeyPatchState } from './key-patch';
 import type { TextsState } from './texts';
+import { dropCaches } from './caches';
+import type { Game } from './game';
 
 /** What the host chose. Scripts can tell, so it is part of the state and replays carry it. */
 export interface PlayOptions {
@@ -74,8 +76,8 @@ export interface State extends Persistent {
   vehicles: Character[];
   travel: Travel;
   /** In order of map id. */
-  teleportTargets: Target[];
-  escapeTarget: Target | null;
+  teleportTargets: TeleportTarget[];
+  escapeTarget: TeleportTarget | null;
   screen: ScreenState;
   /** By id - 1, as far as the highest that has been used. */
   pictures: Picture[];
@@ -100,7 +102,7 @@ export interface State extends Persistent {
   turns: Turns;
 }
 
-export function createLasting(options: PlayOptions, seed: number): Persistent {
+export function createPersistent(options: PlayOptions, seed: number): Persistent {
   return {
     options,
     updates: 0,
@@ -160,4 +162,27 @@ export function createState(content: Content, lasting: Persistent): State {
     cursor: { phase: 'idle', index: 0 },
     turns: createTurns(),
   };
+}
+
+function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  if (value instanceof Int32Array || value instanceof Uint8Array) return value.slice() as T;
+  // Spreading first keeps the record's shape; adding keys one by one would make it a slow dictionary.
+  const record = { ...value };
+  for (const key in record) {
+    if (typeof record[key] === 'object') record[key] = copy(record[key]);
+  }
+  return record;
+}
+
+/** A copy of the whole state that shares nothing with it: plain records, arrays and two typed arrays. */
+export function snapshot(game: Game): State {
+  return copy(game.state);
+}
+
+/** The snapshot stays untouched, so it can be restored again. The next step asks for any map it lacks. */
+export function restore(game: Game, state: State): void {
+  game.state = copy(state);
+  dropCaches(game);
 }

@@ -1,7 +1,7 @@
 import { playMusic } from '../state/audio';
 import { DOWN } from '../state/character';
 import type { Game } from '../state/game';
-import { createCamera, createMapState, type Target, type Teleport } from '../state/map';
+import { createCamera, createMapState, type TeleportTarget, type Teleport } from '../state/map';
 import { setSwitch } from '../state/memory';
 import { centreOnHero } from './camera';
 import { faceOwnDirection } from './directions';
@@ -80,7 +80,7 @@ export function teleportHero(game: Game, { mapId, x, y, direction }: Teleport): 
 }
 
 /** The Teleport and Escape skills. The party goes once the map is back on screen. */
-export function travelTo(game: Game, { mapId, x, y, switchId }: Target): void {
+export function travelTo(game: Game, { mapId, x, y, switchId }: TeleportTarget): void {
   const info = mapInfo(game, mapId);
   abandonVehicle(game);
   const destination = info?.type === AREA ? info.parentMap : mapId;

@@ -1,6 +1,7 @@
 import {
   decodeWav,
   holdsMp3,
+  positionAt,
   readMidiSong,
   readTimeline,
   readWav,
@@ -10,7 +11,9 @@ import {
   type MusicTiming,
 } from '../../../formats/audio';
 import { CodedError, phrase, wordingOf } from '../../../locale/phrase';
-import type { AudioFolder, AudioSource } from './types';
+import type { AudioFolder, AudioSource, MusicRequest, Track } from './types';
+import { panOf, sampleGain, speedOf } from './levels';
+import { Strip } from './strip';
 
 /** Room for the music of a map and of its battles, decoded, and every sound of most games. */
 const CACHE_BYTES = 160 * 1024 * 1024;
@@ -94,4 +97,29 @@ export class ClipCache {
       }
     }
   }
+}
+
+/** Plays decoded music from `elapsed` on. The audio thread takes the loop, so there is no gap. */
+export function playSampledTrack(output: AudioNode, { buffer, timeline }: SampledClip, elapsed: number): Track {
+  const { length, loopStart } = timeline;
+  const node = new AudioBufferSourceNode(output.context, {
+    buffer,
+    loop: loopStart < length,
+    loopStart,
+    loopEnd: length,
+  });
+  const strip = new Strip(output, 0, 0);
+  node.connect(strip.input);
+  node.start(0, positionAt(timeline, elapsed));
+  return {
+    setLevels({ volume, fade, tempo, balance }: MusicRequest, masterGain: number): void {
+      strip.set(sampleGain(volume, fade) * masterGain, panOf(balance));
+      const speed = Math.fround(speedOf(tempo));
+      if (node.playbackRate.value !== speed) node.playbackRate.value = speed;
+    },
+    stop(): void {
+      node.stop();
+      strip.disconnect();
+    },
+  };
 }

@@ -1,10 +1,9 @@
 import { phrase, wordingOf } from '../../../locale/phrase';
-import { ClipCache } from './clips';
+import { ClipCache, playSampledTrack } from './clips';
 import { Device } from './device';
 import { squaredGain } from './levels';
 import { MidiSynth } from './midi/synth';
 import { MusicFollower, type TrackLoader } from './music-follower';
-import { playSampledTrack } from './sampled-track';
 import { Sounds } from './sounds';
 import type { AudioSource, MusicRequest, SoundRequest, Volumes } from './types';
 

@@ -1,6 +1,12 @@
 import type { VNode } from 'preact';
-import { ImportSaves, ListReplaced, PutBack } from '../../../playback/protocol/saves';
-import { ExportSaves, ListSaves, ShowFolder } from '../../../playback/protocol/shell';
+import {
+  ExportSaves,
+  ImportSaves,
+  ListReplaced,
+  ListSaves,
+  PutBack,
+  ShowFolder,
+} from '../../../playback/protocol/shell';
 import type { ImportResult } from '../../../playback/saves/import';
 import { useFetched, useShell } from '../context';
 import type { ShellModel } from '../model';

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { blameFor } from '../../../renderer/runtimes/mvmz/page/profile/blame';
 import { EngineSource } from '../../../renderer/runtimes/mvmz/page/profile/engine-source';
-import { FunctionNames } from '../../../renderer/runtimes/mvmz/page/profile/function-names';
-import { sumSamples } from '../../../renderer/runtimes/mvmz/page/profile/plugin-sampler';
+import { FunctionNames, sumSamples } from '../../../renderer/runtimes/mvmz/page/profile/plugin-sampler';
 
 const CORE = `
 SceneManager.updateScene = function() { this._scene.update(); };

@@ -11,7 +11,7 @@ import { gameId, openProject } from '../../../main/project';
 import { SettingsStore } from '../../../main/settings/settings-store';
 import type { Call } from '../../../playback/protocol/channel';
 import { createDispatch, valueOf } from '../../../playback/protocol/handlers';
-import { ImportSaves, ListReplaced, PutBack } from '../../../playback/protocol/saves';
+import { ImportSaves, ListReplaced, PutBack } from '../../../playback/protocol/shell';
 import * as shell from '../../../playback/protocol/shell';
 import { guestFile, guestSave } from '../../support/guest-saves';
 import { writeMvShell, writeXpShell } from '../../support/library';

@@ -167,6 +167,10 @@ test("a language's font stands before the game's, unless it asks for the built-i
   expect(await fontIn({ 'Meta.ini': '[Language]\nFont=builtin' })).toBeUndefined();
 });
 
+/** These saves hold only a title, so the map that they are on is not asked for. */
+const decodedSave = (bytes: Uint8Array, game: Parameters<typeof decodeSlots>[1]) =>
+  decodeSlots([{ slot: 1, file: '', bytes }], { ...game, mapIds: undefined }).get(1);
+
 test.each([
   ['勇者', true],
   ['Zoë', false],
@@ -174,13 +178,13 @@ test.each([
   const { description } = openRm2kProject(gameWith([], { 'Meta.ini': '' }));
   const bytes = encodeSave(lcf.create(lcf.Save, { title: lcf.create(lcf.SaveTitle, { heroName }) }), description);
   expect(Buffer.from(bytes).includes(heroName)).toBe(isUnicode);
-  expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({ title: { heroName } });
+  expect(decodedSave(bytes, description)).toMatchObject({ title: { heroName } });
 });
 
 test('a stored save in UTF-8 opens, also once the game has no translation', () => {
   const bytes = readFileSync(join(import.meta.dirname, '../../fixtures/saves-utf8/Save01.lsd'));
   const { description } = openRm2kProject(tempFolder(lcfGame()));
-  expect(decodeSlots([{ slot: 1, file: '', bytes }], description).get(1)).toMatchObject({
+  expect(decodedSave(bytes, description)).toMatchObject({
     title: { heroName: '勇者' },
   });
 });

@@ -9,7 +9,7 @@ import { DEATH, isDead, statesOf } from '../../rules/status';
 import { itemById, skillById, actorData } from '../../rules/tables';
 import { battlerAt, isStanding, membersOf } from '../../rules/troop';
 import { type Battler, keyOf } from '../../state/battle';
-import type { Action, BattlerKey } from '../../state/battler';
+import type { ChosenAction, BattlerKey } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { setSwitch } from '../../state/memory';
@@ -24,7 +24,7 @@ const TRANSFORM_FLASH = { level: 31, ticks: 20 };
 export interface BattleAction {
   user: BattlerKey;
   /** What the user decided to do. */
-  choice: Action;
+  choice: ChosenAction;
   /** Everyone it is going for in this round, and which of them is next. */
   targets: BattlerKey[];
   nextTarget: number;
@@ -49,7 +49,7 @@ function strikesOf(game: Game, user: Battler, hand: Hand): number {
 }
 
 /** `times` is the length of a combo. */
-export function planAction(game: Game, user: Battler, choice: Action, times = 1): BattleAction {
+export function planAction(game: Game, user: Battler, choice: ChosenAction, times = 1): BattleAction {
   const action: BattleAction = {
     user: keyOf(user),
     choice,

@@ -10,7 +10,7 @@ import { standing } from '../../rules/troop';
 import { canUseSkill } from '../../rules/usability';
 import type { ActorState } from '../../state/actor';
 import { type Battler, keyOf } from '../../state/battle';
-import { type Action, createAction } from '../../state/battler';
+import { type ChosenAction, createAction } from '../../state/battler';
 import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { plainDamage } from '../action/formulas';
@@ -83,7 +83,7 @@ function best<T>(options: T[], worthOf: (option: T) => number): { choice: T | un
   return leader;
 }
 
-export function chooseForActor(game: Game, actor: ActorState): Action {
+export function chooseForActor(game: Game, actor: ActorState): ChosenAction {
   const forced = forcedAction(game, actor);
   if (forced) return forced;
   const { easyrpgAi } = actorData(game, actor);

@@ -8,19 +8,19 @@ import { battleOf, battlerAt, isStanding, standing } from '../../rules/troop';
 import { canUseSkill } from '../../rules/usability';
 import type { ActorState } from '../../state/actor';
 import { type Battler, keyOf, opposite, sideOf } from '../../state/battle';
-import { type Action, type ActionKind, type BattlerKey, createAction, type Side } from '../../state/battler';
+import { type ChosenAction, type ActionKind, type BattlerKey, createAction, type Side } from '../../state/battler';
 import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
 
 /** Settles what a battler will do. A guard goes up, or comes down, at once and not on the battler's turn. */
-export function decide(battler: Battler, action: Action): Action {
+export function decide(battler: Battler, action: ChosenAction): ChosenAction {
   const { combat } = battler;
   combat.action = { ...action, charged: combat.charged };
   combat.defending = action.kind === 'defend';
   return combat.action;
 }
 
-export function selfAction(battler: Battler, kind: ActionKind): Action {
+export function selfAction(battler: Battler, kind: ActionKind): ChosenAction {
   return createAction(kind, keyOf(battler));
 }
 
@@ -29,12 +29,12 @@ export function anyOf(game: Game, battlers: Battler[], fallback: Battler): Battl
   return keyOf(battlers.length > 0 ? battlers[roll(game, 0, battlers.length - 1)] : fallback);
 }
 
-export function attackAtRandom(game: Game, user: Battler, side: Side, strikes = 1): Action {
+export function attackAtRandom(game: Game, user: Battler, side: Side, strikes = 1): ChosenAction {
   return createAction('attack', anyOf(game, standing(game, side), user), { strikes });
 }
 
 /** What a battler's states make it do, if they leave it no choice. */
-export function forcedAction(game: Game, battler: Battler): Action | undefined {
+export function forcedAction(game: Game, battler: Battler): ChosenAction | undefined {
   switch (restrictionOf(game, battler)) {
     case StateRestriction.values.doNothing:
       return selfAction(battler, 'lost');
@@ -52,7 +52,7 @@ export function takesOrders(game: Game, actor: ActorState): boolean {
 }
 
 /** Whom a skill is aimed at, unless it is one battler who has to be picked. */
-export function fixedAim(user: Battler, skill: Skill): Action['aim'] | undefined {
+export function fixedAim(user: Battler, skill: Skill): ChosenAction['aim'] | undefined {
   switch (skill.scope) {
     case SkillScope.values.enemies:
       return opposite(user.side);
@@ -82,13 +82,13 @@ export function wouldHelp(game: Game, skill: Skill, target: Battler): boolean {
 }
 
 /** The one friend whom an enemy's action is aimed at, if that is what it is aimed at. */
-function enemyFriendAimedAt(game: Game, user: Battler, { aim }: Action): Battler | undefined {
+function enemyFriendAimedAt(game: Game, user: Battler, { aim }: ChosenAction): Battler | undefined {
   const isAmongEnemies = user.side === 'enemy' && typeof aim === 'number' && sideOf(aim) === 'enemy';
   return isAmongEnemies ? battlerAt(game, aim) : undefined;
 }
 
 /** An action needs its item to be at hand or, without one, its skill to be usable and of some use. */
-function hasWhatItNeeds(game: Game, user: Battler, action: Action): boolean {
+function hasWhatItNeeds(game: Game, user: Battler, action: ChosenAction): boolean {
   if (action.itemId > 0) return itemCount(game, action.itemId) + equippedCount(game, action.itemId) > 0;
   const skill = action.kind === 'skill' ? skillById(game, action.skillId) : undefined;
   const friend = enemyFriendAimedAt(game, user, action);
@@ -96,7 +96,7 @@ function hasWhatItNeeds(game: Game, user: Battler, action: Action): boolean {
 }
 
 /** Settles what a battler really does on its turn, since things may have changed after it chose. */
-export function reconsider(game: Game, battler: Battler): Action {
+export function reconsider(game: Game, battler: Battler): ChosenAction {
   const chosen = battler.combat.action;
   const forced = forcedAction(game, battler);
   const stands = !forced && chosen !== null && hasWhatItNeeds(game, battler, chosen);

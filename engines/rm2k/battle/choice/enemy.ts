@@ -14,7 +14,7 @@ import { enemyData, skillById } from '../../rules/tables';
 import { battleOf, standing } from '../../rules/troop';
 import { canUseSkill } from '../../rules/usability';
 import { type Battler, type EnemyState, keyOf } from '../../state/battle';
-import { type Action, createAction } from '../../state/battler';
+import { type ChosenAction, createAction } from '../../state/battler';
 import { roll } from '../../state/dice';
 import type { Game } from '../../state/game';
 import { getSwitch } from '../../state/memory';
@@ -78,7 +78,7 @@ function drawPattern(game: Game, enemy: EnemyState): EnemyAction | undefined {
   return patterns.find(({ rating }) => (ticket -= rating - bar) < 0);
 }
 
-function basicAction(game: Game, enemy: EnemyState, basic: number): Action {
+function basicAction(game: Game, enemy: EnemyState, basic: number): ChosenAction {
   const kinds = EnemyActionBasic.values;
   switch (basic) {
     case kinds.attack:
@@ -100,7 +100,7 @@ function basicAction(game: Game, enemy: EnemyState, basic: number): Action {
   }
 }
 
-function actionOf(game: Game, enemy: EnemyState, pattern: EnemyAction): Action {
+function actionOf(game: Game, enemy: EnemyState, pattern: EnemyAction): ChosenAction {
   if (pattern.kind === EnemyActionKind.values.transformation) {
     return createAction('transform', keyOf(enemy), { enemyId: pattern.enemyId });
   }
@@ -110,7 +110,7 @@ function actionOf(game: Game, enemy: EnemyState, pattern: EnemyAction): Action {
   return createAction('skill', fixedAim(enemy, skill) ?? anyOf(game, candidates, enemy), { skillId: skill.id });
 }
 
-export function chooseForEnemy(game: Game, enemy: EnemyState): Action {
+export function chooseForEnemy(game: Game, enemy: EnemyState): ChosenAction {
   const forced = forcedAction(game, enemy);
   if (forced) return forced;
   if (enemy.combat.charged) return attackAtRandom(game, enemy, 'actor');

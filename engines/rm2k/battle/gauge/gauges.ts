@@ -6,7 +6,7 @@ import { canAct, isDead, isOutOfAction } from '../../rules/status';
 import { battleOf, isStanding } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
 import { type Battler, keyOf } from '../../state/battle';
-import { type Action, FULL_GAUGE, type Side } from '../../state/battler';
+import { type ChosenAction, FULL_GAUGE, type Side } from '../../state/battler';
 import type { Game } from '../../state/game';
 import { BattleHook } from '../../state/game-options';
 import { clamp } from '../../state/numbers';
@@ -57,7 +57,7 @@ export function isReady(game: Game, actor: ActorState): boolean {
 }
 
 /** Spends a battler's gauge on an action, which then waits its turn. */
-export function commit(game: Game, battler: Battler, action: Action): void {
+export function commit(game: Game, battler: Battler, action: ChosenAction): void {
   decide(battler, hookedAction(game, battler, action));
   battler.combat.gauge = 0;
   battleOf(game).queue.push(keyOf(battler));

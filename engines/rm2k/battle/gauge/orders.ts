@@ -5,7 +5,7 @@ import { figureOf } from '../../rules/battle-display';
 import { battleOf, battlerAt, isStanding } from '../../rules/troop';
 import { type ActorState, BACK_ROW, FRONT_ROW } from '../../state/actor';
 import type { Battler } from '../../state/battle';
-import { type Action, FULL_GAUGE } from '../../state/battler';
+import { type ChosenAction, FULL_GAUGE } from '../../state/battler';
 import type { Game } from '../../state/game';
 import { accepts, cancels, confirms, NO_CURSOR, selectEntry } from '../../widgets';
 import { NEXT_TICK } from '../tasks';
@@ -125,7 +125,7 @@ function handleParty(game: Game, scene: GaugeBattle): void {
 }
 
 /** The last one in front cannot fall back. */
-function changeRow(game: Game, actor: ActorState): Action | undefined {
+function changeRow(game: Game, actor: ActorState): ChosenAction | undefined {
   const isInFront = (member: ActorState): boolean => (member.row === FRONT_ROW) !== figureOf(game, member.id).flipped;
   if (!accepts(game, !isInFront(actor) || partyMembers(game).filter(isInFront).length > 1)) return undefined;
   actor.row = actor.row === FRONT_ROW ? BACK_ROW : FRONT_ROW;
@@ -138,7 +138,7 @@ function skillTypeOf(game: Game, command: BattleCommand): number {
   return SkillType.values.subskill + subskills.indexOf(command);
 }
 
-function handleCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleCommand(game: Game, menus: Menus, actor: ActorState): ChosenAction | undefined {
   const command = battleCommandsOf(game, actor).at(menus.commands.index);
   actor.combat.lastCommandId = command?.id ?? 0;
   if (!command) return changeRow(game, actor);

@@ -11,7 +11,7 @@ import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { clamp } from '../../state/numbers';
 import { troopOf } from '../field';
-import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
+import { STANDARD_SCREEN } from '../../../../playback/display/display-list';
 
 export interface Spot {
   x: number;

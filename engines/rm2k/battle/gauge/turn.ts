@@ -5,7 +5,7 @@ import { isDead, isOutOfAction } from '../../rules/status';
 import { battleOf, battlerAt, isStanding, membersOf } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
 import { type Battler, keyOf, opposite, sideOf } from '../../state/battle';
-import type { Action, ActionKind } from '../../state/battler';
+import type { ChosenAction, ActionKind } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import {
@@ -234,7 +234,7 @@ export function performActionTask(game: Game, scene: GaugeBattle, task: ActionTa
 }
 
 /** Keeps what Conditional Branch asks about: who acted last, and at which enemy. */
-function noteLastActor(game: Game, actor: ActorState, { kind, aim }: Action): void {
+function noteLastActor(game: Game, actor: ActorState, { kind, aim }: ChosenAction): void {
   const battle = battleOf(game);
   battle.lastActorId = actor.id;
   if (TARGETED_KINDS.includes(kind))

@@ -2,7 +2,7 @@ import { attacksAll } from '../../rules/gear';
 import { partyMembers } from '../../rules/party';
 import { battleOf } from '../../rules/troop';
 import type { ActorState } from '../../state/actor';
-import { type Action, createAction } from '../../state/battler';
+import { type ChosenAction, createAction } from '../../state/battler';
 import type { Game } from '../../state/game';
 import { accepts, cancels, confirms } from '../../widgets';
 import { chooseForActor } from '../choice/auto';
@@ -29,7 +29,7 @@ import type { TurnBattle, TurnTasks } from './state';
 export const TURN_COMMANDS = ['attack', 'skill', 'defend', 'item'] as const;
 const TARGET_FLASH_PERIOD = 60;
 
-function giveOrder(game: Game, actor: ActorState, action: Action): void {
+function giveOrder(game: Game, actor: ActorState, action: ChosenAction): void {
   decide(actor, hookedAction(game, actor, action));
   battleOf(game).queue.push(actor.id);
 }
@@ -75,7 +75,7 @@ function handleOptions(game: Game, scene: TurnBattle): TurnTasks {
   return [{ kind: option === 'escape' ? 'flee' : 'nextActor' }];
 }
 
-function handleCommand(game: Game, menus: Menus, actor: ActorState): Action | undefined {
+function handleCommand(game: Game, menus: Menus, actor: ActorState): ChosenAction | undefined {
   accepts(game);
   const command = TURN_COMMANDS[menus.commands.index];
   if (command === 'defend') return selfAction(actor, 'defend');

@@ -3,7 +3,7 @@ import { wrapLine } from '../../message';
 import { battlerAt, nameOf } from '../../rules/troop';
 import { type Placeholders, fillPlaceholders } from '../../rules/wording';
 import { type Battler, sideOf } from '../../state/battle';
-import type { Action, ActionKind } from '../../state/battler';
+import type { ChosenAction, ActionKind } from '../../state/battler';
 import { row } from '../../state/content';
 import type { Game } from '../../state/game';
 import { type BattleAction, skillOfAction } from '../action/battle-action';
@@ -35,7 +35,7 @@ export function about(game: Game, battler: Battler, term: string, placeholders: 
   return phrase(game, term, { S: name, ...placeholders }, name + term);
 }
 
-function skillLines(game: Game, user: Battler, skill: Skill, aim: Action['aim']): string[] {
+function skillLines(game: Game, user: Battler, skill: Skill, aim: ChosenAction['aim']): string[] {
   const placeholders = { O: typeof aim === 'number' ? nameOf(game, battlerAt(game, aim)) : '???', U: skill.name };
   const { usingMessage1: first, usingMessage2: second } = skill;
   const lines = [first === '' ? '' : about(game, user, first, placeholders)];

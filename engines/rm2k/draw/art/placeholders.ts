@@ -1,9 +1,8 @@
 // Stand-ins for missing art. They show what matters for play and hide nothing that does.
 import { rgba, type Colour } from '../../../../playback/display/colour';
-import type { Texture } from '../../../../playback/display/display-list';
+import { STANDARD_SCREEN, type Texture } from '../../../../playback/display/display-list';
 import { builtInSkin } from './built-in-skin';
 import { paintTexture } from './texture';
-import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
 
 const CLEAR = 0;
 const OUTLINE = rgba(30, 30, 44);

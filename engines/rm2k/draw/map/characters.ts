@@ -12,7 +12,7 @@ import { drawSprite, type Sprite } from '../sprite';
 import { mapOffsetX, mapOffsetY } from '../viewport';
 import { COLUMNS, PLAIN_TILES, plainCell, TILE } from './autotiles';
 import { isBlankCell } from './tiles';
-import { Crowd } from './crowd';
+import { CharacterSprites } from './crowd';
 
 /** The band above the three layers. */
 export const FLYING = Layer.above + 1;
@@ -23,10 +23,10 @@ const DEEPEST_BUSH = 3;
 /** The two halves of the airship's shadow in the system graphic. */
 const SHADOW = { x: 128, y: 32, opacity: 66 };
 
-const crowdOf = defineCache(() => new Crowd());
+const crowdOf = defineCache(() => new CharacterSprites());
 
 /** Finds who is on screen, in drawing order. On a looping map one character may be there more than once. */
-export function gatherCharacters(paint: Painter, map: MapData): Crowd {
+export function gatherCharacters(paint: Painter, map: MapData): CharacterSprites {
   const { state } = paint.game;
   const crowd = crowdOf(paint.game);
   crowd.clear(mapOffsetX(paint.game), mapOffsetY(paint.game));
@@ -42,7 +42,7 @@ function isAnySize({ game }: Painter, spriteName: string): boolean {
   return game.content.rules.patches.easyRpg !== undefined && spriteName.startsWith('$');
 }
 
-function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character): void {
+function gather(paint: Painter, crowd: CharacterSprites, map: MapData, character: Character): void {
   if (!character.active || character.spriteHidden) return;
   const { game } = paint;
   const stepX = map.width * TILE;
@@ -63,7 +63,12 @@ function gather(paint: Painter, crowd: Crowd, map: MapData, character: Character
 }
 
 /** Draws those in `band`, with the painter's tone. */
-export function drawCharacters(paint: Painter, crowd: Crowd, band: number, chipset: Texture | undefined): void {
+export function drawCharacters(
+  paint: Painter,
+  crowd: CharacterSprites,
+  band: number,
+  chipset: Texture | undefined,
+): void {
   while (crowd.next(band)) {
     const { character } = crowd;
     const sprite = spriteOf(paint, character, chipset);

@@ -8,7 +8,7 @@ const ARRIVALS = 2 ** 20;
 const OFF_SCREEN = 64;
 
 /** The characters on screen, sorted back to front without allocating. */
-export class Crowd {
+export class CharacterSprites {
   /** Whom `next` last moved to, and where their feet are. */
   character: Character = createCharacter('event', 0);
   x = 0;

@@ -1,7 +1,7 @@
 import { phrase } from '../../../../locale/phrase';
 import type { Content } from '../../state/content';
 import { createPicture, type Picture } from '../../state/picture';
-import { createLasting, createState, type State } from '../../state/state';
+import { createPersistent, createState, type State } from '../../state/state';
 import { FormatError } from '../../../../formats/binary';
 import { type Tree, upgradeStage } from './upgrade-scenes';
 
@@ -18,7 +18,7 @@ export function upgradeState(content: Content, fileName: string, stored: Tree): 
     walkThroughWalls: false,
     fullscreen: false,
   };
-  complete(stored, createState(content, createLasting(options, 0)) as unknown as Tree, (path) => {
+  complete(stored, createState(content, createPersistent(options, 0)) as unknown as Tree, (path) => {
     throw new FormatError(phrase('state.partDamaged', { file: fileName, part: path }));
   });
   upgradeStage(stored.stage as Tree);

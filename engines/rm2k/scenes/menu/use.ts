@@ -2,7 +2,7 @@ import { ItemType, type Item, type Skill } from '../../../../formats/lcf';
 import { itemById, partyMembers, skillById, skillOfItem, useItem, useSkill } from '../../rules';
 import type { ActorState } from '../../state/actor';
 import type { Game } from '../../state/game';
-import type { Target } from '../../state/map';
+import type { TeleportTarget } from '../../state/map';
 import { returnToMap } from '../../state/stage';
 import { eraseScreen } from '../../state/transition';
 import { travelTo } from '../../world/teleport';
@@ -29,7 +29,7 @@ export function applyUse(game: Game, use: MenuUse, target?: ActorState): boolean
   return use.kind === 'skill' && skill !== undefined && useSkill(game, skill, partyMembers(game)[use.place], target);
 }
 
-export function useToTeleport(game: Game, use: MenuUse, destination: Target): void {
+export function useToTeleport(game: Game, use: MenuUse, destination: TeleportTarget): void {
   applyUse(game, use);
   travelTo(game, destination);
   returnToMap(game);

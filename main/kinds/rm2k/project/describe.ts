@@ -25,7 +25,7 @@ import { describePatches, detectPatches, scriptFilesOf } from './patches';
 import { nameOfPlace, type GamePlace } from '../../../project/places';
 import type { LcfNames } from './lcf-files';
 import type { OpenOptions } from '../../kind';
-import { STANDARD_SCREEN } from '../../../../playback/display/standard-screen';
+import { STANDARD_SCREEN } from '../../../../playback/display/display-list';
 
 /** The two forms of a game's data, and the files that hold it. */
 export type DataFiles =

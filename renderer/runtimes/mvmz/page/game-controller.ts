@@ -8,10 +8,10 @@ import { EventPlaces } from './engine/event-places';
 import { Faults } from './engine/faults';
 import { tolerateMissingFiles } from './engine/missing-files';
 import { guardSaves, noticeFilelessSaves, restoreBackup } from './engine/saves';
-import { Scaling } from './engine/scaling';
-import { Sound } from './engine/sound';
+import { PageScaling } from './engine/scaling';
+import { PageAudio } from './engine/sound';
 import { Keyboard } from './input/keyboard';
-import { Pads } from './input/pads';
+import { PagePads } from './input/pads';
 import { FrameDriver, type LoopListener } from './loop/frame-driver';
 import type { Disk } from './node/disk';
 import { GuestProfiler } from './profile/guest-profiler';
@@ -25,14 +25,14 @@ export class GameController {
   readonly driver = new FrameDriver();
   private readonly testPlay = new TestPlay(this.driver, (message) => this.send(message));
   private readonly states = new PageStates(this.driver, (report) => this.send(report));
-  private readonly pads = new Pads();
+  private readonly pads = new PagePads();
   private readonly meter = new FrameMeter((rate) => this.send({ type: 'frameRate', ...rate }));
   private readonly counter: LoopListener = {
     afterFrame: ({ at, ticks }, pacer) => this.meter.count(at, ticks, pacer.remainder),
   };
   private readonly keyboard: Keyboard;
   private readonly faults: Faults;
-  private parts?: { engine: Engine; places: EventPlaces; sound: Sound; scaling: Scaling };
+  private parts?: { engine: Engine; places: EventPlaces; sound: PageAudio; scaling: PageScaling };
   private profiler?: GuestProfiler;
   private profiling = false;
   private settings?: GuestSettings;
@@ -101,7 +101,7 @@ export class GameController {
     guardSaves(engine, this.disk, (path, hasBackup) => this.send({ type: 'saveDamaged', path, hasBackup }));
     noticeFilelessSaves(engine, this.disk, () => this.send({ type: 'savedElsewhere' }));
     watchMessages(engine, (text) => this.send({ type: 'message', text }));
-    this.parts = { engine, places, sound: new Sound(engine), scaling: new Scaling(engine) };
+    this.parts = { engine, places, sound: new PageAudio(engine), scaling: new PageScaling(engine) };
     this.parts.sound.setPaused(this.paused);
     this.testPlay.attach(engine, places);
     this.applySettings();

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toSave } from '../../../../engines/rm2k/saves';
 import { cmd, type Steps } from '../../../../formats/commands';
@@ -35,9 +37,11 @@ test('texts are written, changed and kept in a save', () => {
   );
   const text = { name: 'hp', x: 10, y: 1, text: 'Ann has Herb\nAnn!', isFixed: true, colour: 3, pictureId: 1 };
   expect(run.state.texts.written).toEqual([text]);
-  const save = readSave(writeSave(toSave(run.game), { codePage: 1252 }), { codePage: 1252 });
-  const loaded = new Run(run.project, { start: { kind: 'save', slot: 1 }, saves: new Map([[1, save]]) });
-  expect(loaded.state.texts.written).toEqual([text]);
+  const kept = readFileSync(join(import.meta.dirname, '../../../fixtures/dynrpg-v1/Save01.lsd'));
+  for (const bytes of [writeSave(toSave(run.game), { codePage: 1252 }), kept]) {
+    const saves = new Map([[1, readSave(bytes, { codePage: 1252 })]]);
+    expect(new Run(run.project, { start: { kind: 'save', slot: 1 }, saves }).state.texts.written).toEqual([text]);
+  }
 });
 
 test.each([

@@ -204,12 +204,12 @@ describe('replays', () => {
   });
 
   test.for(PATCHED_GAMES)('so does one of the patched game %s', async (name, context) => {
- const game = sharedGame(context, name);
- const { bytes, end } = await record(game);
- const play = await replay(bytes, game);
- expect(play.state()).toEqual(end);
- expect(kinds(play)).toContain('replay-finished');
- });
+    const game = sharedGame(context, name);
+    const { bytes, end } = await record(game);
+    const play = await replay(bytes, game);
+    expect(play.state()).toEqual(end);
+    expect(kinds(play)).toContain('replay-finished');
+  });
 
   test('one that goes out of step plays on and says so', async () => {
     const recorded = readReplay('run', (await record()).bytes);

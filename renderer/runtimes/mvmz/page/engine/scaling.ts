@@ -5,7 +5,7 @@ import { wrap, type Engine } from './engine';
 const SHARP_FROM_SCALE = 2;
 
 /** Applies Koma's scaling through the engine's own, so that the mouse stays aligned. */
-export class Scaling {
+export class PageScaling {
   private mode: GuestSettings['scaling'] = 'sharp';
 
   constructor(private readonly engine: Engine) {

@@ -6,7 +6,7 @@ type Volumes = Pick<GuestSettings, 'masterVolume' | 'musicVolume' | 'soundVolume
 const FULL = 100;
 
 /** Koma's volumes, on top of the game's own options, and silence while paused. */
-export class Sound {
+export class PageAudio {
   private volumes: Volumes = { masterVolume: FULL, musicVolume: FULL, soundVolume: FULL };
   private paused = false;
   private heldMovie?: HTMLVideoElement;

@@ -25,7 +25,7 @@ export function buttonSources({
 }
 
 /** Shows the game its pads in the standard layout, and through the player's mapping. */
-export class Pads {
+export class PagePads {
   private sources = new Map<number, number[]>();
   private readonly layouts = new Map<string, PadLayout>();
 
