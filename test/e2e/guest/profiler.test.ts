@@ -176,7 +176,11 @@ describeNeeding('the profiler, with culprits planted in an MV game', lacksChromi
   });
 
   test('once it is closed, none of its wrappers is left in the game', async () => {
-    const isWrapped = `[Game_Interpreter.prototype.update, XMLHttpRequest.prototype.send, fetch].map((method) => Object.hasOwn(method, 'toString'))`;
+    const methods = '[Game_Interpreter.prototype.update, XMLHttpRequest.prototype.send, fetch]';
+    const isWrapped = `${methods}.map((method, at) => method !== unwatched[at])`;
+    await page.getByRole('button', { name: /^Debugger/ }).click();
+    await until(guest, '!Object.hasOwn(XMLHttpRequest.prototype.send, "toString")');
+    await guest.run(`void (window.unwatched = ${methods})`);
     await plant('');
     expect(await guest.run(isWrapped)).toEqual([true, true, true]);
     await page.getByRole('button', { name: 'Close the tools' }).click();
