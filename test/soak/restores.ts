@@ -17,7 +17,7 @@ export interface RestoreOptions {
 /**
  * Plays two games alike. The first is drawn and never interrupted. The second is thrown away every few steps, and a
  * new one goes on from its snapshot with no caches. Throws as soon as their states or cues differ, and otherwise
- * answers how many snapshots were taken where.
+ * returns how many snapshots were taken where.
  */
 export function checkRestores(project: LoadedContent, options: RestoreOptions): Record<string, number> {
   const { seed, starts, stepsPerStart } = options;
@@ -27,7 +27,7 @@ export function checkRestores(project: LoadedContent, options: RestoreOptions): 
   const replace = (old: Game): Game => {
     const where = isTransitioning(old.state.transition) ? 'transition' : (sceneName(old) ?? 'none');
     taken[where] = (taken[where] ?? 0) + 1;
-    const game = createGame(project.content, { saves: old.saves });
+    const game = createGame(project.content, { saves: old.saves, files: old.files });
     restore(game, structuredClone(snapshot(old)));
     return game;
   };
