@@ -14,8 +14,8 @@ import { slotBox } from './slot-store';
 
 /** Forms of a game that Koma recognises, each by one file, and does not read. */
 const UNREADABLE_FORMS = [
-  { file: 'EASY_RT.edb', code: 'game.xmlProject' },
-  { file: MANIAC_PACK, code: 'game.maniacPack' },
+  { file: 'EASY_RT.edb', code: 'game.xmlProject', name: 'EasyRPG XML' },
+  { file: MANIAC_PACK, code: 'game.maniacPack', name: 'Maniac rs1' },
 ] as const;
 const ENTRY_NAME = /^[^.].*\.koma$/i;
 
@@ -30,11 +30,11 @@ function found(place: GamePlace, data: DataFiles): FoundGame {
   return game;
 }
 
-function unreadable(place: GamePlace, { file, code }: (typeof UNREADABLE_FORMS)[number]): FoundGame {
+function unreadable(place: GamePlace, { file, code, name }: (typeof UNREADABLE_FORMS)[number]): FoundGame {
   return {
     ...place,
     kind: rm2k,
-    facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '', unsupported: ['EasyRPG XML'] }),
+    facts: () => ({ title: nameOfPlace(place), maker: '2003', edition: '', unsupported: [name] }),
     open() {
       throw new ProjectError(phrase(code, { path: place.path, file }));
     },

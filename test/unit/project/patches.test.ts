@@ -10,6 +10,7 @@ import { openRm2kProject } from '../../../main/kinds/rm2k/open';
 import { exe } from '../../support/binary-files';
 import { lcfGame, smallMap } from '../../support/lcf-game';
 import { tempFolder, type Files } from '../../support/temp-folder';
+import { findGame } from '../../../main/project';
 
 const { create } = lcf;
 const WESTERN = { codePage: 1252 } as const;
@@ -65,6 +66,13 @@ test('an XML project is named', () => {
 
 test('a game that is packed into RPG_RT.rs1 is named', () => {
   expect(() => openRm2kProject(tempFolder({ 'rpg_rt.rs1': 'x' }))).toThrow('is packed into RPG_RT.rs1');
+});
+
+test.each([
+  ['EASY_RT.edb', 'EasyRPG XML'],
+  ['RPG_RT.rs1', 'Maniac rs1'],
+])('the card of a game that is only %s names %s', (file, name) => {
+  expect(findGame(tempFolder({ [file]: 'x' })).facts().unsupported).toEqual([name]);
 });
 
 test('autorun.script reads scripts of the game, and none outside it', () => {
